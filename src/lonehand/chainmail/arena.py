@@ -1,0 +1,118 @@
+"""The state of a game in the arena, and the book-keeping that every phase shares."""
+
+from typing import Final
+
+from lonehand.chainmail.arms import Arm
+from lonehand.chainmail.bout import Bout
+from lonehand.chainmail.events import Contact
+from lonehand.chainmail.field import Field, Way
+from lonehand.chainmail.men import Deed, Heap, Man
+from lonehand.chainmail.odds import Odds
+from lonehand.chainmail.rulebook import Rulebook
+from lonehand.core.events import Removed
+from lonehand.core.referee import Referee
+from lonehand.core.state import State
+
+# What comes next (10.4).
+MUSTER: Final = "muster"
+NEW_TURN: Final = "new turn"
+MOVES: Final = "moves"
+MISSILES: Final = "missiles"
+MELEES: Final = "melees"
+SECOND_SHOT: Final = "second shot"
+PHASES: Final = (MUSTER, NEW_TURN, MOVES, MISSILES, MELEES, SECOND_SHOT)
+
+
+class Arena(State):
+    """Each man is a side. `to_move` holds the ids of those still to move, the next one last.
+
+    `last_threat` is the last turn in which a blow or a shot could have killed.
+    """
+
+    def __init__(self, book: Rulebook, odds: Odds, men: list[Man], field: Field) -> None:
+        super().__init__()
+        self.book = book
+        self.odds = odds
+        self.men = men
+        self.field = field
+        self.standing = len(men)
+        self.phase = MUSTER
+        self.muster_notes: list[str] = []
+        self.to_move: list[int] = []
+        self.bouts: list[Bout] = []
+        self.heaps: list[Heap] = []
+        self.deeds: list[Deed] = []
+        self.last_threat = 0
+
+    def clone(self) -> "Arena":
+        men = [man.clone() for man in self.men]
+        twin = Arena(self.book, self.odds, men, self.field.clone(men))
+        twin.copy_progress(self)
+        twin.standing = self.standing
+        twin.phase = self.phase
+        twin.muster_notes = self.muster_notes
+        twin.to_move = list(self.to_move)
+        twin.bouts = [bout.between(men[bout.attacker.id], men[bout.defender.id]) for bout in self.bouts]
+        twin.heaps = list(self.heaps)
+        twin.deeds = list(self.deeds)
+        twin.last_threat = self.last_threat
+        return twin
+
+    def sides(self) -> list[str]:
+        return [man.name for man in self.men]
+
+    def in_play(self, side: int) -> bool:
+        return self.men[side].alive
+
+    def foes_of(self, man: Man) -> list[Man]:
+        return [other for other in self.men if other.alive and other is not man]
+
+    def engage(self, man: Man, foes: list[Way], closed: bool, referee: Referee) -> None:
+        """He is now in melee range of these men (5.1), and has `closed` on them if he moved there.
+
+        A7: they dice for attacker in turn 1, and when both or neither closed on the other.
+        """
+        for way in foes:
+            foe = way.foe
+            if foe.alive and man.can_fight(foe) and not self._in_contact(man, foe):
+                bout = Bout(man, foe)
+                bout.gap = way.length
+                bout.dice_for_attacker = self.turn <= 1 or not closed or foe.closed_on == man.id
+                self.add_bout(bout)
+                if referee.listening:
+                    referee.tell(Contact(man.id, foe.id, rule="5.1"))
+
+    def _in_contact(self, man: Man, foe: Man) -> bool:
+        return man.foes > 0 and any(bout.has(man) and bout.has(foe) for bout in self.bouts)
+
+    def add_bout(self, bout: Bout) -> None:
+        self.bouts.append(bout)
+        for man in (bout.attacker, bout.defender):
+            man.foes += 1
+            man.fighting = man.fighting or bout.round > 0
+
+    def end_bout(self, bout: Bout) -> None:
+        self.bouts.remove(bout)
+        for man in (bout.attacker, bout.defender):
+            man.foes -= 1
+            man.fighting = man.fighting and bout.round == 0
+
+    def fall(self, man: Man, killer: Man, weapon: Arm | None, referee: Referee) -> Heap:
+        """One hit kills (10.3). Returns his arms, which lie where he fell."""
+        man.alive = False
+        self.standing -= 1
+        for bout in [bout for bout in self.bouts if bout.has(man)]:
+            self.end_bout(bout)
+        self.deeds.append(Deed(self.turn, killer.id, man.id, [] if weapon is None else [weapon]))
+        if referee.listening:
+            referee.tell(Removed(man.id, killer.id, rule="5.2"))
+        heap = self.drop(man, [*man.kit.arms, *man.laid_down])
+        man.laid_down = ()
+        return heap
+
+    def drop(self, beside: Man, arms: list[Arm]) -> Heap:
+        """10.5: dropped arms stay on the field."""
+        heap = Heap(len(self.heaps), beside.id, arms)
+        self.heaps.append(heap)
+        self.field.mark(heap)
+        return heap

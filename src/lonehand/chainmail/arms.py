@@ -1,0 +1,81 @@
+"""Weapons, missiles and shields, as the tables describe them."""
+
+from typing import Final
+
+from lonehand.core.tolerance import within
+
+COLUMNS: Final = (
+    "none", "leather", "shield", "leather_shield", "chain", "chain_shield", "plate", "plate_shield"
+)  # fmt: skip
+BANDS: Final = ("short", "medium", "long")
+HIGHEST_ROLL: Final = 12
+CANNOT_KILL: Final = 99
+
+# The rates of fire of 4.6.
+BOW: Final = "bow"
+LIGHT_CROSSBOW: Final = "light_crossbow"
+HEAVY_CROSSBOW: Final = "heavy_crossbow"
+ARQUEBUS: Final = "arquebus"
+THROWN: Final = "thrown"
+
+
+class Armor:
+    """Body armor, and the table's column for it without and with a shield."""
+
+    def __init__(self, key: str, name: str) -> None:
+        self.name = name
+        self.column = COLUMNS.index(key)
+        self.shield_column = COLUMNS.index("shield" if key == "none" else f"{key}_shield")
+
+
+class Load:
+    """A sort of thing to carry, and how many of it a man can (10.5)."""
+
+    def __init__(self, name: str, most: int) -> None:
+        self.name = name
+        self.most = most
+
+
+class Arm:
+    """Anything that can be carried, dropped and picked up. A bare Arm is a shield."""
+
+    def __init__(self, name: str, load: Load, two_handed: bool) -> None:
+        self.name = name
+        self.load = load
+        self.two_handed = two_handed
+
+
+class Missile(Arm):
+    """`kills` has a row for each armor column, and in it a number for each band that can kill."""
+
+    def __init__(self, name: str, load: Load, reach: float, rate: str, kills: list[list[int]]) -> None:
+        super().__init__(name, load, two_handed=rate != THROWN)
+        self.reach = reach
+        self.rate = rate
+        self.kills = kills
+        self.slow = rate in (HEAVY_CROSSBOW, ARQUEBUS)
+
+    def band(self, distance: float) -> int:
+        """4.2: three equal bands, and a boundary belongs to the nearer."""
+        if within(distance, self.reach / 3.0):
+            return 0
+        return 1 if within(distance, self.reach * 2.0 / 3.0) else 2
+
+    def kills_on(self, column: int, band: int) -> int:
+        numbers = self.kills[column]
+        return numbers[band] if band < len(numbers) else CANNOT_KILL
+
+
+class Weapon(Arm):
+    """A melee weapon. `number` counts from 1, and `long` marks the spear and pike of 6.4."""
+
+    def __init__(
+        self, name: str, load: Load, two_handed: bool, number: int, weapon_class: int, kills: list[int]
+    ) -> None:
+        super().__init__(name, load, two_handed)
+        self.number = number
+        self.weapon_class = weapon_class
+        self.kills = kills
+        self.long = False
+        self.short = False
+        self.thrown: Missile | None = None

@@ -1,0 +1,102 @@
+"""How a melee opens: who attacks, what is thrown, and which weapons are readied."""
+
+from lonehand.chainmail.arena import Arena
+from lonehand.chainmail.arms import THROWN, Arm, Missile, Weapon
+from lonehand.chainmail.bout import Bout
+from lonehand.chainmail.duel import begin
+from lonehand.chainmail.events import MeleeOpens
+from lonehand.chainmail.field import Shot
+from lonehand.chainmail.melee import take_stance
+from lonehand.chainmail.melee_questions import READY, WeaponQuestion, episode_of
+from lonehand.chainmail.men import NOBODY, Man
+from lonehand.chainmail.missiles import AT_CONTACT, ShotQuestion, roll_to_kill
+from lonehand.chainmail.rolls import ATTACKER, SHOT
+from lonehand.core.referee import Referee
+
+
+class ThrowQuestion(ShotQuestion):
+    def __init__(self, arena: Arena, bout: Bout, man: Man, shots: list[Shot]) -> None:
+        super().__init__(AT_CONTACT, arena, man, shots)
+        self.bout = bout
+
+    def episode(self) -> str:
+        return episode_of(self.bout)
+
+
+def open_melee(arena: Arena, bout: Bout, referee: Referee) -> None:
+    dice = dice_for_attacker(bout, referee) if bout.dice_for_attacker else []
+    attacker, defender = bout.attacker, bout.defender
+    quarter = arena.field.quarter(attacker, defender, referee)
+    begin(bout, quarter, attacker.charged)
+    attacker.fighting = defender.fighting = True
+    arena.field.face(attacker, defender)
+    arena.field.face(defender, attacker)
+    for man in arena.men:  # 10.7: a shooter who is engaged draws nobody.
+        if man.drawn_to in (attacker.id, defender.id):
+            man.drawn_to = NOBODY
+    if referee.listening:
+        referee.tell(MeleeOpens(attacker.id, defender.id, quarter, bout.charge, dice, rule="A7"))
+
+
+def dice_for_attacker(bout: Bout, referee: Referee) -> list[tuple[int, int]]:
+    """A7: the higher d6 attacks, and ties roll again."""
+    dice: list[tuple[int, int]] = []
+    while not dice or dice[-1][0] == dice[-1][1]:
+        dice.append((referee.roll(ATTACKER, bout.attacker.id), referee.roll(ATTACKER, bout.defender.id)))
+    if dice[-1][0] > dice[-1][1]:
+        return dice
+    bout.attacker, bout.defender = bout.defender, bout.attacker
+    return [(second, first) for first, second in dice]
+
+
+def throw(arena: Arena, bout: Bout, man: Man, referee: Referee) -> Arm | None:
+    """4.4 and A12: one throw a turn, as contact is made. Returns the weapon, if it kills.
+
+    A man who has charged cannot throw, except at one who charges him.
+    """
+    foe = bout.foe_of(man)
+    if man.shots > 0 or (man.charged and not (foe.charged and foe.closed_on == man.id)):
+        return None
+    shots: list[Shot] = []
+    for index, arm in enumerate(man.kit.arms):
+        shot = throw_of(arena, man, arm, foe)
+        if shot is not None and SHOT.ways_to_reach(shot.kills_on) and man.kit.arms.index(arm) == index:
+            shots.append(shot)
+    shot = referee.ask(ThrowQuestion(arena, bout, man, shots)) if shots else None
+    if shot is None:
+        return None
+    arm = thrown_arm(shot)
+    man.kit = man.kit.without(arm)
+    man.laid_down += (arm,)
+    return arm if roll_to_kill(arena, shot, AT_CONTACT, referee) else None
+
+
+def throw_of(arena: Arena, man: Man, arm: Arm, foe: Man) -> Shot | None:
+    """An axe or a spear goes at the short band, and a javelin at the band of melee range."""
+    if isinstance(arm, Weapon) and arm.thrown is not None:
+        return Shot(man, arm.thrown, foe, band=0, cover=0, distance=-1.0)
+    if isinstance(arm, Missile) and arm.rate == THROWN:
+        return Shot(man, arm, foe, arm.band(arena.book.melee_range), cover=0, distance=-1.0)
+    return None
+
+
+def thrown_arm(shot: Shot) -> Arm:
+    for weapon in shot.shooter.kit.weapons:
+        if weapon.thrown is shot.missile:
+            return weapon
+    return shot.missile
+
+
+def ready_weapon(arena: Arena, bout: Bout, man: Man, referee: Referee) -> None:
+    """10.6. A man reached from the rear keeps what he had in hand. A14: one who has shot must draw."""
+    kit = man.kit
+    if man.bow_in_hand:
+        man.kit = kit.holding(None)
+        return
+    stances = kit.stances()
+    if bout.helpless(man):
+        stances = [] if kit.weapon is None else kit.stances_with(kit.weapon)
+    if stances:
+        stance = referee.choose(WeaponQuestion(READY, arena.book, bout, man, stances))
+        if stance is not kit:
+            take_stance(man, stance, READY, referee)

@@ -1,0 +1,75 @@
+"""A melee as a contest, so that its odds can be enumerated through `fight_round` itself."""
+
+from typing import Any, Final
+
+from lonehand.chainmail.bout import Bout
+from lonehand.chainmail.field import LEFT, REAR
+from lonehand.chainmail.kit import Kit
+from lonehand.chainmail.melee import fight_round
+from lonehand.chainmail.melee_questions import ParryQuestion, WeaponQuestion
+from lonehand.chainmail.men import Man
+from lonehand.chainmail.rulebook import Rulebook
+from lonehand.core.outcomes import FREE, GOING_ON, NOBODY, Contest
+from lonehand.core.questions import Question
+from lonehand.core.referee import Referee
+
+BEST: Final = "best"
+NEVER: Final = "never"
+ALWAYS: Final = "always"
+
+
+class Duel(Contest):
+    """The attacker is side 0. With no limit on rounds, every round after the first is round 2.
+
+    Unless both men play their BEST and `may_change`, they keep their weapons until these break.
+    """
+
+    def __init__(self, book: Rulebook, bout: Bout, parry: str, may_change: bool) -> None:
+        self.book = book
+        self.bout = bout
+        self.parry = parry
+        self.may_change = may_change
+
+    def clone(self) -> "Duel":
+        bout = self.bout.between(self.bout.attacker.clone(), self.bout.defender.clone())
+        return Duel(self.book, bout, self.parry, self.may_change)
+
+    def key(self) -> tuple[int, ...]:
+        bout = self.bout
+        may_draw = int(bout.may_draw and self.may_change)
+        return (bout.standing(), may_draw, kit_key(bout.attacker.kit), kit_key(bout.defender.kit))
+
+    def play(self, referee: Referee) -> int:
+        if not self.bout.attacker.can_fight(self.bout.defender):
+            return NOBODY
+        victor = fight_round(self.book, self.bout, referee)
+        self.bout.round = 2
+        return GOING_ON if victor is None else victor.id
+
+    def habit(self, question: Question[Any]) -> int:
+        if isinstance(question, ParryQuestion):
+            return FREE if self.parry == BEST else int(self.parry == ALWAYS)
+        assert isinstance(question, WeaponQuestion)
+        return FREE if self.may_change or question.man.kit.weapon is None else 0
+
+
+def kit_key(kit: Kit) -> int:
+    key = 0
+    for weapon in kit.weapons:
+        key = key * 64 + weapon.number
+    return (key * 64 + (0 if kit.weapon is None else kit.weapon.number)) * 8 + kit.column
+
+
+def duellists(book: Rulebook, attacker: Kit, defender: Kit) -> tuple[Man, Man]:
+    troop = next(iter(book.troops.values()))
+    return Man(0, "the attacker", troop, attacker), Man(1, "the defender", troop, defender)
+
+
+def begin(bout: Bout, quarter: str, charge: bool) -> Bout:
+    """Set a bout at its first round. 6.6: an attack from the right is frontal."""
+    bout.round = 1
+    bout.charge = charge
+    bout.from_left = quarter == LEFT
+    if quarter == REAR:
+        bout.catch(bout.defender)
+    return bout

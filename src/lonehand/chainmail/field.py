@@ -1,0 +1,166 @@
+"""The one door to the table. Nothing else in the rules knows where anybody stands.
+
+Each call is a whole intention with an outcome. The measured field works it out by geometry; the
+asked field puts it to the player at a real table, so any call that takes a referee may pause.
+"""
+
+from typing import Final
+
+from lonehand.chainmail.arms import Missile
+from lonehand.chainmail.men import Heap, Man
+from lonehand.core.referee import Referee
+
+FRONT: Final = "front"
+LEFT: Final = "left"
+RIGHT: Final = "right"
+REAR: Final = "rear"
+QUARTERS: Final = (FRONT, LEFT, RIGHT, REAR)
+
+CHARGE: Final = "charge"
+ADVANCE: Final = "advance"
+GO: Final = "go"
+FETCH: Final = "fetch"
+STAND: Final = "stand"
+FULL_MOVE: Final = 1e9
+
+
+class Order:
+    """What a man means to do with his move.
+
+    He will CHARGE or ADVANCE on a `foe`, GO to a `place`, FETCH a `heap`, or STAND. `most` is how
+    much of his move an advance may use. He may also swear that he `shoots`, and `face` a man.
+    """
+
+    def __init__(self, man: Man, kind: str, foe: Man | None = None, most: float = FULL_MOVE) -> None:
+        self.man = man
+        self.kind = kind
+        self.foe = foe
+        self.most = most
+        self.place = (0.0, 0.0)
+        self.heap: Heap | None = None
+        self.shoots = False
+        self.face: Man | None = None
+
+
+class Way:
+    """A foe who can be got at: how far it is to melee range, and on which quarter of him."""
+
+    def __init__(self, foe: Man, length: float, quarter: str) -> None:
+        self.foe = foe
+        self.length = length
+        self.quarter = quarter
+
+
+class Shot:
+    """A shot lined up. `cover` is its modifier; `distance` is negative if nobody measured it."""
+
+    def __init__(self, shooter: Man, missile: Missile, target: Man, band: int, cover: int, distance: float) -> None:
+        self.shooter = shooter
+        self.missile = missile
+        self.target = target
+        self.band = band
+        self.cover = cover
+        self.distance = distance
+        self.number = missile.kills_on(target.kit.column, band)
+        self.kills_on = self.number - cover
+
+
+class Moved:
+    """How a move ended. `spent` is in inches of his move; `foes` are those now in melee range."""
+
+    def __init__(self, order: Order, spent: float, foes: list[Way], arrived: bool) -> None:
+        self.order = order
+        self.spent = spent
+        self.foes = foes
+        self.arrived = arrived
+
+
+class Movement:
+    """Moves that have got halfway, where pass-through shots are taken (4.8)."""
+
+    def under_way(self) -> list[Man]:
+        """The men who can be shot at now."""
+        raise NotImplementedError
+
+    def held_up(self, man: Man) -> bool:
+        """Has somebody already come within melee range of him?"""
+        return False
+
+    def show(self, man: Man, referee: Referee) -> None:
+        """He is about to be shot at: report how far he has come."""
+
+    def finish(self, referee: Referee) -> list[Moved]:
+        """Complete the moves of those who still live."""
+        raise NotImplementedError
+
+
+class Field:
+    def clone(self, men: list[Man]) -> "Field":
+        """The same field, holding these copies of its men."""
+        raise NotImplementedError
+
+    def newcomer(self, referee: Referee) -> Man | None:
+        """A man whom the player has put on the table since the last turn."""
+        return None
+
+    def starting_foes(self, man: Man) -> list[Way]:
+        """The enemies known to be in melee range of a man who has not just moved."""
+        return []
+
+    def charges(self, man: Man, referee: Referee) -> list[Way]:
+        """The enemies that he could reach with a charge, nearest first (2.3, 2.4)."""
+        raise NotImplementedError
+
+    def approaches(self, man: Man, most: int, referee: Referee) -> list[Way]:
+        """The nearest few enemies that he has any way to."""
+        raise NotImplementedError
+
+    def has_way(self, man: Man, foe: Man) -> bool:
+        return True
+
+    def heaps_by_distance(self, man: Man, heaps: list[Heap]) -> list[Heap]:
+        """Those that he has a way to, nearest first."""
+        return heaps
+
+    def objection(self, order: Order, must_close: bool) -> str:
+        """Why the table does not allow this order, or nothing if it does."""
+        raise NotImplementedError
+
+    def within_half_move(self, order: Order) -> bool:
+        return True
+
+    def shots_after(self, order: Order) -> list[Shot] | None:
+        """The shots that he would have after this move, or None if that cannot be known yet."""
+        return None
+
+    def set_off(self, orders: list[Order], together: bool, referee: Referee) -> Movement:
+        raise NotImplementedError
+
+    def run_on(self, man: Man, referee: Referee) -> Moved:
+        """2.5: carry him straight on for what is left of his charge."""
+        raise NotImplementedError
+
+    def line_up(self, man: Man, targets: list[Man], passing: bool, referee: Referee) -> list[Shot]:
+        """The shots that he has at these men: in range, in sight, and in his arc if that binds."""
+        raise NotImplementedError
+
+    def closest_in_range(self, man: Man, reach: float, count: int, referee: Referee) -> list[Man]:
+        raise NotImplementedError
+
+    def quarter(self, attacker: Man, defender: Man, referee: Referee) -> str:
+        """From which side the defender is attacked (A8)."""
+        raise NotImplementedError
+
+    def face(self, man: Man, other: Man) -> None:
+        """He turns to one whom he fights or shoots at."""
+
+    def mark(self, heap: Heap) -> None:
+        """A new heap lies where its man stands."""
+
+    def reported_victor(self, one: Man, other: Man, referee: Referee) -> Man:
+        """Who won a melee that the player fought out by himself."""
+        raise NotImplementedError
+
+    def reported_kill(self, shooter: Man, referee: Referee) -> Man | None:
+        """Whom a man that the player runs has shot dead."""
+        raise NotImplementedError

@@ -1,0 +1,98 @@
+"""The melee phase: one melee at a time, and what follows a victory (A1, A15, 2.5, 10.5)."""
+
+from lonehand.chainmail.arena import Arena
+from lonehand.chainmail.arms import Arm
+from lonehand.chainmail.bout import Bout
+from lonehand.chainmail.contact import open_melee, ready_weapon, throw
+from lonehand.chainmail.events import BreakOff
+from lonehand.chainmail.melee import can_kill, fight_round
+from lonehand.chainmail.men import Man
+from lonehand.chainmail.spoils import take_spoils
+from lonehand.core.referee import Referee
+from lonehand.core.tolerance import short_of
+
+
+def next_bout(arena: Arena) -> Bout | None:
+    """A melee under way comes first. A15: others take a man on one after another, nearest first."""
+    nearest: Bout | None = None
+    for bout in arena.bouts:
+        if bout.round > 0:
+            if arena.book.to_the_death or bout.fought_on_turn < arena.turn:
+                return bout
+        elif not (bout.attacker.fighting or bout.defender.fighting) and (
+            nearest is None or short_of(bout.gap, nearest.gap)
+        ):
+            nearest = bout
+    return nearest
+
+
+def fight(arena: Arena, bout: Bout, referee: Referee) -> None:
+    """One step of a melee: its opening, or a round."""
+    bout.attacker.fought = bout.defender.fought = True
+    if bout.attacker.reports and bout.defender.reports:
+        victor = arena.field.reported_victor(bout.attacker, bout.defender, referee)
+        arena.last_threat = arena.turn
+        arena.fall(bout.foe_of(victor), victor, None, referee)
+    elif hopeless(arena, bout):
+        break_off(arena, bout, referee)
+    elif bout.round == 0:
+        close_with(arena, bout, referee)
+    else:
+        exchange_blows(arena, bout, referee)
+
+
+def close_with(arena: Arena, bout: Bout, referee: Referee) -> None:
+    open_melee(arena, bout, referee)
+    for man in (bout.defender, bout.attacker):
+        weapon = throw(arena, bout, man, referee)
+        if weapon is not None:
+            win(arena, bout, man, weapon, referee)
+            return
+    ready_weapon(arena, bout, bout.defender, referee)
+    ready_weapon(arena, bout, bout.attacker, referee)
+    bout.attacker.bow_in_hand = bout.defender.bow_in_hand = False
+
+
+def exchange_blows(arena: Arena, bout: Bout, referee: Referee) -> None:
+    attacker, defender = bout.attacker, bout.defender
+    bout.fought_on_turn = arena.turn
+    victor = fight_round(arena.book, bout, referee)
+    if can_kill(attacker, defender) or can_kill(defender, attacker):
+        arena.last_threat = arena.turn
+    if victor is None:
+        attacker.charge_left = defender.charge_left = 0.0
+    else:
+        win(arena, bout, victor, victor.kit.weapon, referee)
+
+
+def win(arena: Arena, bout: Bout, victor: Man, weapon: Arm | None, referee: Referee) -> None:
+    arms = arena.fall(bout.foe_of(victor), victor, weapon, referee)
+    take_spoils(arena, victor, arms, referee)
+    if victor.charge_left > 0.0 and victor.is_free() and arena.standing > 1:
+        run_on(arena, victor, referee)
+
+
+def run_on(arena: Arena, man: Man, referee: Referee) -> None:
+    """2.5: a charger who wins in the first round runs out his charge, and fights whom he meets."""
+    moved = arena.field.run_on(man, referee)
+    man.charge_left = man.charge_left - moved.spent if moved.foes else 0.0
+    arena.engage(man, moved.foes, closed=True, referee=referee)
+
+
+def hopeless(arena: Arena, bout: Bout) -> bool:
+    """A5: two men with no weapon. Under changed tables, also two whose weapons can never kill."""
+    attacker, defender = bout.attacker, bout.defender
+    if not attacker.can_fight(defender):
+        return True
+    overdue = bout.round > arena.book.last_parry_round + 1
+    return overdue and not can_kill(attacker, defender) and not can_kill(defender, attacker)
+
+
+def break_off(arena: Arena, bout: Bout, referee: Referee) -> None:
+    arena.end_bout(bout)
+    for man in (bout.attacker, bout.defender):
+        if man.laid_down and not man.fighting:
+            arena.drop(bout.foe_of(man), list(man.laid_down))
+            man.laid_down = ()
+    if referee.listening:
+        referee.tell(BreakOff(bout.attacker.id, bout.defender.id, rule="A5"))

@@ -1,0 +1,171 @@
+"""Shooting (section 4, 10.7, A10 to A12)."""
+
+from typing import Final
+
+from lonehand.chainmail.arena import Arena
+from lonehand.chainmail.arms import ARQUEBUS, BANDS, BOW, THROWN
+from lonehand.chainmail.events import DrawsCharge, HastyShot, Reloads, Shoots
+from lonehand.chainmail.field import Movement, Shot
+from lonehand.chainmail.kit_text import write_protection
+from lonehand.chainmail.men import NOBODY, OVER_HALF, STILL, Man
+from lonehand.chainmail.rolls import CHARGERS_DRAWN, HASTY_SHOT, SHOT
+from lonehand.core.events import Modifier
+from lonehand.core.questions import Question
+from lonehand.core.referee import Referee
+
+# The occasions for a shot.
+FIRST: Final = "shot"
+SECOND: Final = "second shot"
+PASSING: Final = "pass-through shot"
+AT_CONTACT: Final = "throw"
+
+
+class ShotQuestion(Question[Shot | None]):
+    """Which of these shots will he take? None holds his fire, unless he has sworn to shoot."""
+
+    def __init__(self, occasion: str, arena: Arena, man: Man, shots: list[Shot]) -> None:
+        super().__init__(occasion, man.id, man.id)
+        self.arena = arena
+        self.man = man
+        self.shots = shots
+        self.may_hold = not (occasion == FIRST and man.sworn_to_shoot)
+
+    def options(self) -> list[Shot | None]:
+        return [None, *self.shots] if self.may_hold else [*self.shots]
+
+    def write(self, answer: Shot | None) -> str:
+        return "hold" if answer is None else f"{answer.missile.name} at #{answer.target.id}"
+
+
+def can_shoot(man: Man) -> bool:
+    """Is he ready for his first shot of the turn? 4.11: never in melee. 4.6: not after a charge."""
+    return man.kit.missile is not None and man.is_free() and man.loaded and man.shots == 0 and not man.charged
+
+
+def must_reload(man: Man) -> bool:
+    return man.kit.missile is not None and not man.loaded
+
+
+def has_second_shot(man: Man) -> bool:
+    """4.6: a bowman who did not move, and (A12) was in no melee."""
+    missile = man.kit.missile
+    return missile is not None and missile.rate == BOW and man.is_free() and man.moved == STILL and not (man.fought or man.charged)
+
+
+def pass_through(arena: Arena, movement: Movement, referee: Referee) -> None:
+    """4.8: one who stays put may shoot at an enemy halfway through his move. It kills at once."""
+    for man in arena.men:
+        if can_shoot(man) and man.moved == STILL and man.drawn_to == NOBODY and not man.reports:
+            passers = [other for other in movement.under_way() if other is not man]
+            shot = None if movement.held_up(man) else aim(arena, man, passers, PASSING, referee)
+            if shot is not None:
+                man.has_moved = True
+                movement.show(shot.target, referee)
+                if shoot(arena, shot, PASSING, referee):
+                    arena.fall(shot.target, man, shot.missile, referee)
+
+
+def missile_fire(arena: Arena, occasion: str, referee: Referee) -> None:
+    """1.6: the shots of one step land together, so a man who is killed in it still shoots."""
+    shooters = [man for man in arena.men if (can_shoot(man) if occasion == FIRST else has_second_shot(man))]
+    shots: list[Shot] = []
+    reported: list[tuple[Man, Man]] = []
+    for man in shooters:
+        if man.reports:
+            victim = arena.field.reported_kill(man, referee)
+            reported += [] if victim is None else [(man, victim)]
+            continue
+        targets = [other for other in arena.men if other.is_free() and other is not man]  # 4.11
+        shot = aim(arena, man, targets, occasion, referee)
+        if shot is not None:
+            shots.append(shot)
+    referee.reveal()
+    hits = [shot for shot in shots if in_time(shot, referee) and shoot(arena, shot, occasion, referee)]
+    for shot in hits:
+        if shot.target.alive:
+            arena.fall(shot.target, shot.shooter, shot.missile, referee)
+    for man, victim in reported:
+        if victim.alive:
+            arena.fall(victim, man, man.kit.missile, referee)
+
+
+def aim(arena: Arena, man: Man, targets: list[Man], occasion: str, referee: Referee) -> Shot | None:
+    shots = arena.field.line_up(man, targets, occasion == PASSING, referee) if targets else []
+    if not shots:
+        return None
+    question = ShotQuestion(occasion, arena, man, shots)
+    question.secret = occasion != PASSING
+    return referee.choose(question)
+
+
+def in_time(shot: Shot, referee: Referee) -> bool:
+    """4.6 and A10: after more than half a move he shoots only if he beats his target's die."""
+    if shot.shooter.moved != OVER_HALF:
+        return True
+    own = referee.roll(HASTY_SHOT, shot.shooter.id)
+    other = referee.roll(HASTY_SHOT, shot.target.id)
+    if referee.listening:
+        referee.tell(HastyShot(shot.shooter.id, shot.target.id, [own, other], own > other, rule="A10"))
+    return own > other
+
+
+def shoot(arena: Arena, shot: Shot, occasion: str, referee: Referee) -> bool:
+    """Loose the missile, with all that follows for the shooter. Returns whether it kills."""
+    man, missile = shot.shooter, shot.missile
+    arena.field.face(man, shot.target)
+    kills = roll_to_kill(arena, shot, occasion, referee)
+    man.loaded = not missile.slow
+    if missile.rate == THROWN:
+        man.kit = man.kit.without(missile)
+        arena.drop(shot.target, [missile])
+    else:
+        man.bow_in_hand = True
+    if man.shots == 1 and arena.book.shooter_draws_charge:
+        draw_charge(arena, man, missile.reach, referee)
+    return kills
+
+
+def roll_to_kill(arena: Arena, shot: Shot, occasion: str, referee: Referee) -> bool:
+    """4.1: 2d6, less cover, against the table's number."""
+    shot.shooter.shots += 1
+    arena.last_threat = arena.turn
+    dice = referee.roll(SHOT, shot.shooter.id, (shot.kills_on,))
+    kills = dice >= shot.kills_on
+    if referee.listening:
+        referee.tell(
+            Shoots(
+                shot.shooter.id, shot.target.id, shot.missile.name, occasion,
+                None if shot.distance < 0.0 else shot.distance, BANDS[shot.band],
+                write_protection(shot.target.kit), shot.number, referee.faces,
+                [Modifier(shot.cover, "cover", "10.8")] if shot.cover else [],
+                dice + shot.cover, kills,
+                rule="4.4" if shot.missile.rate == THROWN else "4.8" if occasion == PASSING else "4.1",
+            )
+        )  # fmt: skip
+    return kills
+
+
+def draw_charge(arena: Arena, shooter: Man, reach: float, referee: Referee) -> None:
+    """10.7: the closest one to three opponents within his range will come for him."""
+    count = referee.roll(CHARGERS_DRAWN, shooter.id)
+    chargers = [
+        man
+        for man in arena.field.closest_in_range(shooter, reach, count, referee)
+        if man.drawn_to in (NOBODY, shooter.id) or not arena.men[man.drawn_to].is_free()
+    ]
+    for man in chargers:
+        man.drawn_to = shooter.id
+    if referee.listening:
+        referee.tell(DrawsCharge(shooter.id, [count], [man.id for man in chargers], rule="10.7"))
+
+
+def reload(arena: Arena, referee: Referee) -> None:
+    """4.6: a heavy crossbow needs half a move to spare; an arquebus shoots every other turn."""
+    for man in arena.men:
+        missile = man.kit.missile
+        if missile is None or man.loaded or not man.is_free() or man.shots > 0:
+            continue
+        if missile.rate == ARQUEBUS or (man.moved != OVER_HALF and not man.charged):
+            man.loaded = True
+            if referee.listening:
+                referee.tell(Reloads(man.id, missile.name, rule="4.6"))

@@ -1,0 +1,112 @@
+"""The move (section 2, 10.3, 10.4)."""
+
+from typing import Final
+
+from lonehand.chainmail.arena import Arena
+from lonehand.chainmail.events import FirstMove, Stands
+from lonehand.chainmail.field import ADVANCE, CHARGE, STAND, Moved, Order, Way
+from lonehand.chainmail.men import NOBODY, OVER_HALF, STILL, UP_TO_HALF, Man
+from lonehand.chainmail.missiles import can_shoot, pass_through
+from lonehand.chainmail.orders import MoveQuestion
+from lonehand.chainmail.rolls import FIRST_MOVE
+from lonehand.chainmail.spoils import take_arms
+from lonehand.core.referee import Referee
+from lonehand.core.tolerance import within
+
+APPROACHES_OFFERED: Final = 3
+
+
+def dice_for_first_move(arena: Arena, referee: Referee) -> None:
+    """10.4: a d6 each, highest first."""
+    dice: dict[int, list[int]] = {}
+    order = ranked([man.id for man in arena.men if man.is_free()], dice, referee)
+    if referee.listening and len(order) > 1:
+        referee.tell(FirstMove(order, [dice[man] for man in order], rule="10.4"))
+    arena.to_move = order[::-1]
+
+
+def ranked(men: list[int], dice: dict[int, list[int]], referee: Referee) -> list[int]:
+    """Those who tie roll again among themselves."""
+    if len(men) < 2:
+        return men
+    rolls = [referee.roll(FIRST_MOVE, man) for man in men]
+    if referee.listening:
+        for index, man in enumerate(men):
+            dice.setdefault(man, []).append(rolls[index])
+    order: list[int] = []
+    for face in range(FIRST_MOVE.sides, 0, -1):
+        if face in rolls:
+            order += ranked([men[index] for index, roll in enumerate(rolls) if roll == face], dice, referee)
+    return order
+
+
+def move_together(arena: Arena, referee: Referee) -> None:
+    """10.4: in turn 1 all choose from the same position, and then move at once."""
+    orders = [give_order(arena, man, referee, secret=True) for man in arena.men if man.is_free()]
+    referee.reveal()
+    carry_out(arena, orders, referee, together=True)
+
+
+def move_next(arena: Arena, referee: Referee) -> None:
+    """A man who has been reached, or who stayed put to shoot, has lost his move."""
+    man = arena.men[arena.to_move.pop()]
+    if man.is_free() and not man.has_moved:
+        carry_out(arena, [give_order(arena, man, referee, secret=False)], referee, together=False)
+
+
+def give_order(arena: Arena, man: Man, referee: Referee, secret: bool) -> Order:
+    if man.reports:
+        return Order(man, ADVANCE)
+    field = arena.field
+    charges = field.charges(man, referee) if man.kit.armed else []
+    shooter = shooter_who_draws(arena, man)
+    if shooter is not None:
+        return Order(man, CHARGE if any(way.foe is shooter for way in charges) else ADVANCE, shooter)
+    approaches: list[Way] = []
+    if not charges or not arena.book.must_charge or can_shoot(man):
+        approaches = field.approaches(man, APPROACHES_OFFERED, referee)
+    if referee.listening and not charges and not approaches:
+        referee.tell(Stands(man.id, no_way=True, rule="10.3"))
+    question = MoveQuestion(arena, man, charges, approaches)
+    question.secret = secret
+    return referee.ask(question)
+
+
+def shooter_who_draws(arena: Arena, man: Man) -> Man | None:
+    """10.7: he comes at full speed and charges when he can, until the shooter is dead or engaged."""
+    if man.drawn_to == NOBODY:
+        return None
+    shooter = arena.men[man.drawn_to]
+    if shooter.is_free() and man.kit.armed and arena.field.has_way(man, shooter):
+        return shooter
+    man.drawn_to = NOBODY
+    return None
+
+
+def carry_out(arena: Arena, orders: list[Order], referee: Referee, together: bool) -> None:
+    for order in orders:
+        man = order.man
+        man.has_moved = True
+        man.moved = STILL if order.kind == STAND else UP_TO_HALF
+        man.charged = order.kind == CHARGE
+        man.sworn_to_shoot = order.shoots and arena.book.must_charge
+        man.closed_on = NOBODY if order.foe is None else order.foe.id
+        if referee.listening and order.kind == STAND:
+            referee.tell(Stands(man.id, no_way=False, rule="10.3"))
+    movement = arena.field.set_off(orders, together, referee)
+    pass_through(arena, movement, referee)
+    for moved in movement.finish(referee):
+        arrive(arena, moved, referee)
+
+
+def arrive(arena: Arena, moved: Moved, referee: Referee) -> None:
+    man, heap = moved.order.man, moved.order.heap
+    if moved.spent == 0.0:
+        man.moved = STILL
+    else:
+        man.moved = UP_TO_HALF if within(moved.spent, man.troop.move / 2.0) else OVER_HALF
+    if man.charged:
+        man.charge_left = man.charge_move() - moved.spent
+    arena.engage(man, moved.foes, closed=True, referee=referee)
+    if heap is not None and moved.arrived:
+        take_arms(arena, man, arena.heaps[heap.id], referee)

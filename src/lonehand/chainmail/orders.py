@@ -1,0 +1,164 @@
+"""The question that a man's move puts to him, and which orders answer it (10.3, 10.7)."""
+
+import re
+from typing import Final
+
+from lonehand.chainmail.arena import Arena
+from lonehand.chainmail.field import ADVANCE, CHARGE, FETCH, FULL_MOVE, GO, STAND, Order, Way
+from lonehand.chainmail.men import Heap, Man
+from lonehand.chainmail.missiles import can_shoot, must_reload
+from lonehand.core import names
+from lonehand.core.errors import Refused
+from lonehand.core.questions import Question
+
+EDGE_FORWARD: Final = 1.0
+"""The short advance of a man who is in no hurry."""
+NUMBER: Final = r"-?[0-9]{1,6}(?:\.[0-9]{1,30})?(?:e-[0-9]{1,3})?"
+ORDER: Final = (
+    rf"(charge|advance|go|fetch|stand)\b(?: on| to)?(.*?)(?: by ({NUMBER})\"?)?"
+    r"(?:,? (?:and )?face (.+?))?(,? (?:and )?shoot)?"
+)
+
+
+class MoveQuestion(Question[Order]):
+    """`charges` are the men that he can charge, and `approaches` the nearest that he can get to."""
+
+    def __init__(self, arena: Arena, man: Man, charges: list[Way], approaches: list[Way]) -> None:
+        super().__init__("move", man.id, man.id)
+        self.arena = arena
+        self.man = man
+        self.charges = charges
+        self.approaches = approaches
+
+    def objection(self, order: Order) -> str:
+        """Why he may not give this order, or nothing if he may."""
+        man, field = self.man, self.arena.field
+        if order.kind == CHARGE:
+            if order.shoots or order.face is not None or order.most != FULL_MOVE:
+                return "a charge takes his whole turn, and he faces the way that he runs."
+            if any(way.foe is order.foe for way in self.charges):
+                return ""
+            return field.objection(order, must_close=False) or "he cannot charge that man."
+        if order.shoots and not can_shoot(man):
+            return "he has nothing loaded to shoot with."
+        bound = self.arena.book.must_charge and not order.shoots
+        if bound and self.charges:
+            return "he can charge, so he must, unless he shoots (10.3)."
+        must_close = bound and order.kind != FETCH and man.kit.armed and len(self.approaches) > 0
+        reloads = must_reload(man) and field.within_half_move(order)
+        objection = field.objection(order, must_close and not reloads)
+        if not objection and order.shoots and field.shots_after(order) == []:
+            return "from there he would have no shot that could kill."
+        return objection
+
+    def options(self) -> list[Order]:
+        man = self.man
+        orders = [Order(man, CHARGE, way.foe) for way in self.charges]
+        if can_shoot(man):
+            orders.append(shooting(Order(man, STAND)))
+            if self.approaches:
+                orders.append(shooting(Order(man, ADVANCE, self.approaches[0].foe, man.troop.move / 2)))
+        orders += [Order(man, ADVANCE, way.foe) for way in self.approaches]
+        if self.approaches:
+            orders.append(Order(man, ADVANCE, self.approaches[0].foe, EDGE_FORWARD))
+        if not (self.charges and self.arena.book.must_charge):
+            orders += [fetching(man, heap) for heap in self.heaps()[:2]]
+        orders.append(Order(man, STAND))
+        return [order for order in orders if not self.objection(order)]
+
+    def heaps(self) -> list[Heap]:
+        """The heaps worth fetching, nearest first: those with a weapon in them."""
+        heaps = [heap for heap in self.arena.heaps if heap.has_weapon()]
+        return self.arena.field.heaps_by_distance(self.man, heaps)
+
+    def boldest(self) -> Order:
+        if self.charges:
+            return Order(self.man, CHARGE, self.charges[0].foe)
+        if not self.man.kit.armed:
+            for heap in self.heaps():
+                return fetching(self.man, heap)
+        if self.approaches:
+            return Order(self.man, ADVANCE, self.approaches[0].foe)
+        return Order(self.man, STAND)
+
+    def idlest(self) -> Order:
+        stand = Order(self.man, STAND)
+        if not self.objection(stand):
+            return stand
+        if self.charges:
+            return self.boldest()
+        return Order(self.man, ADVANCE, self.approaches[0].foe, EDGE_FORWARD)
+
+    def write(self, answer: Order) -> str:
+        text = answer.kind
+        if answer.foe is not None:
+            text += f" #{answer.foe.id}"
+        if answer.heap is not None:
+            text += f" {answer.heap.id + 1}"
+        if answer.kind == GO:
+            text += f" {answer.place[0]!r} {answer.place[1]!r}"
+        if answer.most != FULL_MOVE:
+            text += f" by {answer.most!r}"
+        if answer.face is not None:
+            text += f" face #{answer.face.id}"
+        return text + (" shoot" if answer.shoots else "")
+
+    def understand(self, text: str) -> Order:
+        parts = re.fullmatch(ORDER, " ".join(text.split()), flags=re.IGNORECASE)
+        if parts is None:
+            raise Refused("an order begins with charge, advance, go, fetch or stand.")
+        order = Order(self.man, parts[1].lower())
+        self._read_goal(order, parts[2].strip())
+        if parts[3]:
+            order.most = float(parts[3])
+            if order.kind != ADVANCE or order.most <= 0.0:
+                raise Refused('only an advance takes "by", with a distance above 0.')
+        order.face = self._foe(parts[4]) if parts[4] else None
+        order.shoots = bool(parts[5])
+        objection = self.objection(order)
+        if objection:
+            raise Refused(objection)
+        return order
+
+    def _read_goal(self, order: Order, goal: str) -> None:
+        if order.kind in (CHARGE, ADVANCE):
+            order.foe = self._foe(goal)
+        elif order.kind == FETCH:
+            heaps = {str(heap.id + 1): heap for heap in self.heaps()}
+            if goal not in heaps:
+                raise Refused(f"the heaps of arms that he can get to are: {', '.join(heaps) or 'none'}.")
+            order.heap = heaps[goal]
+        elif order.kind == GO:
+            place = re.fullmatch(f"({NUMBER})[ ,]+({NUMBER})", goal)
+            if place is None:
+                raise Refused('"go" takes two numbers: inches from the left edge, and from the top.')
+            order.place = (float(place[1]), float(place[2]))
+        elif goal:
+            raise Refused('"stand" may be followed only by "face NAME" and "shoot".')
+
+    def _foe(self, text: str) -> Man:
+        foes = self.arena.foes_of(self.man)
+        for foe in foes:
+            if text == f"#{foe.id}":
+                return foe
+        starting = [foe for foe in foes if names.plain(foe.name).startswith(names.plain(text))]
+        if len(starting) == 1:
+            return starting[0]
+        return names.find(text, {foe.name: foe for foe in foes}, "enemy")
+
+
+def shooting(order: Order) -> Order:
+    order.shoots = True
+    return order
+
+
+def fetching(man: Man, heap: Heap) -> Order:
+    order = Order(man, FETCH)
+    order.heap = heap
+    return order
+
+
+def going(man: Man, x: float, y: float) -> Order:
+    order = Order(man, GO)
+    order.place = (x, y)
+    return order

@@ -1,0 +1,98 @@
+"""The arms of the fallen (10.5, A13)."""
+
+from lonehand.chainmail.arena import Arena
+from lonehand.chainmail.arms import Arm, Missile, Weapon
+from lonehand.chainmail.events import Finds, Takes
+from lonehand.chainmail.kit import Kit, left_over, packed
+from lonehand.chainmail.kit_text import read_items, write_arms, write_kit
+from lonehand.chainmail.men import NOBODY, Deed, Heap, Man
+from lonehand.chainmail.rolls import FOUND_WEAPON
+from lonehand.core.errors import Refused
+from lonehand.core.questions import Question
+from lonehand.core.referee import Referee
+
+
+class TakeQuestion(Question[Kit]):
+    """What will he carry away, of his own arms and those on the ground?
+
+    Any legal load is an answer. The first melee weapon named is the one that he holds.
+    """
+
+    def __init__(self, arena: Arena, man: Man, own: list[Arm], lying: list[Arm]) -> None:
+        super().__init__("take", man.id, man.id)
+        self.arena = arena
+        self.man = man
+        self.own = own
+        self.lying = lying
+        self.pool = own + lying
+
+    def kept(self) -> Kit:
+        """What he had before the melee, less anything broken."""
+        weapon = self.man.kit.weapon
+        return self.led_by(weapon, self.own) if weapon else packed(self.man.kit.armor, self.own)
+
+    def led_by(self, first: Arm, rest: list[Arm]) -> Kit:
+        return packed(self.man.kit.armor, [first, *left_over(rest, [first])])
+
+    def options(self) -> list[Kit]:
+        """His own arms; then, for each thing in the pool, that and whatever else fits."""
+        kits = [self.kept()] + [self.led_by(arm, self.pool) for arm in self.pool]
+        return list({self.write(kit): kit for kit in kits if kit.armed or not kits[-1].armed}.values())
+
+    def boldest(self) -> Kit:
+        return self.kept() if self.kept().armed else packed(self.man.kit.armor, self.pool)
+
+    def idlest(self) -> Kit:
+        return self.kept()
+
+    def write(self, answer: Kit) -> str:
+        arms = sorted(answer.arms, key=lambda arm: (arm is not answer.weapon, *rank(arm)))
+        return write_arms(arms) or "unarmed"
+
+    def understand(self, text: str) -> Kit:
+        armor, arms = read_items(self.arena.book, text)
+        if armor is not None and armor is not self.man.kit.armor:
+            raise Refused("he can take shields and weapons, but not armor.")
+        missing = left_over(arms, self.pool)
+        if missing:
+            raise Refused(f"not to be had here: {write_arms(missing)}.")
+        return packed(self.man.kit.armor, arms)
+
+
+def rank(arm: Arm) -> tuple[int, str]:
+    return (0 if isinstance(arm, Weapon) else 1 if isinstance(arm, Missile) else 2), arm.name
+
+
+def take_spoils(arena: Arena, victor: Man, heap: Heap, referee: Referee) -> None:
+    """After a melee. The last man standing only picks up what he had laid down."""
+    if arena.standing == 1:
+        victor.kit = TakeQuestion(arena, victor, [*victor.kit.arms, *victor.laid_down], []).kept()
+        victor.laid_down = ()
+        return
+    if arena.book.found_weapons:
+        die = referee.roll(FOUND_WEAPON, victor.id)
+        found = arena.book.found[die - 1] if die <= len(arena.book.found) else None
+        if referee.listening:
+            referee.tell(Finds(victor.id, [die], None if found is None else found.name, rule="A13"))
+        if found is not None:
+            heap = Heap(heap.id, heap.beside, [*heap.arms, found])
+    take_arms(arena, victor, heap, referee)
+
+
+def take_arms(arena: Arena, man: Man, heap: Heap, referee: Referee) -> None:
+    """What he does not carry away stays in the heap."""
+    before = man.kit
+    question = TakeQuestion(arena, man, [*before.arms, *man.laid_down], heap.arms)
+    man.kit = referee.ask(question) if question.pool else before
+    man.laid_down = ()
+    arena.heaps[heap.id] = Heap(heap.id, heap.beside, left_over(question.pool, man.kit.arms))
+    if man.kit.missile is not before.missile:
+        man.loaded = man.kit.missile is None or not man.kit.missile.slow
+    taken = left_over(man.kit.arms, question.own)
+    if taken:
+        arena.deeds.append(Deed(arena.turn, man.id, NOBODY, taken))
+    if referee.listening:
+        dropped = [arm.name for arm in left_over(question.own, man.kit.arms)]
+        referee.tell(Takes(man.id, [arm.name for arm in taken], dropped, write_kit(man.kit), rule="10.5"))
+    if man.kit.armed and not before.armed:
+        arena.engage(man, arena.field.starting_foes(man), closed=False, referee=referee)

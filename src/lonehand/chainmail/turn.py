@@ -1,0 +1,111 @@
+"""The turn (10.4): move, missiles, melees, the second shot. And the halt (10.9)."""
+
+from lonehand.chainmail.arena import MELEES, MISSILES, MOVES, MUSTER, NEW_TURN, SECOND_SHOT, Arena
+from lonehand.chainmail.events import Halt, Joins, Mustered
+from lonehand.chainmail.kit_text import write_kit
+from lonehand.chainmail.melees import fight, next_bout
+from lonehand.chainmail.men import NOBODY, Man
+from lonehand.chainmail.missiles import FIRST, SECOND, missile_fire, reload
+from lonehand.chainmail.movement import dice_for_first_move, move_next, move_together
+from lonehand.core.events import End, TurnBegins
+from lonehand.core.referee import Referee
+from lonehand.core.state import State, TurnSequence
+
+
+class ArenaTurn(TurnSequence):
+    def take_step(self, state: State, referee: Referee) -> None:
+        assert isinstance(state, Arena)
+        arena = state
+        if arena.phase == MELEES:
+            bout = next_bout(arena)
+            if bout is None:
+                arena.phase = SECOND_SHOT
+            else:
+                fight(arena, bout, referee)
+        elif arena.phase == MOVES:
+            if arena.turn == 1:
+                move_together(arena, referee)
+            elif arena.to_move:
+                move_next(arena, referee)
+            if not arena.to_move:
+                arena.phase = MISSILES
+        elif arena.phase == MISSILES:
+            missile_fire(arena, FIRST, referee)
+            reload(arena, referee)
+            arena.phase = MELEES
+        elif arena.phase == SECOND_SHOT:
+            missile_fire(arena, SECOND, referee)
+            end_turn(arena, referee)
+        elif arena.phase == NEW_TURN:
+            begin_turn(arena, referee)
+        elif arena.phase == MUSTER:
+            take_the_field(arena, referee)
+        if arena.standing <= 1 and not arena.over:
+            last = [man for man in arena.men if man.alive]
+            halt(arena, last[0] if last else None, "last man standing" if last else "all fell", referee)
+
+
+def take_the_field(arena: Arena, referee: Referee) -> None:
+    if referee.listening:
+        for note in arena.muster_notes:
+            referee.tell(Mustered(note, rule="10.1"))
+    for man in arena.men:
+        arena.engage(man, arena.field.starting_foes(man), closed=False, referee=referee)
+    arena.turn = 1
+    arena.phase = NEW_TURN
+
+
+def begin_turn(arena: Arena, referee: Referee) -> None:
+    if referee.listening:
+        referee.tell(TurnBegins(arena.turn, rule="10.4"))
+    while (newcomer := arena.field.newcomer(referee)) is not None:
+        arena.men.append(newcomer)
+        arena.standing += 1
+        if referee.listening:
+            referee.tell(Joins(newcomer.id, rule="10.1"))
+    for man in arena.men:
+        man.new_turn()
+    if arena.turn > 1:
+        dice_for_first_move(arena, referee)
+    arena.phase = MOVES
+
+
+def end_turn(arena: Arena, referee: Referee) -> None:
+    if arena.standing <= 1:
+        return
+    reason = stalemate(arena) if arena.last_threat < arena.turn else ""
+    if reason:
+        halt(arena, None, f"stalemate: {reason}", referee)
+    else:
+        arena.turn += 1
+        arena.phase = NEW_TURN
+
+
+def stalemate(arena: Arena) -> str:
+    """Why nobody can win, if that is so, after a turn in which nobody was in danger (R12)."""
+    if arena.turn - arena.last_threat >= arena.book.stalemate_turns:
+        return f"no blow or shot that could kill in {arena.book.stalemate_turns} turns"
+    men = [man for man in arena.men if man.alive]
+    if any(man.kit.missile is not None for man in men):
+        return ""
+    if not any(man.kit.armed for man in men) and not any(heap.has_weapon() for heap in arena.heaps):
+        return "nobody has a weapon"
+    for man in men:
+        for foe in men:
+            if foe is not man and arena.field.has_way(man, foe):
+                return ""
+    return "no man has a way to another"
+
+
+def halt(arena: Arena, champion: Man | None, reason: str, referee: Referee) -> None:
+    arena.over = True
+    arena.winner = None if champion is None else champion.id
+    arena.reason = reason
+    if referee.listening:
+        kills = [(deed.man, deed.other) for deed in arena.deeds if deed.other != NOBODY]
+        if champion is None:
+            referee.tell(Halt(None, None, None, kills, rule="10.9"))
+        else:
+            referee.tell(Halt(champion.id, champion.troop.name, write_kit(champion.kit), kills, rule="10.9"))
+        rule = "10.3" if arena.standing <= 1 else "R12"
+        referee.tell(End(None if champion is None else champion.name, reason, rule=rule))

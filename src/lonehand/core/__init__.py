@@ -1,0 +1,1 @@
+"""What every ruleset stands on: dice, referees, exact odds, geometry and the ruleset contract."""

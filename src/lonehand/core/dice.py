@@ -1,0 +1,125 @@
+"""Dice that depend on what they are rolled for, and not on what was rolled before.
+
+A die is a hash of the seed, the turn, the figure, the purpose and how often that figure has rolled
+for that purpose this turn. So undoing, or acting in another order, never rolls it again.
+
+The hash works on two 32-bit lanes with multipliers below 2**31. No product reaches 2**63, so
+compiled integers (which wrap) and interpreted ones (which grow) always agree.
+"""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+MAX_SEED: Final = 2**64 - 1
+LANE: Final = 0xFFFFFFFF
+PURPOSES: Final = 32
+
+# Streams. Each has a key of its own, so that none tells anything about another.
+GAME: Final = 1
+BOTS: Final = 2
+SET_UP: Final = 3
+
+
+def mix(lane: i64) -> i64:
+    lane &= LANE
+    lane = ((lane ^ (lane >> 16)) * 0x21F0AAAD) & LANE
+    lane = ((lane ^ (lane >> 15)) * 0x735A2D97) & LANE
+    return lane ^ (lane >> 15)
+
+
+class Stream:
+    """A 64-bit key that turns four counters into a number."""
+
+    def __init__(self, seed: int, stream: int) -> None:
+        low: i64 = seed & LANE
+        high: i64 = seed >> 32
+        for _ in range(2):
+            low ^= mix(high + 0x3C6EF372 + stream)
+            high ^= mix(low + 0x510E527F + stream)
+        self.low: i64 = low
+        self.high: i64 = high
+
+    def below(self, limit: i64, first: i64, second: i64, third: i64, fourth: i64) -> i64:
+        """A number from 0 up to, but not including, `limit`."""
+        low = mix(self.low + first)
+        high = mix(self.high + low + second)
+        low ^= mix(high + third)
+        high ^= mix(low + fourth)
+        return (mix(low + high) * limit) >> 32
+
+
+class Roll:
+    """A purpose that dice are rolled for, such as a blow.
+
+    `number` keys its dice: it is unique in its ruleset and never changes, or seeds would.
+    """
+
+    def __init__(self, number: int, name: str, dice: int, sides: int) -> None:
+        assert 0 <= number < PURPOSES
+        self.number = number
+        self.name = name
+        self.dice = dice
+        self.sides = sides
+        self.throws = sides
+        ways = [0] + [1] * sides
+        for _ in range(dice - 1):
+            self.throws *= sides
+            ways = [sum(ways[max(0, total - sides) : total]) for total in range(len(ways) + sides)]
+        self._at_least = [sum(ways[total:]) for total in range(len(ways) + 1)]
+
+    def ways_to_reach(self, total: int) -> int:
+        """How many of the `throws` equally likely throws show `total` or more."""
+        return self._at_least[min(max(total, 0), len(self._at_least) - 1)]
+
+    def chance_to_reach(self, total: int) -> float:
+        return self.ways_to_reach(total) / self.throws
+
+
+class Dice:
+    """A game's dice. `tally` counts this turn's dice by figure and purpose."""
+
+    def __init__(self, seed: int, turn: int = 0, tally: dict[int, int] | None = None) -> None:
+        self._stream = Stream(seed, GAME)
+        self.turn = turn
+        self.tally: dict[int, int] = {} if tally is None else dict(tally)
+
+    def start_step(self, turn: int) -> None:
+        if turn != self.turn:
+            self.turn = turn
+            self.tally = {}
+
+    def throw(self, roll: Roll, figure: int, faces: list[int] | None = None) -> int:
+        """The total of the next such roll. Its faces are added to `faces`."""
+        slot = figure * PURPOSES + roll.number
+        thrown = self.tally.get(slot, 0)
+        self.tally[slot] = thrown + roll.dice
+        total = 0
+        for occurrence in range(thrown, thrown + roll.dice):
+            face = 1 + int(
+                self._stream.below(roll.sides, self.turn, figure, roll.number, occurrence)
+            )
+            total += face
+            if faces is not None:
+                faces.append(face)
+        return total
+
+
+class Luck:
+    """Randomness that is not a die: a bot's whims, or the kit that a muster hands out."""
+
+    def __init__(self, seed: int, stream: int) -> None:
+        self._stream = Stream(seed, stream)
+        self._step = 0
+        self._question = 0
+        self._drawn = 0
+
+    def seek(self, step: int, question: int) -> None:
+        """Tie what follows to one question, so that it is the same after a reload."""
+        self._step = step
+        self._question = question
+        self._drawn = 0
+
+    def below(self, limit: int) -> int:
+        self._drawn += 1
+        return int(self._stream.below(limit, self._step, self._question, self._drawn, 0))

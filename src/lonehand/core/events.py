@@ -1,0 +1,67 @@
+"""What the rules tell the referee. These are the events that every ruleset has.
+
+Events hold figures' ids and plain values. Each ruleset's narration turns them into sentences.
+"""
+
+from dataclasses import dataclass, field
+from typing import ClassVar
+
+
+@dataclass
+class Event:
+    event: ClassVar[str]
+    rule: str = field(default="", kw_only=True)
+
+
+@dataclass
+class Modifier:
+    value: int
+    reason: str
+    rule: str
+
+
+@dataclass
+class TurnBegins(Event):
+    event = "turn"
+    turn: int
+
+
+@dataclass
+class Reason(Event):
+    """Why a bot chose as it did."""
+
+    event = "reason"
+    figure: int
+    player: str
+    question: str
+    reason: str
+
+
+@dataclass
+class Move(Event):
+    """Any change of place on a measured table. `way` lists the bends and the end."""
+
+    event = "move"
+    figure: int
+    x: float
+    y: float
+    way: list[tuple[float, float]]
+    distance: float
+    manner: str
+    toward: int | None
+    through: list[str]
+    stopped_by: str | None
+
+
+@dataclass
+class Removed(Event):
+    event = "removed"
+    figure: int
+    by: int | None
+
+
+@dataclass
+class End(Event):
+    event = "end"
+    winner: str | None
+    reason: str

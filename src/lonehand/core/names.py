@@ -1,0 +1,66 @@
+"""Match names as people type them: any case, spacing, hyphens, accents, British or American."""
+
+import difflib
+import unicodedata
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import TypeVar
+
+from lonehand.core.errors import BadInput
+
+T = TypeVar("T")
+
+SPELLINGS = {"armour": "armor", "defence": "defense", "metre": "meter", "colour": "color"}
+FEW = 6
+"""Up to this many valid names are all listed in an error."""
+
+
+@lru_cache(maxsize=4096)
+def plain(name: str) -> str:
+    """The form in which two spellings of one name are equal."""
+    letters = "".join(c for c in unicodedata.normalize("NFKD", name).casefold() if c.isalnum())
+    for british, american in SPELLINGS.items():
+        letters = letters.replace(british, american)
+    return letters
+
+
+def find(name: str, known: Mapping[str, T], what: str) -> T:
+    """The thing called `name`, or an error that offers the nearest valid name."""
+    wanted = plain(name)
+    for candidate, thing in known.items():
+        if plain(candidate) == wanted:
+            return thing
+    raise BadInput(unknown(name, known, what))
+
+
+def pick(name: str, known: Iterable[str], what: str) -> str:
+    """The proper spelling of `name`."""
+    return find(name, {candidate: candidate for candidate in known}, what)
+
+
+def unknown(name: str, known: Iterable[str], what: str) -> str:
+    spellings = {plain(candidate): candidate for candidate in known}
+    message = f'unknown {what} "{clipped(name)}".'
+    for nearest in difflib.get_close_matches(plain(name)[:60], spellings, n=1, cutoff=0):
+        message += f' The nearest is "{spellings[nearest]}".'
+    if 1 < len(spellings) <= FEW:
+        message += f" Choose from: {', '.join(spellings.values())}."
+    return message
+
+
+def clipped(text: str, most: int = 60) -> str:
+    return text if len(text) <= most else text[: most - 3] + "..."
+
+
+def printable(text: str) -> str:
+    """Users' text with whatever could steer a terminal spelt out instead."""
+    return "".join(ascii(c)[1:-1] if c != "\n" and steers_terminal(c) else c for c in text)
+
+
+def steers_terminal(character: str) -> bool:
+    """Control characters, lone surrogates and the marks that reverse the direction of writing."""
+    return (
+        unicodedata.category(character) in ("Cc", "Cs", "Zl", "Zp")
+        or "\u202a" <= character <= "\u202e"
+        or "\u2066" <= character <= "\u2069"
+    )

@@ -1,0 +1,80 @@
+"""A ruleset's notes on its rules, and the options that switch its rulings."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from lonehand.core import names
+from lonehand.core.errors import BadInput
+
+Value = bool | int | str
+
+TRUTHS = {"true": True, "false": False, "yes": True, "no": False, "on": True, "off": False}
+
+
+@dataclass
+class Rule:
+    """`evidence` says how far the rule can be trusted to be the book's."""
+
+    id: str
+    section: str
+    evidence: str
+    text: str
+    enforced: bool = True
+
+
+@dataclass
+class Option:
+    name: str
+    rule: str
+    evidence: str
+    default: Value
+    text: str
+    choices: tuple[str, ...] = ()
+    least: int = 0
+    most: int = 0
+
+    def read(self, given: object) -> Value:
+        """The value that `given` means, as typed after --set or as written in a file."""
+        text = str(given).strip()
+        if isinstance(self.default, bool):
+            return names.find(text, TRUTHS, f"value for {self.name}:")
+        if isinstance(self.default, str):
+            return names.pick(text, self.choices, f"value for {self.name}:")
+        try:
+            number = int(text)
+        except ValueError:
+            number = self.least - 1
+        if not self.least <= number <= self.most:
+            raise BadInput(
+                f"{self.name} is a whole number from {self.least} to {self.most}, "
+                f'not "{names.clipped(text)}".'
+            )
+        return number
+
+    def values(self) -> str:
+        if isinstance(self.default, bool):
+            return "true, false"
+        return ", ".join(self.choices) or f"{self.least} to {self.most}"
+
+
+@dataclass
+class Notes:
+    """`planned` names the options that the rules know of but that cannot be set yet."""
+
+    credit: str
+    rules: list[Rule]
+    options: list[Option]
+    planned: dict[str, str]
+
+    def defaults(self) -> dict[str, Value]:
+        return {option.name: option.default for option in self.options}
+
+    def setting(self, name: str, given: object) -> tuple[str, Value]:
+        for planned, why in self.planned.items():
+            if names.plain(name) == names.plain(planned):
+                raise BadInput(f"{planned} cannot be set: {why}")
+        option = names.find(name, {option.name: option for option in self.options}, "option")
+        return option.name, option.read(given)
+
+    def settings(self, given: Mapping[str, object]) -> dict[str, Value]:
+        return dict(self.setting(name, value) for name, value in given.items())

@@ -1,0 +1,206 @@
+"""Shortest ways round obstacles that have been grown by a base's radius.
+
+A shortest way is straight except where it wraps round a rounded corner. Each corner gets a ring of
+24 posts just outside it, and the way is found by A* from post to post along tangents. Wrapping a
+ring is 0.6% longer than the true arc. Links between posts are worked out when first needed.
+"""
+
+from math import sqrt
+from typing import Final
+
+from lonehand.core.geometry import NEVER, distance, tangents, turn
+from lonehand.core.routes import Leg, Route
+from lonehand.core.shapes import Capsule, crosses
+from lonehand.core.tolerance import HAIR
+
+POSTS: Final = 24
+COS_15: Final = (sqrt(6.0) + sqrt(2.0)) / 4.0
+SIN_15: Final = (sqrt(6.0) - sqrt(2.0)) / 4.0
+COS_7_5: Final = sqrt((1.0 + COS_15) / 2.0)
+TAN_7_5: Final = SIN_15 / (1.0 + COS_15)
+TAN_22_5: Final = sqrt(2.0) - 1.0
+TAN_37_5: Final = COS_15 / (1.0 + SIN_15)
+
+
+def nearest_post(dx: float, dy: float) -> int:
+    """Which post of a ring lies nearest a direction. Post n is at 15 n degrees."""
+    small, large = min(abs(dx), abs(dy)), max(abs(dx), abs(dy))
+    post = 0
+    if small > large * TAN_7_5:
+        post = 1 if small <= large * TAN_22_5 else 2 if small <= large * TAN_37_5 else 3
+    if abs(dy) > abs(dx):
+        post = 6 - post
+    if dx < 0.0:
+        post = 12 - post
+    return (POSTS - post) % POSTS if dy < 0.0 else post
+
+
+class Post:
+    def __init__(self, x: float, y: float, corner: "Corner", number: int) -> None:
+        self.x = x
+        self.y = y
+        self.corner = corner
+        self.number = number
+        self.free = True
+        self.links: list[Post] | None = None
+        self.visit = 0
+        self.previous: Post | None = None
+
+
+class Corner:
+    def __init__(self, x: float, y: float, radius: float) -> None:
+        self.x = x
+        self.y = y
+        self.radius = radius
+        self.posts: list[Post] = []
+
+    def set_posts(self) -> None:
+        dx, dy = self.radius / COS_7_5, 0.0
+        for number in range(POSTS):
+            self.posts.append(Post(self.x + dx, self.y + dy, self, number))
+            dx, dy = dx * COS_15 - dy * SIN_15, dy * COS_15 + dx * SIN_15
+
+    def tangent_posts(self, x: float, y: float) -> tuple[Post, Post]:
+        ax, ay, bx, by = tangents(x, y, self.x, self.y, self.radius)
+        return self.posts[nearest_post(ax, ay)], self.posts[nearest_post(bx, by)]
+
+    def beside(self, post: Post) -> tuple[Post, Post]:
+        return self.posts[post.number - 1], self.posts[(post.number + 1) % POSTS]
+
+
+class Lead:
+    """A post that the search may go to next. `whole` is the least that the whole way can be."""
+
+    def __init__(self, post: Post, previous: Post | None, so_far: float, whole: float) -> None:
+        self.post = post
+        self.previous = previous
+        self.so_far = so_far
+        self.whole = whole
+
+
+class Wayfinder:
+    """Finds ways for bases of one size. It is not safe to share between threads."""
+
+    def __init__(
+        self, obstacles: list[Capsule], screens: list[Capsule], width: float, depth: float, base: float
+    ) -> None:
+        self.obstacles = obstacles
+        self._screens = screens
+        self._visit = 0
+        self._corners: list[Corner] = []
+        ends = {(each.ax, each.ay, each.radius): None for each in obstacles}
+        ends.update({(each.bx, each.by, each.radius): None for each in obstacles})
+        for x, y, radius in ends:
+            corner = Corner(x, y, radius)
+            corner.set_posts()
+            for post in corner.posts:
+                on_table = base <= post.x <= width - base and base <= post.y <= depth - base
+                post.free = on_table and self.clear(post.x, post.y, post.x, post.y)
+            self._corners.append(corner)
+
+    def clear(self, x0: float, y0: float, x1: float, y1: float) -> bool:
+        return not crosses(self.obstacles, x0, y0, x1, y1, -HAIR)
+
+    def way(
+        self, x: float, y: float, to_x: float, to_y: float, short: float, longest: float
+    ) -> Route | None:
+        """The shortest way to come within `short` of a point and in sight of it.
+
+        None if there is no way, or if it is longer than `longest`.
+        """
+        last = self._last_leg(x, y, to_x, to_y, short)
+        if last is not None:
+            return Route([last])
+        self._visit += 1
+        leads: list[Lead] = []
+        longest += short + HAIR
+        for corner in self._corners:
+            for post in corner.tangent_posts(x, y):
+                self._lead(leads, post, None, distance(x, y, post.x, post.y), to_x, to_y, longest)
+        while leads:
+            lead = take_best(leads)
+            post = lead.post
+            if post.visit == self._visit:
+                continue
+            if lead.previous is None and not self.clear(x, y, post.x, post.y):
+                continue
+            post.visit = self._visit
+            post.previous = lead.previous
+            last = self._last_leg(post.x, post.y, to_x, to_y, short)
+            if last is not None:
+                return route_back(post, x, y, last)
+            for other in self._links(post):
+                so_far = lead.so_far + distance(post.x, post.y, other.x, other.y)
+                self._lead(leads, other, post, so_far, to_x, to_y, longest)
+        return None
+
+    def _lead(
+        self,
+        leads: list[Lead],
+        post: Post,
+        previous: Post | None,
+        so_far: float,
+        to_x: float,
+        to_y: float,
+        longest: float,
+    ) -> None:
+        if post.free and post.visit != self._visit:
+            whole = so_far + distance(post.x, post.y, to_x, to_y)
+            if whole <= longest:
+                leads.append(Lead(post, previous, so_far, whole))
+
+    def _last_leg(self, x: float, y: float, to_x: float, to_y: float, short: float) -> Leg | None:
+        """The base must fit until it is `short` of the point; from there a clear line will do."""
+        whole = distance(x, y, to_x, to_y)
+        share = (whole - short) / whole if whole > short else 0.0
+        end_x, end_y = x + (to_x - x) * share, y + (to_y - y) * share
+        if not self.clear(x, y, end_x, end_y):
+            return None
+        if short > 0.0 and crosses(self._screens, end_x, end_y, to_x, to_y, HAIR):
+            return None
+        leg = Leg(x, y, to_x, to_y)
+        leg.length = whole * share
+        return leg
+
+    def _links(self, post: Post) -> list[Post]:
+        if post.links is None:
+            before, after = post.corner.beside(post)
+            others = [before, after]
+            for corner in self._corners:
+                if corner is not post.corner:
+                    for other in corner.tangent_posts(post.x, post.y):
+                        if wraps(post, other, before, after):
+                            others.append(other)  # noqa: PERF401
+            post.links = [
+                other for other in others if other.free and self.clear(post.x, post.y, other.x, other.y)
+            ]
+        return post.links
+
+
+def wraps(post: Post, other: Post, before: Post, after: Post) -> bool:
+    """Does the line to `other` leave the post's ring at a tangent?"""
+    one = turn(post.x, post.y, other.x, other.y, before.x, before.y)
+    two = turn(post.x, post.y, other.x, other.y, after.x, after.y)
+    return one * two > 0.0 or min(abs(one), abs(two)) < HAIR
+
+
+def take_best(leads: list[Lead]) -> Lead:
+    best, least = 0, NEVER
+    for index, lead in enumerate(leads):
+        if lead.whole < least:
+            best, least = index, lead.whole
+    found = leads[best]
+    leads[best] = leads[-1]
+    leads.pop()
+    return found
+
+
+def route_back(post: Post, x: float, y: float, last: Leg) -> Route:
+    legs = [last]
+    while post.previous is not None:
+        legs.append(Leg(post.previous.x, post.previous.y, post.x, post.y))
+        post = post.previous
+    if distance(x, y, post.x, post.y) > HAIR:
+        legs.append(Leg(x, y, post.x, post.y))
+    legs.reverse()
+    return Route(legs)

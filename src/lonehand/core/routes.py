@@ -1,0 +1,132 @@
+"""A way across the table, and what it costs to follow it."""
+
+from typing import Final
+
+from lonehand.core.geometry import NEVER, distance
+from lonehand.core.shapes import Point
+from lonehand.core.tolerance import HAIR, short_of, within
+
+BANK: Final = 0.05
+"""How far short of the water a man stops, and how far beyond it he lands."""
+
+
+class Ground:
+    """A kind of terrain. Its effects on movement and on sight are separate.
+
+    `speed` is the share of a move that it allows. `crossing` is the least that it costs to cross.
+    """
+
+    def __init__(self, name: str, solid: bool, opaque: bool, speed: float, crossing: float) -> None:
+        self.name = name
+        self.solid = solid
+        self.opaque = opaque
+        self.speed = speed
+        self.crossing = crossing
+
+
+class Leg:
+    """A straight part of a route: its start, its unit heading and its length."""
+
+    def __init__(self, x: float, y: float, to_x: float, to_y: float) -> None:
+        self.x = x
+        self.y = y
+        self.length = distance(x, y, to_x, to_y)
+        self.dx = (to_x - x) / self.length if self.length > 0.0 else 0.0
+        self.dy = (to_y - y) / self.length if self.length > 0.0 else 0.0
+
+
+class Stretch:
+    """The part of a route that lies in hindering ground, as distances along the route."""
+
+    def __init__(self, ground: Ground, start: float, end: float) -> None:
+        self.ground = ground
+        self.start = start
+        self.end = end
+
+    def toll(self) -> float:
+        """What entering costs beyond the distance. One who starts inside has paid already."""
+        return max(self.ground.crossing - (self.end - self.start), 0.0) if self.start > 0.0 else 0.0
+
+    def drag(self) -> float:
+        """What each inch costs beyond itself."""
+        return 1.0 / self.ground.speed - 1.0
+
+
+class Route:
+    """At least one leg. `stretches` are filled in by the table that the route was found on."""
+
+    def __init__(self, legs: list[Leg]) -> None:
+        self.legs = legs
+        self.stretches: list[Stretch] = []
+        length = 0.0
+        for leg in legs:
+            length += leg.length
+        self.length = length
+
+    def at(self, travelled: float) -> tuple[float, float, Leg]:
+        """The point so far along the route, and the leg that it is on."""
+        leg = self.legs[0]
+        for index in range(1, len(self.legs)):
+            if travelled <= leg.length:
+                break
+            travelled -= leg.length
+            leg = self.legs[index]
+        return leg.x + leg.dx * travelled, leg.y + leg.dy * travelled, leg
+
+    def bends(self, start: float, end: float) -> list[Point]:
+        """The corners passed between two distances along the route."""
+        found: list[Point] = []
+        travelled = 0.0
+        for leg in self.legs:
+            if start < travelled < end:
+                found.append((leg.x, leg.y))
+            travelled += leg.length
+        return found
+
+    def dry_length(self) -> float:
+        """How far the route runs before any hindering ground."""
+        first = NEVER
+        for stretch in self.stretches:
+            first = min(first, stretch.start)
+        return first
+
+    def cost(self, travelled: float) -> float:
+        """How much of a move it takes to get so far."""
+        cost = travelled
+        for stretch in self.stretches:
+            if stretch.start < travelled:
+                cost += stretch.toll() + stretch.drag() * (min(travelled, stretch.end) - stretch.start)
+        return cost
+
+    def reach(self, allowance: float, bank: float) -> float:
+        """How far a move of `allowance` gets. One who cannot pay for a crossing stops at its bank.
+
+        A crossing that begins within `bank` of the route's start is made whatever it costs.
+        """
+        if not self.stretches:
+            return min(allowance, self.length)
+        farthest = self._affordable(allowance)
+        for stretch in self.stretches:
+            if stretch.ground.crossing > 0.0 and stretch.start > 0.0:
+                if within(stretch.start, bank):
+                    farthest = max(farthest, min(stretch.end + BANK, stretch.start + allowance))
+                elif stretch.start - BANK < farthest and short_of(farthest, stretch.end):
+                    farthest = max(stretch.start - BANK, 0.0)
+        return min(farthest, self.length)
+
+    def _affordable(self, allowance: float) -> float:
+        """Walk from each change of ground to the next until the allowance is spent."""
+        travelled = 0.0
+        while travelled < self.length:
+            until, rate = self.length, 1.0
+            for stretch in self.stretches:
+                if stretch.start > travelled:
+                    until = min(until, stretch.start)
+                elif stretch.end > travelled:
+                    until = min(until, stretch.end)
+                    rate += stretch.drag()
+            over = self.cost(until) - allowance
+            if over > HAIR:
+                return max(until - over / rate, travelled)
+            travelled = until
+        return travelled

@@ -1,0 +1,81 @@
+"""The contract between a ruleset and everything that plays, saves, draws or simulates it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, Protocol
+
+from lonehand.core.events import Event
+from lonehand.core.options import Value
+from lonehand.core.questions import Question
+from lonehand.core.state import State, TurnSequence
+from lonehand.core.terrain import Table
+
+Tables = dict[str, Any]
+"""A ruleset's numbers, as read from its tables.toml."""
+
+
+@dataclass
+class Figure:
+    """A figure as the player sees him. On a real table, where he stands is not known."""
+
+    id: int
+    name: str
+    side: str
+    profile: str
+    in_play: bool
+    status: str
+    x: float | None = None
+    y: float | None = None
+    radius: float | None = None
+    facing: tuple[float, float] | None = None
+
+
+@dataclass
+class Choice:
+    answer: str
+    label: str
+
+
+@dataclass
+class Menu:
+    """A question put into words. `hint` says what may be typed beyond the choices."""
+
+    prompt: str
+    choices: list[Choice]
+    hint: str = ""
+    notes: list[str] = field(default_factory=list)
+
+
+class Scenario(Protocol):
+    """A checked scenario, from which any number of games can start."""
+
+    def start(self, seed: int) -> State: ...
+
+    def restore(self, snapshot: Any) -> State:
+        """The state that a snapshot holds. Raises BadInput if it cannot be one of this game's."""
+
+
+class Ruleset(Protocol):
+    """`forces_schema` and `snapshot_schema` are plain dataclasses that files are checked against.
+
+    The first holds the scenario keys that belong to this ruleset alone.
+    """
+
+    name: str
+    default_bot: str
+    forces_schema: type
+    snapshot_schema: type
+    sequence: TurnSequence
+
+    def prepare(
+        self, tables: Tables, options: dict[str, Value], table: Table | None, forces: Any
+    ) -> Scenario:
+        """With no table, the game is played on the asked field."""
+
+    def snapshot(self, state: Any) -> Any: ...
+
+    def figures(self, state: Any) -> Sequence[Figure]: ...
+
+    def narrate(self, event: Event, state: Any) -> str: ...
+
+    def menu(self, question: Question[Any], state: Any) -> Menu: ...

@@ -1,0 +1,133 @@
+"""The table and what stands on it."""
+
+from typing import Final
+
+from lonehand.core.geometry import NEVER, through_band
+from lonehand.core.paths import Wayfinder
+from lonehand.core.routes import Ground, Leg, Route, Stretch
+from lonehand.core.shapes import Capsule, Shape, first_touch
+from lonehand.core.tolerance import HAIR, short_of, within
+
+DRY_MARGIN: Final = 0.02
+"""How far a dry way keeps from hindering ground. A man is in the ground under his base's centre."""
+GRAZE: Final = 0.01
+"""A straight run that would clip an obstacle for less than this length brushes past it."""
+
+
+class Feature:
+    def __init__(self, ground: Ground, shape: Shape, name: str) -> None:
+        self.ground = ground
+        self.shape = shape
+        self.name = name
+
+
+class Table:
+    """It never changes during a game, so all clones of a state share one."""
+
+    def __init__(self, width: float, depth: float, features: list[Feature]) -> None:
+        self.width = width
+        self.depth = depth
+        self.features = features
+        self.hindering = [each for each in features if not each.ground.solid]
+        self.screens = capsules_of([each for each in features if each.ground.opaque], 0.0)
+        self._ways: list[Ways] = []
+
+    def ways(self, radius: float) -> "Ways":
+        for ways in self._ways:
+            if ways.radius == radius:
+                return ways
+        self._ways.append(Ways(self, radius))
+        return self._ways[-1]
+
+    def holds(self, x: float, y: float, radius: float) -> bool:
+        """Is the whole base on the table?"""
+        return (
+            within(radius, x)
+            and within(x, self.width - radius)
+            and within(radius, y)
+            and within(y, self.depth - radius)
+        )
+
+    def obstacle_at(self, x: float, y: float, radius: float) -> Feature | None:
+        for feature in self.features:
+            if feature.ground.solid and short_of(feature.shape.gap_to_point(x, y), radius):
+                return feature
+        return None
+
+    def hindrance_at(self, x: float, y: float) -> Feature | None:
+        for feature in self.hindering:
+            if feature.shape.gap_to_point(x, y) < 0.0:
+                return feature
+        return None
+
+    def survey(self, route: Route) -> Route:
+        """Fill in the stretches of hindering ground along a route."""
+        for feature in self.hindering:
+            travelled = 0.0
+            for leg in route.legs:
+                for enter, leave in feature.shape.spans(leg.x, leg.y, leg.dx, leg.dy, leg.length):
+                    add_stretch(route, Stretch(feature.ground, travelled + enter, travelled + leave))
+                travelled += leg.length
+        return route
+
+
+def add_stretch(route: Route, new: Stretch) -> None:
+    """Stretches of one kind of ground that touch are one stretch, and cost as one."""
+    apart: list[Stretch] = []
+    for old in route.stretches:
+        if old.ground is new.ground and within(old.start, new.end) and within(new.start, old.end):
+            new.start, new.end = min(new.start, old.start), max(new.end, old.end)
+        else:
+            apart.append(old)
+    apart.append(new)
+    route.stretches = apart
+
+
+def capsules_of(features: list[Feature], grown_by: float) -> list[Capsule]:
+    return [capsule.grown(grown_by) for each in features for capsule in each.shape.capsules]
+
+
+class Ways:
+    """How bases of one size get about a table. For `short` and `longest` see `Wayfinder.way`."""
+
+    def __init__(self, table: Table, radius: float) -> None:
+        self.table = table
+        self.radius = radius
+        solid = capsules_of([each for each in table.features if each.ground.solid], radius)
+        wet = capsules_of(table.hindering, DRY_MARGIN)
+        self._any = Wayfinder(solid, table.screens, table.width, table.depth, radius)
+        self._dry = Wayfinder(solid + wet, table.screens, table.width, table.depth, radius)
+
+    def shortest(
+        self, x: float, y: float, to_x: float, to_y: float, short: float, longest: float = NEVER
+    ) -> Route | None:
+        route = self._any.way(x, y, to_x, to_y, short, longest)
+        return None if route is None else self.table.survey(route)
+
+    def dry(
+        self, x: float, y: float, to_x: float, to_y: float, short: float, longest: float = NEVER
+    ) -> Route | None:
+        """The shortest way that touches no hindering ground."""
+        route = self.shortest(x, y, to_x, to_y, short, longest)
+        if route is None or not route.stretches:
+            return route
+        if route.dry_length() == 0.0:
+            return None
+        return self._dry.way(x, y, to_x, to_y, short, longest)
+
+    def quickest(self, x: float, y: float, to_x: float, to_y: float, short: float) -> Route | None:
+        """The shortest way, or the dry one if that takes less of a move."""
+        route = self.shortest(x, y, to_x, to_y, short)
+        if route is None or not route.stretches or route.dry_length() == 0.0:
+            return route
+        dry = self._dry.way(x, y, to_x, to_y, short, route.cost(route.length) - HAIR)
+        return route if dry is None else dry
+
+    def straight(self, x: float, y: float, dx: float, dy: float, longest: float) -> Route:
+        """A run along a unit heading, up to the first obstacle, hindrance or table edge."""
+        _, side = through_band(x, dx, self.radius, self.table.width - self.radius)
+        _, end = through_band(y, dy, self.radius, self.table.depth - self.radius)
+        length = min(first_touch(self._dry.obstacles, x, y, dx, dy, GRAZE), min(side, end))
+        leg = Leg(x, y, x + dx, y + dy)
+        leg.length = max(min(length, longest), 0.0)
+        return Route([leg])
