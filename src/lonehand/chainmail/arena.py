@@ -7,7 +7,7 @@ from lonehand.chainmail.bout import Bout
 from lonehand.chainmail.events import Contact
 from lonehand.chainmail.field import Field, Way
 from lonehand.chainmail.men import Deed, Heap, Man
-from lonehand.chainmail.odds import Odds
+from lonehand.chainmail.odds import odds_for
 from lonehand.chainmail.rulebook import Rulebook
 from lonehand.core.events import Removed
 from lonehand.core.referee import Referee
@@ -29,10 +29,10 @@ class Arena(State):
     `last_threat` is the last turn in which a blow or a shot could have killed.
     """
 
-    def __init__(self, book: Rulebook, odds: Odds, men: list[Man], field: Field) -> None:
+    def __init__(self, book: Rulebook, men: list[Man], field: Field) -> None:
         super().__init__()
         self.book = book
-        self.odds = odds
+        self.odds = odds_for(book)
         self.men = men
         self.field = field
         self.standing = len(men)
@@ -46,7 +46,7 @@ class Arena(State):
 
     def clone(self) -> "Arena":
         men = [man.clone() for man in self.men]
-        twin = Arena(self.book, self.odds, men, self.field.clone(men))
+        twin = Arena(self.book, men, self.field.clone(men))
         twin.copy_progress(self)
         twin.standing = self.standing
         twin.phase = self.phase

@@ -155,3 +155,11 @@ class Odds:
 def drawn(kit: Kit) -> Kit:
     """A man with an empty hand is reckoned to draw the first weapon that he carries."""
     return kit.stances()[0] if kit.weapon is None and kit.armed else kit
+
+
+def odds_for(book: Rulebook) -> Odds:
+    """The cache lives with its rulebook, so that house rules never read each other's odds."""
+    odds = book.odds
+    if not isinstance(odds, Odds):
+        odds = book.odds = Odds(book)
+    return odds

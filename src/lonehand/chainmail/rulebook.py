@@ -4,6 +4,7 @@ from typing import Any
 
 from lonehand.chainmail.arms import COLUMNS, THROWN, Arm, Armor, Load, Missile, Weapon
 from lonehand.core import names
+from lonehand.core.errors import BadInput
 from lonehand.core.events import Modifier
 from lonehand.core.options import Value
 
@@ -62,6 +63,7 @@ class Rulebook:
 
         self.items: dict[str, Arm | Armor] = {}
         """Every arm and armor, by the plain form of each of its names."""
+        self.odds: object = None
         self.armors: list[Armor] = []
         self.weapons: list[Weapon] = []
         self.mounted_weapons: list[str] = []
@@ -77,8 +79,10 @@ class Rulebook:
         self.found: list[Arm] = [self.arm(name) for name in tables["found"]["weapons"]]
 
     def arm(self, name: str) -> Arm:
-        arms = {item.name: item for item in self.items.values() if isinstance(item, Arm)}
-        return names.find(name, arms, "weapon")
+        item = self.items.get(names.plain(name))
+        if not isinstance(item, Arm):
+            raise BadInput(names.unknown(name, [each.name for each in self.items.values()], "weapon"))
+        return item
 
     def troop(self, name: str) -> Troop:
         return names.find(name, self.troops, "troop type")

@@ -11,6 +11,7 @@ from lonehand.core.errors import BadInput
 T = TypeVar("T")
 
 SPELLINGS = {"armour": "armor", "defence": "defense", "metre": "meter", "colour": "color"}
+LONGEST_NAME = 60
 FEW = 6
 """Up to this many valid names are all listed in an error."""
 
@@ -64,3 +65,15 @@ def steers_terminal(character: str) -> bool:
         or "\u202a" <= character <= "\u202e"
         or "\u2066" <= character <= "\u2069"
     )
+
+
+def check_new(name: str, taken: Iterable[str]) -> None:
+    """A figure's name must be one that can be typed, and told from the others."""
+    if not plain(name) or len(name) > LONGEST_NAME or any(steers_terminal(c) for c in name):
+        raise BadInput(
+            f'"{clipped(name)}" cannot be a name. It needs a letter or a digit, at most '
+            f"{LONGEST_NAME} characters, and no control characters."
+        )
+    for other in taken:
+        if plain(other) == plain(name):
+            raise BadInput(f'there is already a man called "{other}". Give each his own name.')

@@ -76,7 +76,8 @@ class YesOrNo(Question[bool]):
 class Player:
     """A bot. It keeps nothing between questions, so a reloaded game goes on as it would have."""
 
-    kind: str = ""
+    def __init__(self, kind: str) -> None:
+        self.kind = kind
 
     def decide(self, question: Question[Any], luck: Luck) -> object:
         """One legal answer to the question."""

@@ -31,6 +31,15 @@ class Figure:
 
 
 @dataclass
+class Marker:
+    """Something on the table that is neither a figure nor terrain."""
+
+    label: str
+    x: float
+    y: float
+
+
+@dataclass
 class Choice:
     answer: str
     label: str
@@ -51,7 +60,7 @@ class Scenario(Protocol):
 
     def start(self, seed: int) -> State: ...
 
-    def restore(self, snapshot: Any) -> State:
+    def restore(self, snapshot: Any, /) -> State:
         """The state that a snapshot holds. Raises BadInput if it cannot be one of this game's."""
 
 
@@ -75,6 +84,8 @@ class Ruleset(Protocol):
     def snapshot(self, state: Any) -> Any: ...
 
     def figures(self, state: Any) -> Sequence[Figure]: ...
+
+    def markers(self, state: Any) -> Sequence[Marker]: ...
 
     def narrate(self, event: Event, state: Any) -> str: ...
 

@@ -1,0 +1,149 @@
+"""A duel's exact result, with its order of blows and each man's best choices."""
+
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import Any, TypeVar
+
+from lonehand.chainmail.bout import Bout
+from lonehand.chainmail.duel import BEST, Duel, begin, duellists
+from lonehand.chainmail.events import Blow, RoundBegins
+from lonehand.chainmail.kit import Kit
+from lonehand.chainmail.melee import fight_round
+from lonehand.chainmail.melee_questions import READY, ParryQuestion, WeaponQuestion
+from lonehand.chainmail.rulebook import Rulebook
+from lonehand.core.dice import Roll
+from lonehand.core.events import Event
+from lonehand.core.odds import Solver
+from lonehand.core.outcomes import CHANCE, Node
+from lonehand.core.questions import Question
+from lonehand.core.referee import Referee
+from lonehand.core.wording import counted
+
+A = TypeVar("A")
+
+
+@dataclass
+class Decision:
+    """A choice that best play can come to: its options, each with the chooser's chance."""
+
+    who: str
+    when: str
+    options: list[str]
+    chances: list[Fraction] = field(default_factory=list)
+    chosen: int = 0
+
+
+@dataclass
+class DuelReport:
+    """`rounds` are the first three if every blow misses and nobody parries."""
+
+    attacker: Fraction
+    defender: Fraction
+    neither: Fraction
+    rounds: list[tuple[RoundBegins, list[Blow]]]
+    decisions: list[Decision]
+
+
+class AllMiss(Referee):
+    """Runs the real rules with the lowest dice and no parries, to see the order of blows."""
+
+    def __init__(self) -> None:
+        super().__init__(listening=True)
+        self.rounds: list[tuple[RoundBegins, list[Blow]]] = []
+
+    def roll(self, roll: Roll, figure: int, thresholds: tuple[int, ...] = ()) -> int:
+        return min(thresholds) - 1
+
+    def ask(self, question: Question[A]) -> A:
+        return question.options()[0]
+
+    def tell(self, event: Event) -> None:
+        if isinstance(event, RoundBegins):
+            self.rounds.append((event, []))
+        elif isinstance(event, Blow):
+            self.rounds[-1][1].append(event)
+
+
+class NotedDuel(Duel):
+    def clone(self) -> "NotedDuel":
+        return NotedDuel(self.book, super().clone().bout, self.parry, self.may_change)
+
+    def note(self, question: Question[Any]) -> Decision:
+        assert isinstance(question, (ParryQuestion, WeaponQuestion))
+        man, bout = question.man, question.bout
+        foe = bout.foe_of(man)
+        when = f"{held(man.kit)} against {held(foe.kit)}, " + ("in round 1" if bout.round == 1 else "in a later round")
+        if isinstance(question, WeaponQuestion):
+            verbs = ["keep" if stance.weapon is man.kit.weapon else "draw" for stance in question.stances]
+            options = [f"{verb} the {question.write(kit)}" for verb, kit in zip(verbs, question.stances)]  # noqa: B905
+            return Decision(man.name, when, options)
+        if question.or_lead:
+            return Decision(man.name, when, ["strike first", "parry and counter"])
+        return Decision(man.name, f"{when}, with {counted(man.blows, 'blow')} left", ["not parry", "parry"])
+
+
+def held(kit: Kit) -> str:
+    return "an empty hand" if kit.weapon is None else kit.weapon.name
+
+
+def at_the_start(book: Rulebook, attacker: Kit, defender: Kit, quarter: str, charge: bool) -> Bout:
+    """Each holds the first weapon named. One who must drop shield or spear drops the spear (10.5)."""
+    kits = [kit.stances()[0] if kit.armed else kit for kit in (attacker, defender)]
+    one, other = duellists(book, kits[0], kits[1])
+    return begin(Bout(one, other), quarter, charge)
+
+
+def chances(book: Rulebook, bout: Bout, parry: str) -> tuple[Fraction, Fraction]:
+    first, second = Solver(exact=True).wins(Duel(book, bout, parry, may_change=parry == BEST))
+    return Fraction(first), Fraction(second)
+
+
+def report(book: Rulebook, bout: Bout, parry: str) -> DuelReport:
+    duel = NotedDuel(book, bout, parry, may_change=parry == BEST)
+    solver = Solver(exact=True)
+    trees = solver.solve(duel)
+    first, second = [Fraction(chance) for chance in solver.wins(duel)]
+    decisions: list[Decision] = []
+    seen = {duel.key()}
+    nodes = [trees[duel.key()]]
+    while nodes:
+        node = nodes.pop(0)
+        if node.then is not None and node.then_key not in seen:
+            seen.add(node.then_key)
+            nodes.append(trees[node.then_key])
+        elif node.side == CHANCE:
+            nodes = node.branches + nodes
+        else:
+            nodes.insert(0, node.branches[node.chosen])
+            decision = decided(solver, node)
+            if decision not in decisions:
+                decisions.append(decision)
+    return DuelReport(first, second, 1 - first - second, order_of_blows(book, duel.clone().bout, 3), decisions)
+
+
+def decided(solver: Solver, node: Node) -> Decision:
+    decision = node.note
+    assert isinstance(decision, Decision)
+    decision.chances = [Fraction(solver.chance_of(node.side, branch)) for branch in node.branches]
+    decision.chosen = node.chosen
+    return decision
+
+
+def order_of_blows(book: Rulebook, bout: Bout, rounds: int) -> list[tuple[RoundBegins, list[Blow]]]:
+    referee = AllMiss()
+    for _ in range(rounds if bout.attacker.can_fight(bout.defender) else 0):
+        fight_round(book, bout, referee)
+    return referee.rounds
+
+
+def opening_of(question: WeaponQuestion, stance: Kit) -> str:
+    """Who would strike first if he readied this stance, and how many blows each would have."""
+    assert question.name == READY
+    man = question.man.clone()
+    man.kit = stance
+    foe = question.bout.foe_of(question.man).clone()
+    bout = question.bout.between(man, foe) if question.man is question.bout.attacker else question.bout.between(foe, man)
+    first = order_of_blows(question.book, bout, 1)[0][0]
+    leads = first.leader == man.id
+    own, other = first.blows if leads else (first.blows[1], first.blows[0])
+    return f"strikes {'first' if leads else 'second'}, {counted(own, 'blow')} to {other}"

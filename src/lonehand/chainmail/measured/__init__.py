@@ -1,0 +1,1 @@
+"""The measured field: the only part of the ruleset that knows coordinates."""

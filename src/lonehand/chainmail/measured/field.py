@@ -1,0 +1,97 @@
+"""The field that works by geometry. It alone offers its `board`, for bots and maps to query."""
+
+from lonehand.chainmail.field import ADVANCE, FRONT, REAR, Field, Moved, Movement, Order, Shot, Way
+from lonehand.chainmail.measured.board import Board, Spot
+from lonehand.chainmail.measured.fire import placed, shots_from
+from lonehand.chainmail.measured.moves import MoveAlone, MoveTogether, run_straight_on
+from lonehand.chainmail.measured.objections import objection_to
+from lonehand.chainmail.measured.plans import approaches_open_to, charges_open_to, plan_for, route_for
+from lonehand.chainmail.men import Heap, Man
+from lonehand.core.referee import Referee
+from lonehand.core.tolerance import within
+
+
+class MeasuredField(Field):
+    def __init__(self, board: Board) -> None:
+        self.board = board
+
+    def clone(self, men: list[Man]) -> "MeasuredField":
+        board = self.board
+        spots = [spot.clone(men[spot.man.id]) for spot in board.spots]
+        return MeasuredField(Board(board.book, board.table, spots, list(board.heaps)))
+
+    def spot(self, man: Man) -> Spot:
+        return self.board.spots[man.id]
+
+    def spot_after(self, order: Order) -> Spot:
+        """Where the order would leave him, if nobody else moved."""
+        plan = plan_for(self.board, order)
+        spot = placed(self.spot(order.man), plan.x, plan.y)
+        spot.dx, spot.dy = plan.dx, plan.dy
+        if order.face is not None:
+            spot.face(self.spot(order.face).x, self.spot(order.face).y)
+        return spot
+
+    def starting_foes(self, man: Man) -> list[Way]:
+        spot = self.spot(man)
+        return self.board.in_melee_range(spot, spot.x, spot.y)
+
+    def charges(self, man: Man, referee: Referee) -> list[Way]:
+        return charges_open_to(self.board, self.spot(man))
+
+    def approaches(self, man: Man, most: int, referee: Referee) -> list[Way]:
+        return approaches_open_to(self.board, self.spot(man), most)
+
+    def has_way(self, man: Man, foe: Man) -> bool:
+        return route_for(self.board, Order(man, ADVANCE, foe)) is not None
+
+    def heaps_by_distance(self, man: Man, heaps: list[Heap]) -> list[Heap]:
+        spot = self.spot(man)
+        found: list[tuple[float, int]] = []
+        for index, heap in enumerate(heaps):
+            x, y = self.board.heaps[heap.id]
+            route = spot.ways.shortest(spot.x, spot.y, x, y, spot.radius)
+            if route is not None:
+                found.append((route.length, index))
+        return [heaps[index] for _, index in sorted(found)]
+
+    def objection(self, order: Order, must_close: bool) -> str:
+        return objection_to(self.board, order, must_close)
+
+    def within_half_move(self, order: Order) -> bool:
+        return within(plan_for(self.board, order).spent, order.man.troop.move / 2.0)
+
+    def shots_after(self, order: Order) -> list[Shot] | None:
+        spot = self.spot_after(order)
+        if self.board.in_melee_range(self.spot(order.man), spot.x, spot.y):
+            return []
+        targets = [other.man for other in self.board.spots if other.man.is_free() and other.man is not order.man]
+        return shots_from(self.board, spot, targets, self.board.book.turning_costs)
+
+    def set_off(self, orders: list[Order], together: bool, referee: Referee) -> Movement:
+        if together:
+            return MoveTogether(self.board, orders, referee)
+        return MoveAlone(self.board, orders[0], referee)
+
+    def run_on(self, man: Man, referee: Referee) -> Moved:
+        return run_straight_on(self.board, man, referee)
+
+    def line_up(self, man: Man, targets: list[Man], passing: bool, referee: Referee) -> list[Shot]:
+        """R5: he turns freely for his own shot, but not during another man's move."""
+        return shots_from(self.board, self.spot(man), targets, passing or self.board.book.turning_costs)
+
+    def closest_in_range(self, man: Man, reach: float, count: int, referee: Referee) -> list[Man]:
+        return [way.foe for way in self.board.nearest(self.spot(man), reach)[:count]]
+
+    def quarter(self, attacker: Man, defender: Man, referee: Referee) -> str:
+        """A2: of two men back to back, neither is attacked from the rear."""
+        one, other = self.spot(attacker), self.spot(defender)
+        quarter = other.quarter_toward(one.x, one.y)
+        return FRONT if quarter == REAR and one.quarter_toward(other.x, other.y) == REAR else quarter
+
+    def face(self, man: Man, other: Man) -> None:
+        self.spot(man).face(self.spot(other).x, self.spot(other).y)
+
+    def mark(self, heap: Heap) -> None:
+        spot = self.board.spots[heap.beside]
+        self.board.heaps.append((spot.x, spot.y))

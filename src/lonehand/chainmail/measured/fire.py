@@ -1,0 +1,76 @@
+"""Lines of fire and cover (4.2, 4.10, 10.8). Either end may be a place where nobody yet stands."""
+
+from typing import Final
+
+from lonehand.chainmail.arms import HIGHEST_ROLL, Missile
+from lonehand.chainmail.field import FRONT, Shot
+from lonehand.chainmail.measured.board import Board, Spot
+from lonehand.chainmail.men import Man
+from lonehand.chainmail.rolls import SHOT
+from lonehand.core.geometry import distance, point_to_segment
+from lonehand.core.shapes import Point
+from lonehand.core.sight import hidden_share
+from lonehand.core.tolerance import short_of, within
+
+ELBOW_ROOM: Final = 0.1
+
+
+def shots_from(board: Board, spot: Spot, targets: list[Man], arc_binds: bool) -> list[Shot]:
+    """4.10: his arc is his front quarter."""
+    missile = spot.man.kit.missile
+    shots: list[Shot] = []
+    if missile is not None:
+        for man in targets:
+            target = board.spots[man.id]
+            if not arc_binds or spot.quarter_toward(target.x, target.y) == FRONT:
+                shot = line_of_fire(board, spot, missile, target)
+                if shot is not None:
+                    shots.append(shot)
+    return shots
+
+
+def line_of_fire(board: Board, spot: Spot, missile: Missile, target: Spot) -> Shot | None:
+    """None if he is out of range, wholly hidden, behind another man (R6), or cannot be killed."""
+    gap = spot.gap_to(target)
+    if not within(gap, missile.reach):
+        return None
+    for other in board.spots:
+        if other.man.alive and other.man is not spot.man and other.man is not target.man:
+            if within(point_to_segment(other.x, other.y, spot.x, spot.y, target.x, target.y), other.radius):
+                return None
+    hidden = hidden_share(board.table.screens, spot.x, spot.y, target.x, target.y, target.radius)
+    if not short_of(hidden, 1.0):
+        return None
+    cover = 0 if within(hidden, 0.0) else board.book.partial_cover if within(hidden, 0.5) else board.book.good_cover
+    shot = Shot(spot.man, missile, target.man, missile.band(gap), cover, gap)
+    return shot if shot.kills_on <= HIGHEST_ROLL else None
+
+
+def placed(spot: Spot, x: float, y: float) -> Spot:
+    return Spot(spot.man, spot.ways, x, y, spot.dx, spot.dy)
+
+
+def exposure(board: Board, spot: Spot, archers: list[Man]) -> float:
+    """The chance that he dies there if each of these men takes one shot at him."""
+    spared = 1.0
+    for archer in archers:
+        missile = archer.kit.missile
+        shot = None if missile is None else line_of_fire(board, board.spots[archer.id], missile, spot)
+        if shot is not None:
+            spared *= 1.0 - SHOT.chance_to_reach(shot.kills_on)
+    return 1.0 - spared
+
+
+def shelters(board: Board, spot: Spot, archer: Man) -> list[Point]:
+    """The places just behind each column and wall, seen from an archer, within a move as the crow flies."""
+    eye = board.spots[archer.id]
+    places: list[Point] = []
+    for screen in board.table.screens:
+        x, y = (screen.ax + screen.bx) / 2.0, (screen.ay + screen.by) / 2.0
+        away = distance(eye.x, eye.y, x, y)
+        dx, dy = (x - eye.x) / away, (y - eye.y) / away
+        behind = screen.grown(spot.radius + ELBOW_ROOM).span(x, y, dx, dy)[1]
+        x, y = x + dx * behind, y + dy * behind
+        if within(distance(spot.x, spot.y, x, y), spot.man.troop.move):
+            places.append((round(x * 100.0) / 100.0, round(y * 100.0) / 100.0))
+    return places

@@ -1,0 +1,70 @@
+"""Setting men on the table at the muster."""
+
+from typing import Final
+
+from lonehand.chainmail.recruits import Recruit
+from lonehand.core.errors import BadInput
+from lonehand.core.geometry import NEVER, distance
+from lonehand.core.shapes import Point
+from lonehand.core.terrain import Table
+from lonehand.core.tolerance import short_of
+
+GRID: Final = 24
+"""Free places are looked for on a grid with this many squares each way."""
+
+
+def place_at(table: Table, recruit: Recruit, x: float, y: float, placed: list[Recruit]) -> None:
+    trouble = trouble_at(table, recruit.radius, x, y, placed)
+    if trouble:
+        places = [(distance(x, y, px, py), px, py) for px, py in free_places(table, recruit.radius, placed)]
+        advice = " A free place nearby is [{:g}, {:g}].".format(*min(places)[1:]) if places else ""
+        raise BadInput(f"{recruit.name} at [{x:g}, {y:g}] {trouble}.{advice}")
+    recruit.x, recruit.y = x, y
+
+
+def trouble_at(table: Table, radius: float, x: float, y: float, placed: list[Recruit]) -> str:
+    if not table.holds(x, y, radius):
+        return f"is not wholly on the table, which is {table.width:g} by {table.depth:g} inches"
+    obstacle = table.obstacle_at(x, y, radius)
+    if obstacle is not None:
+        return f"stands in the {obstacle.name}"
+    for other in placed:
+        if short_of(distance(x, y, other.x, other.y), radius + other.radius):
+            return f"overlaps the base of {other.name}"
+    return ""
+
+
+def free_places(table: Table, radius: float, placed: list[Recruit]) -> list[Point]:
+    places: list[Point] = []
+    for row in range(1, GRID):
+        for column in range(1, GRID):
+            x, y = round(table.width * column / GRID, 1), round(table.depth * row / GRID, 1)
+            if not trouble_at(table, radius, x, y, placed) and table.hindrance_at(x, y) is None:
+                places.append((x, y))
+    return places
+
+
+def place_apart(table: Table, recruit: Recruit, placed: list[Recruit], melee_range: float) -> None:
+    """Find him the most elbow room. 10.1: far enough from his comrade that they will not meet first.
+
+    That is beyond both their charges together, or on a smaller table two thirds as far as can be.
+    """
+    places = free_places(table, recruit.radius, placed)
+    comrade = recruit.comrade
+    if comrade is not None and places:
+        farthest = max([distance(x, y, comrade.x, comrade.y) for x, y in places])
+        apart = min(2.0 * (recruit.troop.charge + recruit.radius) + melee_range, farthest * 2.0 / 3.0)
+        places = [(x, y) for x, y in places if distance(x, y, comrade.x, comrade.y) >= apart]
+    ways = table.ways(recruit.radius)
+    for _, x, y in sorted([(-elbow_room(x, y, placed), x, y) for x, y in places]):
+        if not placed or any(ways.shortest(x, y, other.x, other.y, melee_range) for other in placed):
+            recruit.x, recruit.y = x, y
+            return
+    raise BadInput(f"the table has no free place for {recruit.name}.")
+
+
+def elbow_room(x: float, y: float, placed: list[Recruit]) -> float:
+    room = NEVER
+    for other in placed:
+        room = min(room, distance(x, y, other.x, other.y))
+    return room

@@ -1,0 +1,121 @@
+"""What an order would come to, worked out before anybody moves."""
+
+from lonehand.chainmail.field import ADVANCE, CHARGE, FETCH, GO, Order, Way
+from lonehand.chainmail.measured.board import COS_45, Board, Spot, insert_by_length
+from lonehand.core.geometry import NEVER, distance
+from lonehand.core.routes import Route
+from lonehand.core.tolerance import HAIR, within
+
+
+class Plan:
+    """He follows `route` for `travelled` inches, ending at (x, y) and facing (dx, dy).
+
+    `spent` is what that takes of his move, `turning` included.
+    """
+
+    def __init__(self, spot: Spot, route: Route | None, travelled: float, turning: float) -> None:
+        self.route = route
+        self.travelled = travelled
+        self.turning = turning
+        self.spent = turning
+        self.x, self.y, self.dx, self.dy = spot.x, spot.y, spot.dx, spot.dy
+        self.arrives = route is not None and within(route.length, travelled)
+        if route is not None:
+            self.spent += route.cost(travelled)
+            self.x, self.y, leg = route.at(travelled)
+            if leg.dx != 0.0 or leg.dy != 0.0:
+                self.dx, self.dy = leg.dx, leg.dy
+
+
+def route_for(board: Board, order: Order) -> Route | None:
+    spot = board.spots[order.man.id]
+    ways = spot.ways
+    if order.foe is not None:
+        foe = board.spots[order.foe.id]
+        route = None
+        if order.kind == CHARGE:  # 2.3: no charge through bog or stream.
+            route = ways.dry(spot.x, spot.y, foe.x, foe.y, board.reach(spot, foe))
+        if order.kind == ADVANCE:
+            route = ways.quickest(spot.x, spot.y, foe.x, foe.y, board.reach(spot, foe))
+        return route
+    if order.kind == GO:
+        return ways.quickest(spot.x, spot.y, order.place[0], order.place[1], 0.0)
+    if order.kind == FETCH and order.heap is not None:
+        x, y = board.heaps[order.heap.id]
+        return ways.quickest(spot.x, spot.y, x, y, spot.radius)
+    return None
+
+
+def allowance_for(order: Order, turning: float) -> float:
+    """2.1: the charge replaces the normal move."""
+    man = order.man
+    whole = man.charge_move() if order.kind == CHARGE else man.troop.move
+    return max(min(whole - turning, order.most), 0.0)
+
+
+def plan_for(board: Board, order: Order) -> Plan:
+    spot = board.spots[order.man.id]
+    route = route_for(board, order)
+    if route is None:
+        return Plan(spot, None, 0.0, 0.0)
+    turning = cost_of_setting_off(board, spot, route)
+    farthest = route.reach(allowance_for(order, turning), bank=spot.radius)
+    return Plan(spot, route, board.first_meeting(spot, route, farthest), turning)
+
+
+def cost_of_setting_off(board: Board, spot: Spot, route: Route) -> float:
+    leg = route.legs[0]
+    if not board.book.turning_costs or route.length == 0.0:
+        return 0.0
+    return cost_of_turning(board, spot, spot.dx * leg.dx + spot.dy * leg.dy)
+
+
+def cost_of_facing(board: Board, order: Order, x: float, y: float, dx: float, dy: float) -> float:
+    """The cost of the turn that ends an order, for a man at (x, y) who faces (dx, dy)."""
+    if order.face is None or not board.book.turning_costs:
+        return 0.0
+    other = board.spots[order.face.id]
+    cosine = ((other.x - x) * dx + (other.y - y) * dy) / distance(x, y, other.x, other.y)
+    return cost_of_turning(board, board.spots[order.man.id], cosine)
+
+
+def cost_of_turning(board: Board, spot: Spot, cosine: float) -> float:
+    """2.2: a quarter of the move for an oblique turn, a half for a quarter turn, all to reverse."""
+    book, troop = board.book, spot.man.troop
+    if within(1.0, cosine):
+        return 0.0
+    share = book.about_turn
+    if within(0.0, cosine):
+        share = book.oblique_turn if within(COS_45, cosine) else book.quarter_turn
+    return share * troop.move * troop.turning
+
+
+def charges_open_to(board: Board, spot: Spot) -> list[Way]:
+    """2.4: those he can expect to reach, on dry ground and without meeting another first."""
+    found: list[Way] = []
+    farthest = spot.man.charge_move()
+    for way in board.nearest(spot, farthest + board.book.melee_range):
+        foe = board.spots[way.foe.id]
+        route = spot.ways.dry(spot.x, spot.y, foe.x, foe.y, board.reach(spot, foe), farthest)
+        if route is None or not within(route.length + cost_of_setting_off(board, spot, route), farthest):
+            continue
+        way.length = board.first_meeting(spot, route, route.length)
+        x, y, _ = route.at(way.length)
+        if board.meets(spot, x, y, foe):
+            way.quarter = foe.quarter_toward(x, y)
+            insert_by_length(found, way)
+    return found
+
+
+def approaches_open_to(board: Board, spot: Spot, most: int) -> list[Way]:
+    """Of the men that he has a way to, the nearest as the crow flies, sorted by the way's cost."""
+    found: list[Way] = []
+    for way in board.nearest(spot, NEVER):
+        foe = board.spots[way.foe.id]
+        route = spot.ways.quickest(spot.x, spot.y, foe.x, foe.y, board.reach(spot, foe))
+        if route is not None and route.length > HAIR:
+            way.length = route.cost(route.length)
+            insert_by_length(found, way)
+            if len(found) == most:
+                break
+    return found

@@ -1,0 +1,81 @@
+"""The orders offered for a man's move, with where each would take him and its odds."""
+
+from lonehand.chainmail import prospects
+from lonehand.chainmail.field import CHARGE, FRONT, FULL_MOVE, GO, STAND, Order
+from lonehand.chainmail.kit_text import write_arms, write_kit
+from lonehand.chainmail.measured.field import MeasuredField
+from lonehand.chainmail.measured.fire import exposure
+from lonehand.chainmail.measured.plans import plan_for
+from lonehand.chainmail.missiles import must_reload
+from lonehand.chainmail.narration import FROM
+from lonehand.chainmail.odds import drawn
+from lonehand.chainmail.orders import MoveQuestion
+from lonehand.chainmail.shelter import archers_against, best_shelter
+from lonehand.core.ruleset import Choice, Menu
+from lonehand.core.wording import inches, listed, percent
+
+HINT = 'charge NAME, advance NAME [by 3], go X Y, fetch HEAP or stand; then "face NAME" or "shoot" if wanted'
+
+
+def move_menu(question: MoveQuestion) -> Menu:
+    man, book = question.man, question.arena.book
+    orders = question.options()
+    shelter = best_shelter(question)
+    if shelter is not None:
+        orders.append(shelter)
+    choices = [Choice(question.write(order), label(question, order)) for order in orders]
+    notes = []
+    if question.charges and book.must_charge:
+        notes.append("He can charge, so he must, unless he shoots (10.3).")
+    if question.secret:
+        notes.append("Everybody moves at once this turn, so targets will not stay where they are (10.4).")
+    prompt = (
+        f"{man.name} ({write_kit(man.kit)}) may move {inches(man.troop.move)} "
+        f"or charge {inches(man.charge_move())}. His order?"
+    )
+    return Menu(prompt, choices, HINT, notes)
+
+
+def label(question: MoveQuestion, order: Order) -> str:
+    arena, man, foe = question.arena, question.man, order.foe
+    if order.kind == CHARGE:
+        way = next(way for way in question.charges if way.foe is foe)
+        far = f", {inches(way.length)}" if way.length else ""
+        side = "" if way.quarter == FRONT else f", {FROM[way.quarter]}"
+        busy = "" if way.foe.is_free() else " (he is already in a melee)"
+        chance = percent(prospects.charging(arena, man, way))
+        return f"Charge {way.foe.name} ({write_kit(way.foe.kit)}){far}{side}: {chance} to win{busy}"
+    if order.kind == STAND:
+        text = "Stand and reload" if must_reload(man) else "Stand"
+    elif order.heap is not None:
+        text = f"Fetch heap {order.heap.id + 1} ({write_arms(order.heap.arms)})"
+    elif foe is not None:
+        verb = "Advance" if order.most == FULL_MOVE else f"Advance {inches(order.most)}"
+        text = f"{verb} on {foe.name}"
+        if not order.shoots:
+            chance = arena.odds.either_way(drawn(man.kit), drawn(foe.kit))
+            text += f" ({write_kit(foe.kit)}; {percent(chance)} to win with the weapons in hand)"
+    else:
+        text = "Take cover"
+    return text + outlook(question, order)
+
+
+def outlook(question: MoveQuestion, order: Order) -> str:
+    """Where he would end, whom he could shoot, and what archers could do to him there."""
+    field = question.arena.field
+    if not isinstance(field, MeasuredField):
+        return " and shoot" if order.shoots else ""
+    text = ""
+    spot = field.spot_after(order)
+    if order.kind != STAND:
+        plan = plan_for(field.board, order)
+        short = "" if plan.arrives or order.kind == GO or order.foe else ", not yet there"
+        text += f", to ({spot.x:.1f}, {spot.y:.1f}){short}"
+        met = field.board.in_melee_range(field.spot(order.man), spot.x, spot.y)
+        if met:
+            return f"{text}, into melee with {listed([way.foe.name for way in met])}"
+    if order.shoots:
+        best = min(field.shots_after(order) or [], key=lambda shot: shot.kills_on)
+        text += f" and shoot: at best {percent(prospects.chance_to_kill(best))} to kill, at {best.target.name}"
+    risk = exposure(field.board, spot, archers_against(question.arena, order.man))
+    return text + (f"; {percent(risk)} to be shot there" if risk else "")

@@ -1,0 +1,145 @@
+"""The muster (10.1): from the units left by a mass skirmish to the men in the arena."""
+
+import itertools
+import math
+
+from lonehand.chainmail.forces import Forces, SingleMan, Unit, UnitMan
+from lonehand.chainmail.kit import Kit
+from lonehand.chainmail.kit_text import read_kit
+from lonehand.chainmail.measured.placing import place_apart, place_at
+from lonehand.chainmail.recruits import Lineup, Recruit
+from lonehand.chainmail.rulebook import Rulebook, Troop
+from lonehand.core import names
+from lonehand.core.errors import BadInput, at
+from lonehand.core.terrain import Table
+
+MOST_FIGURES = 500
+BASES = (0.2, 6.0)
+
+
+def muster(book: Rulebook, table: Table | None, forces: Forces) -> Lineup:
+    if len(forces.men) + len(forces.units) > MOST_FIGURES:
+        raise BadInput(f"a scenario may list {MOST_FIGURES} men and units at most.")
+    roll = MusterRoll(book, table, forces)
+    for number, man in enumerate(forces.men):
+        with at("men", number):
+            roll.add_man(man)
+    for number, unit in enumerate(forces.units):
+        with at("units", number):
+            roll.add_unit(unit)
+    if roll.from_units:
+        roll.thin()
+        roll.top_up()
+    if len(roll.recruits) < 2:
+        raise BadInput("a fight needs two men at least. List them under [[men]] or [[units]].")
+    roll.place_the_rest()
+    return Lineup(book, table, roll.recruits, roll.notes)
+
+
+class MusterRoll:
+    def __init__(self, book: Rulebook, table: Table | None, forces: Forces) -> None:
+        self.book = book
+        self.table = table
+        self.recruits: list[Recruit] = []
+        self.from_units: list[Recruit] = []
+        self.notes: list[str] = []
+        self._placed: list[Recruit] = []
+        self._usual_kits: dict[Troop, list[Kit]] = {}
+        written = [man.name for man in forces.men] + [man.name for unit in forces.units for man in unit.men]
+        taken = {names.plain(name) for name in written if name}
+        spare = (name if lap == 1 else f"{name} {lap}" for lap in itertools.count(1) for name in book.spare_names)
+        self._spare_names = (name for name in spare if names.plain(name) not in taken)
+
+    def add_man(self, man: SingleMan) -> None:
+        with at("troop"):
+            troop = self.book.troop(man.troop)
+        recruit = self._enlist(troop, man.name, man.kit)
+        if man.base is not None:
+            if not BASES[0] <= man.base <= BASES[1]:
+                raise BadInput(f"a base is {BASES[0]:g} to {BASES[1]:g} inches across, not {man.base:g}.", ("base",))
+            recruit.radius = man.base / 2
+        if man.facing is not None:
+            # Rounded, since the last digit of a sine differs between platforms.
+            angle = math.radians(man.facing)
+            recruit.facing = (round(math.sin(angle), 12), round(-math.cos(angle), 12))
+        if man.reports and self.table is not None:
+            raise BadInput("only a man on a real table can report his own results.", ("reports",))
+        recruit.reports = man.reports
+        self._place(recruit, man.at)
+
+    def add_unit(self, unit: Unit) -> None:
+        """A standing unit becomes two men, and a destroyed one a single man where it fell."""
+        title = unit.name or unit.troop
+        if names.plain(unit.troop) in map(names.plain, self.book.leavers):
+            self.notes.append(f"Excused from the fight: {title}.")
+            return
+        with at("troop"):
+            troop = names.find(unit.troop, self.book.troops | dict.fromkeys(self.book.leavers), "troop type")
+        assert troop is not None
+        count = 2 if unit.standing else 1
+        if len(unit.men) > count:
+            state = "a standing unit gives two men" if unit.standing else "a destroyed unit gives one man"
+            raise BadInput(f"{state}, but {len(unit.men)} are listed.", ("men",))
+        men: list[Recruit] = []
+        for number, man in enumerate(unit.men + [UnitMan()] * (count - len(unit.men))):
+            with at("men", number):
+                men.append(self._enlist(troop, man.name, man.kit))
+        self._place(men[0], unit.at)
+        if unit.standing:
+            men[0].comrade, men[1].comrade = men[1], men[0]
+        self.from_units += men
+        who = " and ".join(man.name for man in men)
+        self.notes.append(f"From {title} ({'standing' if unit.standing else 'destroyed'}): {who}.")
+
+    def thin(self) -> None:
+        """Ours: second men go first, and then men of the most numerous type, from the end."""
+        while len(self.recruits) > self.book.most_men and self.from_units:
+            troops = [man.troop for man in self.recruits]
+            man = max(
+                reversed(self.from_units),
+                key=lambda man: (man.comrade is not None, troops.count(man.troop)),
+            )
+            for men in (self.recruits, self.from_units, self._placed):
+                if man in men:
+                    men.remove(man)
+            if man.comrade is not None:
+                man.comrade.comrade = None
+            self.notes.append(f"Dropped, to keep to {self.book.most_men} men: {man.name} ({man.troop.name}).")
+
+    def top_up(self) -> None:
+        """Ours: more men of the units' own types, taken in turn."""
+        troops = itertools.cycle(dict.fromkeys(man.troop for man in self.from_units))
+        while len(self.recruits) < self.book.fewest_men:
+            man = self._enlist(next(troops), None, None)
+            self.notes.append(f"Added, to make up {self.book.fewest_men} men: {man.name} ({man.troop.name}).")
+
+    def place_the_rest(self) -> None:
+        for recruit in self.recruits:
+            if self.table is not None and recruit not in self._placed:
+                place_apart(self.table, recruit, self._placed, self.book.melee_range)
+                self._placed.append(recruit)
+
+    def _enlist(self, troop: Troop, name: str | None, kit: str | None) -> Recruit:
+        name = next(self._spare_names) if name is None else name.strip()
+        with at("name"):
+            names.check_new(name, [recruit.name for recruit in self.recruits])
+        with at("kit"):
+            kits = self._usual(troop) if kit is None else [read_kit(self.book, kit)]
+        self.recruits.append(Recruit(name, troop, kits, self.book.base / 2))
+        return self.recruits[-1]
+
+    def _usual(self, troop: Troop) -> list[Kit]:
+        """A18. A man with a two-handed weapon has no shield."""
+        if troop not in self._usual_kits:
+            self._usual_kits[troop] = []
+            for arms, armor in itertools.product(troop.arms, troop.armor):
+                two_handed = any(arm.two_handed for arm in read_kit(self.book, arms).arms)
+                if not (two_handed and "shield" in armor):
+                    self._usual_kits[troop].append(read_kit(self.book, f"{arms}, {armor}"))
+        return self._usual_kits[troop]
+
+    def _place(self, recruit: Recruit, place: tuple[float, float] | None) -> None:
+        if self.table is not None and place is not None:
+            with at("at"):
+                place_at(self.table, recruit, place[0], place[1], self._placed)
+            self._placed.append(recruit)

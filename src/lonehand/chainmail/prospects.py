@@ -1,0 +1,68 @@
+"""What a choice is worth, from the exact odds. Bots decide by these, and menus print them."""
+
+from typing import Final
+
+from lonehand.chainmail.arena import Arena
+from lonehand.chainmail.contact import ThrowQuestion, thrown_arm
+from lonehand.chainmail.field import FRONT, LEFT, REAR, Shot, Way
+from lonehand.chainmail.kit import Kit
+from lonehand.chainmail.measured.field import MeasuredField
+from lonehand.chainmail.men import Man
+from lonehand.chainmail.odds import drawn
+from lonehand.chainmail.rolls import SHOT
+from lonehand.core.geometry import NEVER
+
+LIKELY_FOES: Final = 3
+
+
+def chance_to_kill(shot: Shot) -> float:
+    return SHOT.chance_to_reach(shot.kills_on)
+
+
+def charging(arena: Arena, man: Man, way: Way) -> float:
+    """His chance against the man he charges, allowing for any dice for attacker (A7)."""
+    foe = way.foe
+    if foe.bow_in_hand:
+        return arena.odds.answer(man.kit, drawn(foe.kit), REAR, charge=False)
+    attacking = arena.odds.attack(man.kit, foe.kit, way.quarter, charge=True)
+    if arena.turn > 1 and foe.closed_on != man.id:
+        return attacking
+    return (attacking + defending(arena, man, foe, foe.charged)) / 2.0
+
+
+def defending(arena: Arena, man: Man, foe: Man, charge: bool) -> float:
+    return 1.0 - arena.odds.attack(foe.kit, man.kit, FRONT, charge)
+
+
+def caught_shooting(arena: Arena, man: Man, foe: Man) -> float:
+    """His chance if that man reaches him in a turn in which he has shot (A14)."""
+    return 1.0 - arena.odds.answer(foe.kit, drawn(man.kit), REAR, charge=False)
+
+
+def throwing(question: ThrowQuestion, shot: Shot | None) -> float:
+    """His chance in the melee if he makes this throw, or none."""
+    bout, man, odds = question.bout, question.man, question.arena.odds
+    kit = man.kit if shot is None else man.kit.without(thrown_arm(shot))
+    quarter = REAR if bout.caught is not None else LEFT if bout.from_left else FRONT
+    if man is bout.attacker:
+        fight = odds.attack(kit, bout.defender.kit, quarter, bout.charge)
+    else:
+        fight = 1.0 - odds.attack(bout.attacker.kit, drawn(kit), quarter, bout.charge)
+    hit = 0.0 if shot is None else chance_to_kill(shot)
+    return hit + (1.0 - hit) * fight
+
+
+def likely_foes(arena: Arena, man: Man) -> list[Man]:
+    """The nearest few, or on a real table the first few still standing."""
+    field = arena.field
+    if isinstance(field, MeasuredField):
+        return [way.foe for way in field.board.nearest(field.spot(man), NEVER)[:LIKELY_FOES]]
+    return arena.foes_of(man)[:LIKELY_FOES]
+
+
+def armed_with(arena: Arena, kit: Kit, foes: list[Man]) -> float:
+    """His mean chance against these men, weapons in hand, if either may be the attacker."""
+    total = 0.0
+    for foe in foes:
+        total += arena.odds.either_way(kit, drawn(foe.kit))
+    return total / len(foes) if foes else 0.0

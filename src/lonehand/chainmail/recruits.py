@@ -1,0 +1,71 @@
+"""The mustered men, from whom each game of a scenario starts."""
+
+from lonehand.chainmail.arena import Arena
+from lonehand.chainmail.asked import AskedField
+from lonehand.chainmail.field import Field
+from lonehand.chainmail.kit import Kit
+from lonehand.chainmail.measured.board import Board, Spot
+from lonehand.chainmail.measured.field import MeasuredField
+from lonehand.chainmail.men import Man
+from lonehand.chainmail.rulebook import Rulebook, Troop
+from lonehand.core.dice import SET_UP, Luck
+from lonehand.core.terrain import Table
+
+
+class Recruit:
+    """`kits` are those that he may be given. `comrade` is the other man of his unit."""
+
+    def __init__(self, name: str, troop: Troop, kits: list[Kit], radius: float) -> None:
+        self.name = name
+        self.troop = troop
+        self.kits = kits
+        self.radius = radius
+        self.comrade: Recruit | None = None
+        self.reports = False
+        self.x = 0.0
+        self.y = 0.0
+        self.facing: tuple[float, float] | None = None
+
+
+class Lineup:
+    """Names and places are the same in every game; kits that are left open vary with the seed."""
+
+    def __init__(self, book: Rulebook, table: Table | None, recruits: list[Recruit], notes: list[str]) -> None:
+        self.book = book
+        self.table = table
+        self.recruits = recruits
+        self.notes = notes
+
+    def start(self, seed: int) -> Arena:
+        luck = Luck(seed, SET_UP)
+        men: list[Man] = []
+        for recruit in self.recruits:
+            kit = self._kit_for(recruit, men, luck)
+            men.append(Man(len(men), recruit.name, recruit.troop, kit, recruit.reports))
+        arena = Arena(self.book, men, self._field(men))
+        arena.muster_notes = self.notes
+        return arena
+
+    def _kit_for(self, recruit: Recruit, men: list[Man], luck: Luck) -> Kit:
+        """10.1: kit varies within the type, and the men of one unit differ."""
+        kits = recruit.kits
+        comrade = recruit.comrade
+        if comrade is not None and len(kits) > 1:
+            place = self.recruits.index(comrade)
+            if place < len(men) or len(comrade.kits) == 1:
+                other = men[place].kit if place < len(men) else comrade.kits[0]
+                kits = [kit for kit in kits if kit.weapon is not other.weapon] or kits
+        return kits[luck.below(len(kits))]
+
+    def _field(self, men: list[Man]) -> Field:
+        table = self.table
+        if table is None:
+            return AskedField(self.book, men)
+        spots: list[Spot] = []
+        for man in men:
+            recruit = self.recruits[man.id]
+            dx, dy = recruit.facing or (0.0, -1.0)
+            spots.append(Spot(man, table.ways(recruit.radius), recruit.x, recruit.y, dx, dy))
+            if recruit.facing is None:
+                spots[-1].face(table.width / 2.0, table.depth / 2.0)
+        return MeasuredField(Board(self.book, table, spots, []))

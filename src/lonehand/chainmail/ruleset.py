@@ -1,0 +1,84 @@
+"""Chainmail, as the rest of the program sees it."""
+
+from typing import Any
+
+from lonehand.chainmail import menus, narration
+from lonehand.chainmail.arena import Arena
+from lonehand.chainmail.forces import Forces
+from lonehand.chainmail.kit_text import write_kit
+from lonehand.chainmail.measured.field import MeasuredField
+from lonehand.chainmail.men import NOBODY, Man
+from lonehand.chainmail.missiles import must_reload
+from lonehand.chainmail.muster import muster
+from lonehand.chainmail.recruits import Lineup
+from lonehand.chainmail.rulebook import Rulebook
+from lonehand.chainmail.snapshot import Snapshot, restore, snapshot
+from lonehand.chainmail.turn import ArenaTurn
+from lonehand.core.events import Event
+from lonehand.core.options import Value
+from lonehand.core.questions import Question
+from lonehand.core.ruleset import Figure, Marker, Menu, Tables
+from lonehand.core.state import TurnSequence
+from lonehand.core.terrain import Table
+from lonehand.chainmail.kit_text import write_arms
+
+
+class ArenaScenario:
+    def __init__(self, lineup: Lineup) -> None:
+        self.lineup = lineup
+
+    def start(self, seed: int) -> Arena:
+        return self.lineup.start(seed)
+
+    def restore(self, saved: Snapshot, /) -> Arena:
+        return restore(self.lineup, saved)
+
+
+class Chainmail:
+    name = "chainmail"
+    default_bot = "fighter"
+    forces_schema: type = Forces
+    snapshot_schema: type = Snapshot
+    sequence: TurnSequence = ArenaTurn()
+
+    def prepare(self, tables: Tables, options: dict[str, Value], table: Table | None, forces: Forces) -> ArenaScenario:
+        return ArenaScenario(muster(Rulebook(tables, options), table, forces))
+
+    def snapshot(self, state: Arena) -> Snapshot:
+        return snapshot(state)
+
+    def figures(self, state: Arena) -> list[Figure]:
+        figures = [
+            Figure(man.id, man.name, man.name, f"{man.troop.name}: {write_kit(man.kit)}", man.alive, status(state, man))
+            for man in state.men
+        ]
+        if isinstance(state.field, MeasuredField):
+            for figure, spot in zip(figures, state.field.board.spots, strict=True):
+                figure.x, figure.y, figure.radius = spot.x, spot.y, spot.radius
+                figure.facing = (spot.dx, spot.dy)
+        return figures
+
+    def markers(self, state: Arena) -> list[Marker]:
+        if not isinstance(state.field, MeasuredField):
+            return []
+        places = state.field.board.heaps
+        return [
+            Marker(f"heap {heap.id + 1}: {write_arms(heap.arms)}", *places[heap.id]) for heap in state.heaps if heap.arms
+        ]
+
+    def narrate(self, event: Event, state: Arena) -> str:
+        return narration.narrate(event, state)
+
+    def menu(self, question: Question[Any], state: Arena) -> Menu:
+        return menus.menu(question, state)
+
+
+def status(arena: Arena, man: Man) -> str:
+    if not man.alive:
+        return "fallen"
+    states = [f"in melee with {bout.foe_of(man).name}" for bout in arena.bouts if bout.has(man)]
+    if must_reload(man):
+        states.append("unloaded")
+    if man.drawn_to != NOBODY and arena.men[man.drawn_to].is_free():
+        states.append(f"drawn to {arena.men[man.drawn_to].name}")
+    return ", ".join(states)

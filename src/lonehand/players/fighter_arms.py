@@ -1,0 +1,85 @@
+"""The fighter's choices of parry, weapon, throw and spoils."""
+
+from lonehand.chainmail import prospects
+from lonehand.chainmail.arms import Arm, Weapon
+from lonehand.chainmail.contact import ThrowQuestion
+from lonehand.chainmail.field import Shot
+from lonehand.chainmail.kit import Kit, is_shield, left_over, packed
+from lonehand.chainmail.melee_questions import ParryQuestion, WeaponQuestion
+from lonehand.chainmail.odds import odds_for
+from lonehand.chainmail.spoils import TakeQuestion
+from lonehand.core.odds import ROUNDING
+from lonehand.core.wording import listed, percent
+
+
+def best_of(chances: list[float]) -> int:
+    """The first of the best."""
+    best = 0
+    for index, chance in enumerate(chances):
+        if chance > chances[best] + ROUNDING:
+            best = index
+    return best
+
+
+def weighed(labels: list[str], chances: list[float], best: int) -> str:
+    """Such as "flail, 61% to win; sword would give 48%"."""
+    reason = f"{labels[best]}, {percent(chances[best])} to win"
+    if len(chances) == 1:
+        return reason + "."
+    second = best_of([-1.0 if index == best else chance for index, chance in enumerate(chances)])
+    return f"{reason}; {labels[second]} would give {percent(chances[second])}."
+
+
+def choose_parry(question: ParryQuestion) -> bool:
+    without, with_parry = odds_for(question.book).parry(question)
+    parries = with_parry > without + ROUNDING
+    if question.explain:
+        labels = ["striking first", "a parry and counter"] if question.or_lead else ["no parry", "a parry"]
+        question.reason = weighed(labels, [without, with_parry], int(parries))
+    return parries
+
+
+def choose_weapon(question: WeaponQuestion) -> Kit:
+    odds = odds_for(question.book)
+    chances = [odds.with_stance(question, stance) for stance in question.stances]
+    best = best_of(chances)
+    if question.explain:
+        question.reason = weighed([f"the {question.write(kit)}" for kit in question.stances], chances, best)
+    return question.stances[best]
+
+
+def choose_throw(question: ThrowQuestion) -> Shot | None:
+    shots = question.options()
+    chances = [prospects.throwing(question, shot) for shot in shots]
+    best = best_of(chances)
+    if question.explain:
+        labels = ["no throw" if shot is None else f"throwing the {shot.missile.name}" for shot in shots]
+        question.reason = weighed(labels, chances, best)
+    return shots[best]
+
+
+def choose_spoils(question: TakeQuestion) -> Kit:
+    """The weapon that does best against the likeliest foes, and then whatever else he can carry."""
+    arena, armor = question.arena, question.man.kit.armor
+    foes = prospects.likely_foes(arena, question.man)
+    shields = [arm for arm in question.pool if is_shield(arm)][:1]
+    weapons: list[Arm] = []
+    chances: list[float] = []
+    for arm in question.pool:
+        if isinstance(arm, Weapon) and arm not in weapons:
+            weapons.append(arm)
+            chances.append(prospects.armed_with(arena, packed(armor, [arm, *shields]), foes))
+    if not weapons:
+        question.reason = "there is no melee weapon to be had; he takes what there is."
+        return packed(armor, question.pool)
+    if question.explain:
+        reason = weighed([f"the {weapon.name}" for weapon in weapons], chances, best_of(chances))
+        question.reason = f"against {listed([foe.name for foe in foes])}: {reason}"
+    wanted: list[Arm] = []
+    while weapons:
+        best = best_of(chances)
+        chances.pop(best)
+        wanted.append(weapons.pop(best))
+    if wanted[0].two_handed:
+        shields = []
+    return packed(armor, [wanted[0], *shields, *wanted[1:], *left_over(question.pool, wanted + shields)])

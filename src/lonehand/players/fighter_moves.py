@@ -1,0 +1,142 @@
+"""The fighter's choices of where to go and whom to shoot."""
+
+from typing import Final
+
+from lonehand.chainmail import prospects
+from lonehand.chainmail.field import ADVANCE, CHARGE, FRONT, STAND, Order, Shot
+from lonehand.chainmail.measured.field import MeasuredField
+from lonehand.chainmail.measured.fire import exposure
+from lonehand.chainmail.missiles import PASSING, ShotQuestion, can_shoot, must_reload
+from lonehand.chainmail.orders import EDGE_FORWARD, MoveQuestion, shooting
+from lonehand.chainmail.shelter import archers_against, best_shelter
+from lonehand.core.wording import inches, percent
+from lonehand.players.fighter_arms import best_of, weighed
+
+WORTH_A_SHOT: Final = 0.15
+"""A poorer shot is not worth the charge that it draws."""
+WORTH_COVER: Final = 0.1
+"""A smaller chance of being shot is not worth going out of his way for."""
+CLEARANCE: Final = 0.25
+"""How far outside a foe's charge he halts."""
+CROWD: Final = 2
+"""With more men than this still standing, he is in no hurry to fight."""
+
+
+def choose_order(question: MoveQuestion) -> Order:
+    man = question.man
+    if not man.kit.armed and not can_shoot(man):
+        question.reason = "he has no weapon, and goes for the nearest if there is one."
+        return question.boldest()
+    shot = standing_shot(question)
+    if question.charges:
+        return charge_or_shoot(question, shot)
+    if shot is not None and (prospects.chance_to_kill(shot) >= WORTH_A_SHOT or not question.approaches):
+        return stand_and_shoot(question, shot, "nobody is within his charge")
+    if must_reload(man) or not question.approaches:
+        question.reason = "he stays to reload." if must_reload(man) else "there is nobody to go for."
+        return Order(man, STAND)
+    return close_in(question)
+
+
+def standing_shot(question: MoveQuestion) -> Shot | None:
+    if not can_shoot(question.man):
+        return None
+    shots = question.arena.field.shots_after(shooting(Order(question.man, STAND)))
+    return easiest(shots) if shots else None
+
+
+def easiest(shots: list[Shot]) -> Shot:
+    """The likeliest kill, and of equals the nearest."""
+    best = shots[0]
+    for shot in shots:
+        if shot.kills_on < best.kills_on or (shot.kills_on == best.kills_on and shot.distance < best.distance):
+            best = shot
+    return best
+
+
+def stand_and_shoot(question: MoveQuestion, shot: Shot, why: str) -> Order:
+    if question.explain:
+        chance = percent(prospects.chance_to_kill(shot))
+        question.reason = f"he stands to shoot, {chance} to kill {shot.target.name}; {why}."
+    return shooting(Order(question.man, STAND))
+
+
+def charge_or_shoot(question: MoveQuestion, shot: Shot | None) -> Order:
+    arena, man, charges = question.arena, question.man, question.charges
+    chances = [prospects.charging(arena, man, way) for way in charges]
+    best = best_of(chances)
+    if shot is not None:
+        hit = prospects.chance_to_kill(shot)
+        if hit + (1.0 - hit) * prospects.caught_shooting(arena, man, charges[0].foe) > chances[best]:
+            why = f"his best charge wins {percent(chances[best])}" if question.explain else ""
+            return stand_and_shoot(question, shot, why)
+    if question.explain:
+        labels = [f"a charge on {way.foe.name}" + ("" if way.quarter == FRONT else f"'s {way.quarter}") for way in charges]
+        question.reason = weighed(labels, chances, best)
+    return Order(man, CHARGE, charges[best].foe)
+
+
+def close_in(question: MoveQuestion) -> Order:
+    """He cannot charge. He lets others come to him, unless that leaves him under fire."""
+    arena, man, field = question.arena, question.man, question.arena.field
+    way = question.approaches[0]
+    foe = way.foe
+    if not isinstance(field, MeasuredField):
+        question.reason = f"nobody is within his charge, so he makes for {foe.name}."
+        return Order(man, ADVANCE, foe)
+
+    threat = foe.troop.move if foe.charged and foe.has_moved else foe.troop.charge
+    room = way.length - threat - CLEARANCE
+    stalks = arena.standing <= CROWD and room > EDGE_FORWARD
+    order = Order(man, ADVANCE, foe, round(room * 10.0 - 0.5) / 10.0 if stalks else EDGE_FORWARD)
+    archers = archers_against(arena, man)
+    risk = exposure(field.board, field.spot_after(order), archers) if archers else 0.0
+    if risk >= WORTH_COVER:
+        return under_fire(question, field, risk)
+    if question.explain and stalks:
+        question.reason = f"he halts just outside {foe.name}'s charge of {inches(threat)}, to be the one who charges."
+    elif question.explain:
+        wait = f"lets {foe.name} come to him" if arena.standing <= CROWD else "lets the others thin the field"
+        question.reason = f"nobody is within his charge, so he edges forward and {wait}."
+    return order
+
+
+def under_fire(question: MoveQuestion, field: MeasuredField, risk: float) -> Order:
+    """Cover if there is any that brings him nearer, and otherwise straight at the archer."""
+    man = question.man
+    archers = archers_against(question.arena, man)
+    shelter = best_shelter(question)
+    if shelter is not None:
+        if question.explain:
+            there = exposure(field.board, field.spot_after(shelter), archers)
+            question.reason = f"he takes cover: {percent(there)} to be shot there, {percent(risk)} in the open."
+        return shelter
+    spot = field.spot(man)
+    dangers = [exposure(field.board, spot, [archer]) if field.has_way(man, archer) else -1.0 for archer in archers]
+    worst = best_of(dangers)
+    foe = archers[worst] if dangers[worst] >= 0.0 else question.approaches[0].foe
+    if question.explain:
+        question.reason = f"no cover is in reach and it is {percent(risk)} to be shot, so he makes for {foe.name}."
+    return Order(man, ADVANCE, foe)
+
+
+def choose_shot(question: ShotQuestion) -> Shot | None:
+    """He shoots when that beats keeping his hands free for whoever is coming."""
+    arena, man = question.arena, question.man
+    shot = easiest(question.shots)
+    hit, foe = prospects.chance_to_kill(shot), shot.target
+    if question.name == PASSING and foe.closed_on == man.id and foe.charged:
+        ready = prospects.defending(arena, man, foe, charge=True)
+        shooting_first = hit + (1.0 - hit) * prospects.caught_shooting(arena, man, foe)
+        shoots = shooting_first > ready
+        if question.explain:
+            labels = ["keeping his weapon ready", f"shooting {foe.name} as he charges"]
+            question.reason = weighed(labels, [ready, shooting_first], int(shoots))
+        return shot if shoots else None
+    if question.may_hold and hit < WORTH_A_SHOT and man.shots == 0 and arena.book.shooter_draws_charge and not man.sworn_to_shoot:
+        if question.explain:
+            question.reason = f"he holds his fire: {percent(hit)} to kill {foe.name} is not worth drawing a charge."
+        return None
+    if question.explain:
+        question.reason = f"{foe.name} is the easiest mark, {percent(hit)} to kill."
+    return shot
