@@ -37,7 +37,6 @@ class Arena(State):
         self.field = field
         self.standing = len(men)
         self.phase = MUSTER
-        self.muster_notes: list[str] = []
         self.to_move: list[int] = []
         self.bouts: list[Bout] = []
         self.heaps: list[Heap] = []
@@ -50,9 +49,10 @@ class Arena(State):
         twin.copy_progress(self)
         twin.standing = self.standing
         twin.phase = self.phase
-        twin.muster_notes = self.muster_notes
         twin.to_move = list(self.to_move)
-        twin.bouts = [bout.between(men[bout.attacker.id], men[bout.defender.id]) for bout in self.bouts]
+        twin.bouts = [
+            bout.between(men[bout.attacker.id], men[bout.defender.id]) for bout in self.bouts
+        ]
         twin.heaps = list(self.heaps)
         twin.deeds = list(self.deeds)
         twin.last_threat = self.last_threat

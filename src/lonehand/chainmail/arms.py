@@ -48,7 +48,9 @@ class Arm:
 class Missile(Arm):
     """`kills` has a row for each armor column, and in it a number for each band that can kill."""
 
-    def __init__(self, name: str, load: Load, reach: float, rate: str, kills: list[list[int]]) -> None:
+    def __init__(
+        self, name: str, load: Load, reach: float, rate: str, kills: list[list[int]]
+    ) -> None:
         super().__init__(name, load, two_handed=rate != THROWN)
         self.reach = reach
         self.rate = rate
@@ -70,7 +72,13 @@ class Weapon(Arm):
     """A melee weapon. `number` counts from 1, and `long` marks the spear and pike of 6.4."""
 
     def __init__(
-        self, name: str, load: Load, two_handed: bool, number: int, weapon_class: int, kills: list[int]
+        self,
+        name: str,
+        load: Load,
+        two_handed: bool,
+        number: int,
+        weapon_class: int,
+        kills: list[int],
     ) -> None:
         super().__init__(name, load, two_handed)
         self.number = number

@@ -44,7 +44,9 @@ class AskedField(Field):
         return referee.ask(NewcomerQuestion(self.book, self.men))
 
     def charges(self, man: Man, referee: Referee) -> list[Way]:
-        prompt = f'Whom can {man.name} reach with a charge of {man.charge_move():g}"? Nearest first.'
+        prompt = (
+            f'Whom can {man.name} reach with a charge of {man.charge_move():g}"? Nearest first.'
+        )
         return ways_to(self.which("can charge", man, prompt, len(self.men), referee))
 
     def approaches(self, man: Man, most: int, referee: Referee) -> list[Way]:
@@ -54,7 +56,11 @@ class AskedField(Field):
     def objection(self, order: Order, must_close: bool) -> str:
         if order.kind == GO:
             return "a real table has no coordinates."
-        return "he must move nearer to some enemy (10.3)." if must_close and order.kind == STAND else ""
+        return (
+            "he must move nearer to some enemy (10.3)."
+            if must_close and order.kind == STAND
+            else ""
+        )
 
     def set_off(self, orders: list[Order], together: bool, referee: Referee) -> Movement:
         return AskedMovement(self, orders)
@@ -63,9 +69,19 @@ class AskedField(Field):
         man = order.man
         if order.kind == STAND:
             return Moved(order, 0.0, [], arrived=False)
-        goal = f"the arms in heap {order.heap.id + 1}" if order.heap else order.foe.name if order.foe else ""
+        goal = (
+            f"the arms in heap {order.heap.id + 1}"
+            if order.heap
+            else order.foe.name
+            if order.foe
+            else ""
+        )
         told = f"Move {man.name}" if man.reports else f"{man.name}: {order.kind}, toward {goal}"
-        foes = ways_to(self.which("reached", man, f"{told}. Who is now in melee range?", len(self.men), referee))
+        foes = ways_to(
+            self.which(
+                "reached", man, f"{told}. Who is now in melee range?", len(self.men), referee
+            )
+        )
         spent = man.troop.move
         if man.kit.missile is not None and not foes and order.kind != CHARGE:
             prompt = f"How far did {man.name} go?"
@@ -77,7 +93,9 @@ class AskedField(Field):
         return Moved(order, 0.0 if order.kind == CHARGE else spent, foes, arrived)
 
     def run_on(self, man: Man, referee: Referee) -> Moved:
-        prompt = f"Run {man.name} straight on for the rest of his charge. Who is now in melee range?"
+        prompt = (
+            f"Run {man.name} straight on for the rest of his charge. Who is now in melee range?"
+        )
         foes = ways_to(self.which("ran on", man, prompt, len(self.men), referee))
         return Moved(Order(man, CHARGE), 0.0, foes, arrived=False)
 
@@ -90,7 +108,9 @@ class AskedField(Field):
             for band, distance in enumerate(BANDS):
                 for index, cover in enumerate(COVERS):
                     shot = Shot(man, missile, target, band, covers[index], distance=-1.0)
-                    shots[f"{target.name}, {distance}, {cover}"] = [shot] if shot.kills_on <= HIGHEST_ROLL else []
+                    shots[f"{target.name}, {distance}, {cover}"] = (
+                        [shot] if shot.kills_on <= HIGHEST_ROLL else []
+                    )
         when = ", halfway through the move" if passing else ""
         prompt = f"Whom can {man.name} shoot at{when}, at what range and in what cover?"
         return shots[referee.ask(WordQuestion("line up", man, prompt, list(shots)))]
@@ -109,7 +129,9 @@ class AskedField(Field):
         return one if name == one.name else other
 
     def reported_kill(self, shooter: Man, referee: Referee) -> Man | None:
-        killed = self.which("shot dead", shooter, f"Whom did {shooter.name} shoot dead?", 1, referee)
+        killed = self.which(
+            "shot dead", shooter, f"Whom did {shooter.name} shoot dead?", 1, referee
+        )
         return killed[0] if killed else None
 
 

@@ -42,7 +42,9 @@ def dice_for_attacker(bout: Bout, referee: Referee) -> list[tuple[int, int]]:
     """A7: the higher d6 attacks, and ties roll again."""
     dice: list[tuple[int, int]] = []
     while not dice or dice[-1][0] == dice[-1][1]:
-        dice.append((referee.roll(ATTACKER, bout.attacker.id), referee.roll(ATTACKER, bout.defender.id)))
+        dice.append(
+            (referee.roll(ATTACKER, bout.attacker.id), referee.roll(ATTACKER, bout.defender.id))
+        )
     if dice[-1][0] > dice[-1][1]:
         return dice
     bout.attacker, bout.defender = bout.defender, bout.attacker
@@ -60,7 +62,11 @@ def throw(arena: Arena, bout: Bout, man: Man, referee: Referee) -> Arm | None:
     shots: list[Shot] = []
     for index, arm in enumerate(man.kit.arms):
         shot = throw_of(arena, man, arm, foe)
-        if shot is not None and SHOT.ways_to_reach(shot.kills_on) and man.kit.arms.index(arm) == index:
+        if (
+            shot is not None
+            and SHOT.ways_to_reach(shot.kills_on)
+            and man.kit.arms.index(arm) == index
+        ):
             shots.append(shot)
     shot = referee.ask(ThrowQuestion(arena, bout, man, shots)) if shots else None
     if shot is None:

@@ -4,10 +4,11 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any, TypeVar
 
+from lonehand.chainmail.arms import COLUMNS
 from lonehand.chainmail.bout import Bout
 from lonehand.chainmail.duel import BEST, Duel, begin, duellists
 from lonehand.chainmail.events import Blow, RoundBegins
-from lonehand.chainmail.kit import Kit
+from lonehand.chainmail.kit import Kit, packed
 from lonehand.chainmail.melee import fight_round
 from lonehand.chainmail.melee_questions import READY, ParryQuestion, WeaponQuestion
 from lonehand.chainmail.rulebook import Rulebook
@@ -72,14 +73,22 @@ class NotedDuel(Duel):
         assert isinstance(question, (ParryQuestion, WeaponQuestion))
         man, bout = question.man, question.bout
         foe = bout.foe_of(man)
-        when = f"{held(man.kit)} against {held(foe.kit)}, " + ("in round 1" if bout.round == 1 else "in a later round")
+        when = f"{held(man.kit)} against {held(foe.kit)}, " + (
+            "in round 1" if bout.round == 1 else "in a later round"
+        )
         if isinstance(question, WeaponQuestion):
-            verbs = ["keep" if stance.weapon is man.kit.weapon else "draw" for stance in question.stances]
-            options = [f"{verb} the {question.write(kit)}" for verb, kit in zip(verbs, question.stances)]  # noqa: B905
+            verbs = [
+                "keep" if stance.weapon is man.kit.weapon else "draw" for stance in question.stances
+            ]
+            options = [
+                f"{verb} the {question.write(kit)}" for verb, kit in zip(verbs, question.stances)
+            ]  # noqa: B905
             return Decision(man.name, when, options)
         if question.or_lead:
             return Decision(man.name, when, ["strike first", "parry and counter"])
-        return Decision(man.name, f"{when}, with {counted(man.blows, 'blow')} left", ["not parry", "parry"])
+        return Decision(
+            man.name, f"{when}, with {counted(man.blows, 'blow')} left", ["not parry", "parry"]
+        )
 
 
 def held(kit: Kit) -> str:
@@ -118,7 +127,9 @@ def report(book: Rulebook, bout: Bout, parry: str) -> DuelReport:
             decision = decided(solver, node)
             if decision not in decisions:
                 decisions.append(decision)
-    return DuelReport(first, second, 1 - first - second, order_of_blows(book, duel.clone().bout, 3), decisions)
+    return DuelReport(
+        first, second, 1 - first - second, order_of_blows(book, duel.clone().bout, 3), decisions
+    )
 
 
 def decided(solver: Solver, node: Node) -> Decision:
@@ -142,8 +153,25 @@ def opening_of(question: WeaponQuestion, stance: Kit) -> str:
     man = question.man.clone()
     man.kit = stance
     foe = question.bout.foe_of(question.man).clone()
-    bout = question.bout.between(man, foe) if question.man is question.bout.attacker else question.bout.between(foe, man)
+    bout = (
+        question.bout.between(man, foe)
+        if question.man is question.bout.attacker
+        else question.bout.between(foe, man)
+    )
     first = order_of_blows(question.book, bout, 1)[0][0]
     leads = first.leader == man.id
     own, other = first.blows if leads else (first.blows[1], first.blows[0])
     return f"strikes {'first' if leads else 'second'}, {counted(own, 'blow')} to {other}"
+
+
+def every_opponent(book: Rulebook) -> dict[str, list[Kit | None]]:
+    """For each weapon, a man for each armor column. None where it leaves no hand for the shield."""
+    shield = book.arm("shield")
+    chart: dict[str, list[Kit | None]] = {}
+    for weapon in book.weapons:
+        kits = [
+            packed(armor, arms) for armor in book.armors for arms in ([weapon], [weapon, shield])
+        ]
+        by_column = {kit.column: kit for kit in kits}
+        chart[weapon.name] = [by_column.get(column) for column in range(len(COLUMNS))]
+    return chart

@@ -31,7 +31,9 @@ class Order:
     much of his move an advance may use. He may also swear that he `shoots`, and `face` a man.
     """
 
-    def __init__(self, man: Man, kind: str, foe: Man | None = None, most: float = FULL_MOVE) -> None:
+    def __init__(
+        self, man: Man, kind: str, foe: Man | None = None, most: float = FULL_MOVE
+    ) -> None:
         self.man = man
         self.kind = kind
         self.foe = foe
@@ -54,7 +56,9 @@ class Way:
 class Shot:
     """A shot lined up. `cover` is its modifier; `distance` is negative if nobody measured it."""
 
-    def __init__(self, shooter: Man, missile: Missile, target: Man, band: int, cover: int, distance: float) -> None:
+    def __init__(
+        self, shooter: Man, missile: Missile, target: Man, band: int, cover: int, distance: float
+    ) -> None:
         self.shooter = shooter
         self.missile = missile
         self.target = target

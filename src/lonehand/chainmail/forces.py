@@ -32,7 +32,6 @@ class SingleMan:
     kit: str | None = None
     facing: float | None = None
     base: float | None = None
-    reports: bool = False
 
 
 @dataclass

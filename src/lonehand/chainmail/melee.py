@@ -83,7 +83,12 @@ def take_stance(man: Man, stance: Kit, how: str, referee: Referee) -> None:
 def parry_open_to(book: Rulebook, bout: Bout, striker: Man, target: Man) -> Parry | None:
     """Section 7. A parry needs an unspent blow (A6), and is barred in a long melee (A1)."""
     striking, parrying = striker.kit.weapon, target.kit.weapon
-    if striking is None or parrying is None or target.blows == 0 or bout.round > book.last_parry_round:
+    if (
+        striking is None
+        or parrying is None
+        or target.blows == 0
+        or bout.round > book.last_parry_round
+    ):
         return None
     gap = striking.weapon_class - parrying.weapon_class
     if gap <= book.no_parry_gap:
@@ -95,7 +100,9 @@ def parry_open_to(book: Rulebook, bout: Bout, striker: Man, target: Man) -> Parr
     return Parry(parrying, book.weak_parry, can_break=True, rule="7.4")
 
 
-def announce_parry(book: Rulebook, bout: Bout, striker: Man, target: Man, referee: Referee) -> Parry | None:
+def announce_parry(
+    book: Rulebook, bout: Bout, striker: Man, target: Man, referee: Referee
+) -> Parry | None:
     parry = parry_open_to(book, bout, striker, target)
     if parry is None or bout.sworn_not_to_parry:
         return None

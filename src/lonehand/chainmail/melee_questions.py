@@ -13,7 +13,9 @@ DRAW: Final = "draw"
 
 
 def episode_of(bout: Bout) -> str:
-    return f"melee {min(bout.attacker.id, bout.defender.id)} {max(bout.attacker.id, bout.defender.id)}"
+    return (
+        f"melee {min(bout.attacker.id, bout.defender.id)} {max(bout.attacker.id, bout.defender.id)}"
+    )
 
 
 class ParryQuestion(YesOrNo):

@@ -17,7 +17,9 @@ OVER_HALF: Final = 2
 class Man:
     """Other men are named by id. A man who `reports` is run by the player at a real table."""
 
-    def __init__(self, number: int, name: str, troop: Troop, kit: Kit, reports: bool = False) -> None:
+    def __init__(
+        self, number: int, name: str, troop: Troop, kit: Kit, reports: bool = False
+    ) -> None:
         self.id = number
         self.name = name
         self.troop = troop

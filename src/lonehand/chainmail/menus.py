@@ -57,7 +57,9 @@ def parry_menu(question: ParryQuestion, arena: Arena) -> Menu:
             f"{man.name} has the lighter weapon, and {threat}. Strike first, or parry?",
             [
                 Choice("no", f"Strike first, and parry nothing this round: {without}"),
-                Choice("yes", f"Let him strike, parry and counter; the weapon can break: {with_parry}"),
+                Choice(
+                    "yes", f"Let him strike, parry and counter; the weapon can break: {with_parry}"
+                ),
             ],
         )
     parry = parry_open_to(arena.book, question.bout, foe, man)
@@ -67,7 +69,10 @@ def parry_menu(question: ParryQuestion, arena: Arena) -> Menu:
         f"{threat}. {man.name} has {counted(man.blows, 'blow')} left this round. Parry?",
         [
             Choice("no", f"Do not parry: {without}"),
-            Choice("yes", f"Parry, for {parry.penalty} on the roll; it costs a blow{risk}: {with_parry}"),
+            Choice(
+                "yes",
+                f"Parry, for {parry.penalty} on the roll; it costs a blow{risk}: {with_parry}",
+            ),
         ],
     )
 
@@ -83,9 +88,17 @@ def weapon_menu(question: WeaponQuestion, arena: Arena) -> Menu:
     ]
     if question.name == DRAW:
         warning = "Drawing in melee counts as being attacked from the rear (10.6)."
-        return Menu(f"Which weapon does {man.name} use against {described(foe)}?", choices, notes=[warning])
-    note = f"{foe.name} has chosen." if man is question.bout.attacker else f"{foe.name} chooses after seeing this."
-    return Menu(f"Which weapon does {man.name} ready against {described(foe)}?", choices, notes=[note])
+        return Menu(
+            f"Which weapon does {man.name} use against {described(foe)}?", choices, notes=[warning]
+        )
+    note = (
+        f"{foe.name} has chosen."
+        if man is question.bout.attacker
+        else f"{foe.name} chooses after seeing this."
+    )
+    return Menu(
+        f"Which weapon does {man.name} ready against {described(foe)}?", choices, notes=[note]
+    )
 
 
 def stance_label(question: WeaponQuestion, stance: Kit) -> str:
@@ -127,7 +140,11 @@ def throw_menu(question: ThrowQuestion) -> Menu:
     choices = [
         Choice(
             question.write(shot),
-            ("Throw nothing" if shot is None else f"Throw the {shot.missile.name} at {shot_label(shot)}")
+            (
+                "Throw nothing"
+                if shot is None
+                else f"Throw the {shot.missile.name} at {shot_label(shot)}"
+            )
             + f"{':' if shot is None else ','} {percent(prospects.throwing(question, shot))} to win",
         )
         for shot in question.options()
@@ -142,9 +159,18 @@ def take_menu(question: TakeQuestion) -> Menu:
     choices = []
     for kit in question.options():
         left = left_over(question.own, kit.arms)
-        label = f"Carry {question.write(kit)}" if left or left_over(kit.arms, question.own) else f"Keep to his own {question.write(kit)}"
+        label = (
+            f"Carry {question.write(kit)}"
+            if left or left_over(kit.arms, question.own)
+            else f"Keep to his own {question.write(kit)}"
+        )
         leaving = f", leaving his {write_arms(left)}" if left else ""
-        choices.append(Choice(question.write(kit), f"{label}{leaving}: {percent(prospects.armed_with(arena, kit, foes))}"))
+        choices.append(
+            Choice(
+                question.write(kit),
+                f"{label}{leaving}: {percent(prospects.armed_with(arena, kit, foes))}",
+            )
+        )
     note = f"He holds the first weapon named. The odds are its mean against {listed([foe.name for foe in foes])}."
     return Menu(
         f"On the ground: {write_arms(question.lying) or 'nothing'}. What does {man.name} carry away?",

@@ -39,7 +39,13 @@ class ShotQuestion(Question[Shot | None]):
 
 def can_shoot(man: Man) -> bool:
     """Is he ready for his first shot of the turn? 4.11: never in melee. 4.6: not after a charge."""
-    return man.kit.missile is not None and man.is_free() and man.loaded and man.shots == 0 and not man.charged
+    return (
+        man.kit.missile is not None
+        and man.is_free()
+        and man.loaded
+        and man.shots == 0
+        and not man.charged
+    )
 
 
 def must_reload(man: Man) -> bool:
@@ -49,7 +55,13 @@ def must_reload(man: Man) -> bool:
 def has_second_shot(man: Man) -> bool:
     """4.6: a bowman who did not move, and (A12) was in no melee."""
     missile = man.kit.missile
-    return missile is not None and missile.rate == BOW and man.is_free() and man.moved == STILL and not (man.fought or man.charged)
+    return (
+        missile is not None
+        and missile.rate == BOW
+        and man.is_free()
+        and man.moved == STILL
+        and not (man.fought or man.charged)
+    )
 
 
 def pass_through(arena: Arena, movement: Movement, referee: Referee) -> None:
@@ -67,7 +79,9 @@ def pass_through(arena: Arena, movement: Movement, referee: Referee) -> None:
 
 def missile_fire(arena: Arena, occasion: str, referee: Referee) -> None:
     """1.6: the shots of one step land together, so a man who is killed in it still shoots."""
-    shooters = [man for man in arena.men if (can_shoot(man) if occasion == FIRST else has_second_shot(man))]
+    shooters = [
+        man for man in arena.men if (can_shoot(man) if occasion == FIRST else has_second_shot(man))
+    ]
     shots: list[Shot] = []
     reported: list[tuple[Man, Man]] = []
     for man in shooters:
@@ -80,7 +94,9 @@ def missile_fire(arena: Arena, occasion: str, referee: Referee) -> None:
         if shot is not None:
             shots.append(shot)
     referee.reveal()
-    hits = [shot for shot in shots if in_time(shot, referee) and shoot(arena, shot, occasion, referee)]
+    hits = [
+        shot for shot in shots if in_time(shot, referee) and shoot(arena, shot, occasion, referee)
+    ]
     for shot in hits:
         if shot.target.alive:
             arena.fall(shot.target, shot.shooter, shot.missile, referee)
@@ -105,7 +121,9 @@ def in_time(shot: Shot, referee: Referee) -> bool:
     own = referee.roll(HASTY_SHOT, shot.shooter.id)
     other = referee.roll(HASTY_SHOT, shot.target.id)
     if referee.listening:
-        referee.tell(HastyShot(shot.shooter.id, shot.target.id, [own, other], own > other, rule="A10"))
+        referee.tell(
+            HastyShot(shot.shooter.id, shot.target.id, [own, other], own > other, rule="A10")
+        )
     return own > other
 
 

@@ -28,7 +28,9 @@ def move_menu(question: MoveQuestion) -> Menu:
     if question.charges and book.must_charge:
         notes.append("He can charge, so he must, unless he shoots (10.3).")
     if question.secret:
-        notes.append("Everybody moves at once this turn, so targets will not stay where they are (10.4).")
+        notes.append(
+            "Everybody moves at once this turn, so targets will not stay where they are (10.4)."
+        )
     prompt = (
         f"{man.name} ({write_kit(man.kit)}) may move {inches(man.troop.move)} "
         f"or charge {inches(man.charge_move())}. His order?"

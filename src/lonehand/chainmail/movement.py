@@ -36,7 +36,9 @@ def ranked(men: list[int], dice: dict[int, list[int]], referee: Referee) -> list
     order: list[int] = []
     for face in range(FIRST_MOVE.sides, 0, -1):
         if face in rolls:
-            order += ranked([men[index] for index, roll in enumerate(rolls) if roll == face], dice, referee)
+            order += ranked(
+                [men[index] for index, roll in enumerate(rolls) if roll == face], dice, referee
+            )
     return order
 
 
@@ -61,7 +63,9 @@ def give_order(arena: Arena, man: Man, referee: Referee, secret: bool) -> Order:
     charges = field.charges(man, referee) if man.kit.armed else []
     shooter = shooter_who_draws(arena, man)
     if shooter is not None:
-        return Order(man, CHARGE if any(way.foe is shooter for way in charges) else ADVANCE, shooter)
+        return Order(
+            man, CHARGE if any(way.foe is shooter for way in charges) else ADVANCE, shooter
+        )
     approaches: list[Way] = []
     if not charges or not arena.book.must_charge or can_shoot(man):
         approaches = field.approaches(man, APPROACHES_OFFERED, referee)

@@ -45,9 +45,15 @@ class MusterRoll:
         self.notes: list[str] = []
         self._placed: list[Recruit] = []
         self._usual_kits: dict[Troop, list[Kit]] = {}
-        written = [man.name for man in forces.men] + [man.name for unit in forces.units for man in unit.men]
+        written = [man.name for man in forces.men] + [
+            man.name for unit in forces.units for man in unit.men
+        ]
         taken = {names.plain(name) for name in written if name}
-        spare = (name if lap == 1 else f"{name} {lap}" for lap in itertools.count(1) for name in book.spare_names)
+        spare = (
+            name if lap == 1 else f"{name} {lap}"
+            for lap in itertools.count(1)
+            for name in book.spare_names
+        )
         self._spare_names = (name for name in spare if names.plain(name) not in taken)
 
     def add_man(self, man: SingleMan) -> None:
@@ -56,15 +62,15 @@ class MusterRoll:
         recruit = self._enlist(troop, man.name, man.kit)
         if man.base is not None:
             if not BASES[0] <= man.base <= BASES[1]:
-                raise BadInput(f"a base is {BASES[0]:g} to {BASES[1]:g} inches across, not {man.base:g}.", ("base",))
+                raise BadInput(
+                    f"a base is {BASES[0]:g} to {BASES[1]:g} inches across, not {man.base:g}.",
+                    ("base",),
+                )
             recruit.radius = man.base / 2
         if man.facing is not None:
             # Rounded, since the last digit of a sine differs between platforms.
             angle = math.radians(man.facing)
             recruit.facing = (round(math.sin(angle), 12), round(-math.cos(angle), 12))
-        if man.reports and self.table is not None:
-            raise BadInput("only a man on a real table can report his own results.", ("reports",))
-        recruit.reports = man.reports
         self._place(recruit, man.at)
 
     def add_unit(self, unit: Unit) -> None:
@@ -74,11 +80,17 @@ class MusterRoll:
             self.notes.append(f"Excused from the fight: {title}.")
             return
         with at("troop"):
-            troop = names.find(unit.troop, self.book.troops | dict.fromkeys(self.book.leavers), "troop type")
+            troop = names.find(
+                unit.troop, self.book.troops | dict.fromkeys(self.book.leavers), "troop type"
+            )
         assert troop is not None
         count = 2 if unit.standing else 1
         if len(unit.men) > count:
-            state = "a standing unit gives two men" if unit.standing else "a destroyed unit gives one man"
+            state = (
+                "a standing unit gives two men"
+                if unit.standing
+                else "a destroyed unit gives one man"
+            )
             raise BadInput(f"{state}, but {len(unit.men)} are listed.", ("men",))
         men: list[Recruit] = []
         for number, man in enumerate(unit.men + [UnitMan()] * (count - len(unit.men))):
@@ -104,14 +116,18 @@ class MusterRoll:
                     men.remove(man)
             if man.comrade is not None:
                 man.comrade.comrade = None
-            self.notes.append(f"Dropped, to keep to {self.book.most_men} men: {man.name} ({man.troop.name}).")
+            self.notes.append(
+                f"Dropped, to keep to {self.book.most_men} men: {man.name} ({man.troop.name})."
+            )
 
     def top_up(self) -> None:
         """Ours: more men of the units' own types, taken in turn."""
         troops = itertools.cycle(dict.fromkeys(man.troop for man in self.from_units))
         while len(self.recruits) < self.book.fewest_men:
             man = self._enlist(next(troops), None, None)
-            self.notes.append(f"Added, to make up {self.book.fewest_men} men: {man.name} ({man.troop.name}).")
+            self.notes.append(
+                f"Added, to make up {self.book.fewest_men} men: {man.name} ({man.troop.name})."
+            )
 
     def place_the_rest(self) -> None:
         for recruit in self.recruits:

@@ -10,7 +10,12 @@ from lonehand.chainmail.story import story
 from lonehand.core.events import End, Event, Move, Reason, Removed, TurnBegins
 from lonehand.core.wording import a, counted, inches, listed, sum_of
 
-FROM = {FRONT: "from the front", LEFT: "from his left", RIGHT: "from his right", REAR: "from the rear"}
+FROM = {
+    FRONT: "from the front",
+    LEFT: "from his left",
+    RIGHT: "from his right",
+    REAR: "from the rear",
+}
 WHY_FIRST = {
     "unarmed": "{other} has no weapon",
     "rear": "{other} counts as attacked from the rear",
@@ -25,7 +30,12 @@ WHY_FIRST = {
     "chose to lead": "the lighter weapon, by choice",
     "attacker": "the attacker",
 }
-RESULTS = {KILL: "A kill.", MISS: "A miss.", PARRIED: "The parry saves him.", BREAK: "The {parrying} breaks."}
+RESULTS = {
+    KILL: "A kill.",
+    MISS: "A miss.",
+    PARRIED: "The parry saves him.",
+    BREAK: "The {parrying} breaks.",
+}
 
 
 def narrate(event: Event, arena: Arena) -> str:
@@ -44,17 +54,29 @@ def narrate(event: Event, arena: Arena) -> str:
         case e.Halt():
             return story(arena, event)
         case End():
-            return f"{event.winner} is the champion." if event.winner else f"A draw: {event.reason}."
-    return of_moving(event, men) or of_shooting(event, men) or of_melee(event, men) or of_arms(event, men)
+            return (
+                f"{event.winner} is the champion." if event.winner else f"A draw: {event.reason}."
+            )
+    return (
+        of_moving(event, men)
+        or of_shooting(event, men)
+        or of_melee(event, men)
+        or of_arms(event, men)
+    )
 
 
 def of_moving(event: Event, men: list[str]) -> str:
     match event:
         case e.FirstMove():
-            rolls = [f"{men[man]} {'/'.join(map(str, dice))}" for man, dice in zip(event.order, event.dice, strict=True)]
+            rolls = [
+                f"{men[man]} {'/'.join(map(str, dice))}"
+                for man, dice in zip(event.order, event.dice, strict=True)
+            ]
             return f"Dice for first move: {', '.join(rolls)}."
         case e.Stands():
-            return men[event.figure] + (" has no way to any enemy." if event.no_way else " stands still.")
+            return men[event.figure] + (
+                " has no way to any enemy." if event.no_way else " stands still."
+            )
         case e.Turns():
             toward = "" if event.toward is None else f" toward {men[event.toward]}"
             cost = f", which takes {inches(event.cost)} of his move" if event.cost else ""
@@ -76,9 +98,11 @@ def of_move(move: Move, men: list[str]) -> str:
     }.get(move.manner, f"runs on {far}")
     drawn = ", drawn by his shooting," if move.rule == "10.7" else ""
     through = f" through the {listed(move.through)}" if move.through else ""
-    stop = {None: "", "halfway": ", halfway through his move", "obstacle": ", where his way is barred"}.get(
-        move.stopped_by, f", on the bank of the {move.stopped_by}"
-    )
+    stop = {
+        None: "",
+        "halfway": ", halfway through his move",
+        "obstacle": ", where his way is barred",
+    }.get(move.stopped_by, f", on the bank of the {move.stopped_by}")
     return f"{men[move.figure]} {doing}{drawn}{through} to ({move.x:.1f}, {move.y:.1f}){stop}."
 
 
@@ -91,7 +115,9 @@ def of_shooting(event: Event, men: list[str]) -> str:
             )
         case e.Shoots():
             verb = "throws" if event.occasion == AT_CONTACT or event.rule == "4.4" else "shoots"
-            when = {SECOND: " at the end of the turn", PASSING: " as he passes"}.get(event.occasion, "")
+            when = {SECOND: " at the end of the turn", PASSING: " as he passes"}.get(
+                event.occasion, ""
+            )
             far = "" if event.distance is None else f"{inches(event.distance)}, "
             return (
                 f"{men[event.figure]} {verb} his {event.weapon} at {men[event.target]}{when} "
@@ -116,21 +142,33 @@ def of_melee(event: Event, men: list[str]) -> str:
             )
         case e.RoundBegins():
             leader, other = men[event.leader], men[event.other]
-            blows = "" if event.blows == (1, 1) else f" He has {counted(event.blows[0], 'blow')} to {event.blows[1]}."
+            blows = (
+                ""
+                if event.blows == (1, 1)
+                else f" He has {counted(event.blows[0], 'blow')} to {event.blows[1]}."
+            )
             if event.blows == (0, 0):
                 return f"Round {event.round}: neither can strike."
             return f"Round {event.round}: {leader} leads ({WHY_FIRST[event.why].format(other=other)}).{blows}"
         case e.Blow():
-            parry = f" {men[event.target]} parries with his {event.parried_with}." if event.parried_with else ""
+            parry = (
+                f" {men[event.target]} parries with his {event.parried_with}."
+                if event.parried_with
+                else ""
+            )
             return (
                 f"{men[event.figure]} strikes, {event.weapon} against {event.armor}, needing {event.needs}.{parry} "
                 f"{sum_of(event.dice, event.modifiers, event.total)}. "
                 + RESULTS[event.result].format(parrying=event.parried_with)
             )
         case Removed():
-            return f"{men[event.figure]} falls" + ("." if event.by is None else f" to {men[event.by]}.")
+            return f"{men[event.figure]} falls" + (
+                "." if event.by is None else f" to {men[event.by]}."
+            )
         case e.BreakOff():
-            return f"{men[event.figure]} and {men[event.foe]} cannot harm each other, and break off."
+            return (
+                f"{men[event.figure]} and {men[event.foe]} cannot harm each other, and break off."
+            )
     return ""
 
 
@@ -145,7 +183,9 @@ def of_arms(event: Event, men: list[str]) -> str:
             }
             return f"{men[event.figure]}{dropping} {doing[event.how]}."
         case e.Finds():
-            found = f"{a(event.weapon)} lies nearby" if event.weapon else "no other weapon lies nearby"
+            found = (
+                f"{a(event.weapon)} lies nearby" if event.weapon else "no other weapon lies nearby"
+            )
             return f"{men[event.figure]} rolls {event.dice[0]} on the d12: {found}."
         case e.Takes():
             deeds = [f"takes {things(event.taken)}" if event.taken else "takes nothing"]

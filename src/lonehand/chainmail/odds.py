@@ -59,7 +59,9 @@ class Pairing:
                 node = nodes.pop()
                 nodes += node.branches
                 if node.side != CHANCE:
-                    no, yes = [float(self._solver.chance_of(node.side, way)) for way in node.branches]
+                    no, yes = [
+                        float(self._solver.chance_of(node.side, way)) for way in node.branches
+                    ]
                     self._parries[node.situation] = (no, yes)
         return float(self._solver.wins(duel)[0])
 
@@ -81,7 +83,9 @@ class Odds:
         key = self._hands(attacker, defender) * 32768 + self._hands(defender, attacker)
         found = self._pairings.get(key)
         if found is None:
-            found = Pairing(self._book, self._in_hand(attacker, defender), self._in_hand(defender, attacker))
+            found = Pairing(
+                self._book, self._in_hand(attacker, defender), self._in_hand(defender, attacker)
+            )
             self._pairings[key] = found
         return found
 
@@ -120,7 +124,9 @@ class Odds:
             after = bout.between(bout.attacker, bout.defender)
             if stance.weapon is not man.kit.weapon:
                 after.catch(man)
-            return self.in_bout(after, stance if attacking else foe, foe if attacking else stance, attacking)
+            return self.in_bout(
+                after, stance if attacking else foe, foe if attacking else stance, attacking
+            )
         if attacking and bout.defender.bow_in_hand:
             return self.pairing(stance, drawn(foe)).opening(REAR, charge=False)
         if bout.attacker.bow_in_hand:

@@ -57,7 +57,9 @@ class MoveQuestion(Question[Order]):
         if can_shoot(man):
             orders.append(shooting(Order(man, STAND)))
             if self.approaches:
-                orders.append(shooting(Order(man, ADVANCE, self.approaches[0].foe, man.troop.move / 2)))
+                orders.append(
+                    shooting(Order(man, ADVANCE, self.approaches[0].foe, man.troop.move / 2))
+                )
         orders += [Order(man, ADVANCE, way.foe) for way in self.approaches]
         if self.approaches:
             orders.append(Order(man, ADVANCE, self.approaches[0].foe, EDGE_FORWARD))
@@ -126,12 +128,16 @@ class MoveQuestion(Question[Order]):
         elif order.kind == FETCH:
             heaps = {str(heap.id + 1): heap for heap in self.heaps()}
             if goal not in heaps:
-                raise Refused(f"the heaps of arms that he can get to are: {', '.join(heaps) or 'none'}.")
+                raise Refused(
+                    f"the heaps of arms that he can get to are: {', '.join(heaps) or 'none'}."
+                )
             order.heap = heaps[goal]
         elif order.kind == GO:
             place = re.fullmatch(f"({NUMBER})[ ,]+({NUMBER})", goal)
             if place is None:
-                raise Refused('"go" takes two numbers: inches from the left edge, and from the top.')
+                raise Refused(
+                    '"go" takes two numbers: inches from the left edge, and from the top.'
+                )
             order.place = (float(place[1]), float(place[2]))
         elif goal:
             raise Refused('"stand" may be followed only by "face NAME" and "shoot".')

@@ -21,7 +21,6 @@ class Recruit:
         self.kits = kits
         self.radius = radius
         self.comrade: Recruit | None = None
-        self.reports = False
         self.x = 0.0
         self.y = 0.0
         self.facing: tuple[float, float] | None = None
@@ -30,7 +29,9 @@ class Recruit:
 class Lineup:
     """Names and places are the same in every game; kits that are left open vary with the seed."""
 
-    def __init__(self, book: Rulebook, table: Table | None, recruits: list[Recruit], notes: list[str]) -> None:
+    def __init__(
+        self, book: Rulebook, table: Table | None, recruits: list[Recruit], notes: list[str]
+    ) -> None:
         self.book = book
         self.table = table
         self.recruits = recruits
@@ -41,10 +42,8 @@ class Lineup:
         men: list[Man] = []
         for recruit in self.recruits:
             kit = self._kit_for(recruit, men, luck)
-            men.append(Man(len(men), recruit.name, recruit.troop, kit, recruit.reports))
-        arena = Arena(self.book, men, self._field(men))
-        arena.muster_notes = self.notes
-        return arena
+            men.append(Man(len(men), recruit.name, recruit.troop, kit))
+        return Arena(self.book, men, self._field(men))
 
     def _kit_for(self, recruit: Recruit, men: list[Man], luck: Luck) -> Kit:
         """10.1: kit varies within the type, and the men of one unit differ."""

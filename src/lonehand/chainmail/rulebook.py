@@ -81,7 +81,9 @@ class Rulebook:
     def arm(self, name: str) -> Arm:
         item = self.items.get(names.plain(name))
         if not isinstance(item, Arm):
-            raise BadInput(names.unknown(name, [each.name for each in self.items.values()], "weapon"))
+            raise BadInput(
+                names.unknown(name, [each.name for each in self.items.values()], "weapon")
+            )
         return item
 
     def troop(self, name: str) -> Troop:
@@ -108,10 +110,18 @@ class Rulebook:
                 self.mounted_weapons += [names.plain(name) for name in spellings(key, row)]
                 continue
             weapon_class = int(row["class"])
-            load = long if weapon_class >= long_from else medium if weapon_class >= medium_from else short
+            load = (
+                long
+                if weapon_class >= long_from
+                else medium
+                if weapon_class >= medium_from
+                else short
+            )
             kills = [int(row["kills"][column]) for column in COLUMNS]
             two_handed = bool(row.get("two_handed"))
-            weapon = Weapon(title(key, row), load, two_handed, len(self.weapons) + 1, weapon_class, kills)
+            weapon = Weapon(
+                title(key, row), load, two_handed, len(self.weapons) + 1, weapon_class, kills
+            )
             weapon.long = bool(row.get("long"))
             weapon.short = load is short
             if "thrown" in row:
@@ -134,4 +144,6 @@ def bands(row: dict[str, Any]) -> list[list[int]]:
 
 def thrown(tables: dict[str, Any], name: str, load: Load, reach: Any) -> Missile:
     """4.4: the short bow's numbers, and its own reach."""
-    return Missile(name, load, float(reach), THROWN, bands(tables["missile"][tables["thrown"]["row"]]))
+    return Missile(
+        name, load, float(reach), THROWN, bands(tables["missile"][tables["thrown"]["row"]])
+    )

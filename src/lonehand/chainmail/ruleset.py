@@ -4,8 +4,9 @@ from typing import Any
 
 from lonehand.chainmail import menus, narration
 from lonehand.chainmail.arena import Arena
+from lonehand.chainmail.events import Mustered
 from lonehand.chainmail.forces import Forces
-from lonehand.chainmail.kit_text import write_kit
+from lonehand.chainmail.kit_text import write_arms, write_kit
 from lonehand.chainmail.measured.field import MeasuredField
 from lonehand.chainmail.men import NOBODY, Man
 from lonehand.chainmail.missiles import must_reload
@@ -20,12 +21,14 @@ from lonehand.core.questions import Question
 from lonehand.core.ruleset import Figure, Marker, Menu, Tables
 from lonehand.core.state import TurnSequence
 from lonehand.core.terrain import Table
-from lonehand.chainmail.kit_text import write_arms
 
 
 class ArenaScenario:
     def __init__(self, lineup: Lineup) -> None:
         self.lineup = lineup
+
+    def briefing(self) -> list[Event]:
+        return [Mustered(note, rule="10.1") for note in self.lineup.notes]
 
     def start(self, seed: int) -> Arena:
         return self.lineup.start(seed)
@@ -41,7 +44,9 @@ class Chainmail:
     snapshot_schema: type = Snapshot
     sequence: TurnSequence = ArenaTurn()
 
-    def prepare(self, tables: Tables, options: dict[str, Value], table: Table | None, forces: Forces) -> ArenaScenario:
+    def prepare(
+        self, tables: Tables, options: dict[str, Value], table: Table | None, forces: Forces
+    ) -> ArenaScenario:
         return ArenaScenario(muster(Rulebook(tables, options), table, forces))
 
     def snapshot(self, state: Arena) -> Snapshot:
@@ -49,7 +54,14 @@ class Chainmail:
 
     def figures(self, state: Arena) -> list[Figure]:
         figures = [
-            Figure(man.id, man.name, man.name, f"{man.troop.name}: {write_kit(man.kit)}", man.alive, status(state, man))
+            Figure(
+                man.id,
+                man.name,
+                man.name,
+                f"{man.troop.name}: {write_kit(man.kit)}",
+                man.alive,
+                status(state, man),
+            )
             for man in state.men
         ]
         if isinstance(state.field, MeasuredField):
@@ -63,7 +75,9 @@ class Chainmail:
             return []
         places = state.field.board.heaps
         return [
-            Marker(f"heap {heap.id + 1}: {write_arms(heap.arms)}", *places[heap.id]) for heap in state.heaps if heap.arms
+            Marker(f"heap {heap.id + 1}: {write_arms(heap.arms)}", *places[heap.id])
+            for heap in state.heaps
+            if heap.arms
         ]
 
     def narrate(self, event: Event, state: Arena) -> str:

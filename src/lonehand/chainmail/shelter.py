@@ -9,7 +9,9 @@ from lonehand.chainmail.orders import MoveQuestion, going
 
 
 def archers_against(arena: Arena, man: Man) -> list[Man]:
-    return [foe for foe in arena.men if foe.kit.missile is not None and foe.is_free() and foe is not man]
+    return [
+        foe for foe in arena.men if foe.kit.missile is not None and foe.is_free() and foe is not man
+    ]
 
 
 def best_shelter(question: MoveQuestion) -> Order | None:
@@ -27,6 +29,9 @@ def best_shelter(question: MoveQuestion) -> Order | None:
             if risk < least:
                 order = going(man, x, y)
                 order.face = None if board.book.turning_costs else archer
-                if not question.objection(order) and field.spot_after(order).gap_to(placed(spot, x, y)) < 0.0:
+                if (
+                    not question.objection(order)
+                    and field.spot_after(order).gap_to(placed(spot, x, y)) < 0.0
+                ):
                     best, least = order, risk
     return best

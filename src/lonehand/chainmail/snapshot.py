@@ -123,7 +123,10 @@ def snapshot(arena: Arena) -> Snapshot:
             )
             for bout in arena.bouts
         ],
-        [SavedHeap(heap.beside, named(heap.arms), board.heaps[heap.id] if board else None) for heap in arena.heaps],
+        [
+            SavedHeap(heap.beside, named(heap.arms), board.heaps[heap.id] if board else None)
+            for heap in arena.heaps
+        ],
         [SavedDeed(deed.turn, deed.man, deed.other, named(deed.arms)) for deed in arena.deeds],
         *(getattr(arena, name) for name in ARENA),
     )
@@ -133,7 +136,9 @@ def save_man(man: Man, spot: Spot | None) -> SavedMan:
     kit = man.kit
     place = None
     if spot is not None:
-        place = SavedSpot((spot.x, spot.y), (spot.dx, spot.dy), (spot.run_x, spot.run_y), spot.radius)
+        place = SavedSpot(
+            (spot.x, spot.y), (spot.dx, spot.dy), (spot.run_x, spot.run_y), spot.radius
+        )
     return SavedMan(
         man.name,
         man.troop.name,
@@ -159,18 +164,22 @@ def restore(lineup: Lineup, saved: Snapshot) -> Arena:
     arena = Arena(book, men, restore_field(lineup, saved, men))
     copy(saved, arena, ARENA)
     arena.to_move = [one_of(men, number).id for number in saved.to_move]
-    arena.muster_notes = lineup.notes
     arena.standing = sum(man.alive for man in men)
     for each in saved.bouts:
         bout = Bout(one_of(men, each.attacker), one_of(men, each.defender))
         bout.caught = None if each.caught is None else one_of(men, each.caught)
         copy(each, bout, BOUT)
-        require(bout.attacker is not bout.defender and bout.attacker.alive and bout.defender.alive, "a melee")
+        require(
+            bout.attacker is not bout.defender and bout.attacker.alive and bout.defender.alive,
+            "a melee",
+        )
         arena.add_bout(bout)
     for number, heap in enumerate(saved.heaps):
         arena.heaps.append(Heap(number, one_of(men, heap.beside).id, arms_of(book, heap.arms)))
     for deed in saved.deeds:
-        arena.deeds.append(Deed(deed.turn, one_of(men, deed.man).id, deed.other, arms_of(book, deed.arms)))
+        arena.deeds.append(
+            Deed(deed.turn, one_of(men, deed.man).id, deed.other, arms_of(book, deed.arms))
+        )
     killed = sorted(deed.other for deed in arena.deeds if deed.other != NOBODY)
     require(killed == [man.id for man in men if not man.alive], "the list of kills")
     require(all(NOBODY <= man.drawn_to < len(men) for man in men), "the man who draws a charge")
@@ -202,8 +211,12 @@ def restore_field(lineup: Lineup, saved: Snapshot, men: list[Man]) -> Field:
             raise BadInput(f"{man.name} is not on the table.")
         spot = Spot(man, table.ways(place.radius), *place.at, *place.facing)
         spot.run_x, spot.run_y = place.heading
-        clear = all(within(0.0, spot.gap_to(other)) for other in spots if other.man.alive and man.alive)
-        require(clear and table.obstacle_at(*place.at, place.radius) is None, f"the place of {man.name}")
+        clear = all(
+            within(0.0, spot.gap_to(other)) for other in spots if other.man.alive and man.alive
+        )
+        require(
+            clear and table.obstacle_at(*place.at, place.radius) is None, f"the place of {man.name}"
+        )
         spots.append(spot)
     heaps = [heap.at for heap in saved.heaps if heap.at is not None]
     require(len(heaps) == len(saved.heaps), "the place of a heap of arms")

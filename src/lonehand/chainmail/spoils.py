@@ -37,7 +37,9 @@ class TakeQuestion(Question[Kit]):
     def options(self) -> list[Kit]:
         """His own arms; then, for each thing in the pool, that and whatever else fits."""
         kits = [self.kept()] + [self.led_by(arm, self.pool) for arm in self.pool]
-        return list({self.write(kit): kit for kit in kits if kit.armed or not kits[-1].armed}.values())
+        return list(
+            {self.write(kit): kit for kit in kits if kit.armed or not kits[-1].armed}.values()
+        )
 
     def boldest(self) -> Kit:
         return self.kept() if self.kept().armed else packed(self.man.kit.armor, self.pool)
@@ -93,6 +95,8 @@ def take_arms(arena: Arena, man: Man, heap: Heap, referee: Referee) -> None:
         arena.deeds.append(Deed(arena.turn, man.id, NOBODY, taken))
     if referee.listening:
         dropped = [arm.name for arm in left_over(question.own, man.kit.arms)]
-        referee.tell(Takes(man.id, [arm.name for arm in taken], dropped, write_kit(man.kit), rule="10.5"))
+        referee.tell(
+            Takes(man.id, [arm.name for arm in taken], dropped, write_kit(man.kit), rule="10.5")
+        )
     if man.kit.armed and not before.armed:
         arena.engage(man, arena.field.starting_foes(man), closed=False, referee=referee)

@@ -11,7 +11,9 @@ def story(arena: Arena, halt: Halt) -> str:
     lines = ["Halt!"]
     if halt.champion is not None:
         champion = arena.men[halt.champion]
-        lines.append(f"{champion.name}, {champion.troop.name}, stands alone after turn {arena.turn}.")
+        lines.append(
+            f"{champion.name}, {champion.troop.name}, stands alone after turn {arena.turn}."
+        )
         deeds = [told(arena, deed) for deed in arena.deeds if deed.man == champion.id]
         lines += deeds or ["  He killed nobody: the others saw to that."]
         lines.append(f'For a roster: troop = "{halt.troop}", kit = "{halt.kit}"')
@@ -45,7 +47,9 @@ def tree(arena: Arena) -> list[str]:
                 shown.add(victim.id)
                 branch(victim, indent + ("   " if last else "|  "))
 
-    roots = [man for man in arena.men if man.alive] + [arena.men[deed.man] for deed in reversed(kills)]
+    roots = [man for man in arena.men if man.alive] + [
+        arena.men[deed.man] for deed in reversed(kills)
+    ]
     for man in roots:
         if man.id not in shown:
             shown.add(man.id)

@@ -1,7 +1,7 @@
 """The turn (10.4): move, missiles, melees, the second shot. And the halt (10.9)."""
 
 from lonehand.chainmail.arena import MELEES, MISSILES, MOVES, MUSTER, NEW_TURN, SECOND_SHOT, Arena
-from lonehand.chainmail.events import Halt, Joins, Mustered
+from lonehand.chainmail.events import Halt, Joins
 from lonehand.chainmail.kit_text import write_kit
 from lonehand.chainmail.melees import fight, next_bout
 from lonehand.chainmail.men import NOBODY, Man
@@ -42,13 +42,15 @@ class ArenaTurn(TurnSequence):
             take_the_field(arena, referee)
         if arena.standing <= 1 and not arena.over:
             last = [man for man in arena.men if man.alive]
-            halt(arena, last[0] if last else None, "last man standing" if last else "all fell", referee)
+            halt(
+                arena,
+                last[0] if last else None,
+                "last man standing" if last else "all fell",
+                referee,
+            )
 
 
 def take_the_field(arena: Arena, referee: Referee) -> None:
-    if referee.listening:
-        for note in arena.muster_notes:
-            referee.tell(Mustered(note, rule="10.1"))
     for man in arena.men:
         arena.engage(man, arena.field.starting_foes(man), closed=False, referee=referee)
     arena.turn = 1
@@ -106,6 +108,8 @@ def halt(arena: Arena, champion: Man | None, reason: str, referee: Referee) -> N
         if champion is None:
             referee.tell(Halt(None, None, None, kills, rule="10.9"))
         else:
-            referee.tell(Halt(champion.id, champion.troop.name, write_kit(champion.kit), kills, rule="10.9"))
+            referee.tell(
+                Halt(champion.id, champion.troop.name, write_kit(champion.kit), kills, rule="10.9")
+            )
         rule = "10.3" if arena.standing <= 1 else "R12"
         referee.tell(End(None if champion is None else champion.name, reason, rule=rule))

@@ -55,7 +55,9 @@ def through_band(start: float, rate: float, low: float, high: float) -> tuple[fl
     return (first, second) if first < second else (second, first)
 
 
-def tangents(x: float, y: float, cx: float, cy: float, radius: float) -> tuple[float, float, float, float]:
+def tangents(
+    x: float, y: float, cx: float, cy: float, radius: float
+) -> tuple[float, float, float, float]:
     """Where the two lines from (x, y) touch a circle, as unit vectors from its centre.
 
     A point inside the circle is treated as lying on it.

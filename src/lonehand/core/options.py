@@ -1,6 +1,6 @@
 """A ruleset's notes on its rules, and the options that switch its rulings."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from lonehand.core import names
@@ -29,7 +29,7 @@ class Option:
     evidence: str
     default: Value
     text: str
-    choices: tuple[str, ...] = ()
+    choices: Sequence[str] = ()
     least: int = 0
     most: int = 0
 
@@ -78,3 +78,6 @@ class Notes:
 
     def settings(self, given: Mapping[str, object]) -> dict[str, Value]:
         return dict(self.setting(name, value) for name, value in given.items())
+
+    def evidence(self, rule: str) -> str:
+        return next(each.evidence for each in self.rules if each.id == rule)

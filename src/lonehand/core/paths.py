@@ -82,7 +82,12 @@ class Wayfinder:
     """Finds ways for bases of one size. It is not safe to share between threads."""
 
     def __init__(
-        self, obstacles: list[Capsule], screens: list[Capsule], width: float, depth: float, base: float
+        self,
+        obstacles: list[Capsule],
+        screens: list[Capsule],
+        width: float,
+        depth: float,
+        base: float,
     ) -> None:
         self.obstacles = obstacles
         self._screens = screens
@@ -172,7 +177,9 @@ class Wayfinder:
                         if wraps(post, other, before, after):
                             others.append(other)  # noqa: PERF401
             post.links = [
-                other for other in others if other.free and self.clear(post.x, post.y, other.x, other.y)
+                other
+                for other in others
+                if other.free and self.clear(post.x, post.y, other.x, other.y)
             ]
         return post.links
 

@@ -95,7 +95,9 @@ class Route:
         cost = travelled
         for stretch in self.stretches:
             if stretch.start < travelled:
-                cost += stretch.toll() + stretch.drag() * (min(travelled, stretch.end) - stretch.start)
+                cost += stretch.toll() + stretch.drag() * (
+                    min(travelled, stretch.end) - stretch.start
+                )
         return cost
 
     def reach(self, allowance: float, bank: float) -> float:

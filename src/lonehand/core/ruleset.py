@@ -58,6 +58,9 @@ class Menu:
 class Scenario(Protocol):
     """A checked scenario, from which any number of games can start."""
 
+    def briefing(self) -> list[Event]:
+        """What happened before the first step, such as a muster."""
+
     def start(self, seed: int) -> State: ...
 
     def restore(self, snapshot: Any, /) -> State:

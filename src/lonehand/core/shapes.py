@@ -37,7 +37,9 @@ class Capsule:
         return point_to_segment(x, y, self.ax, self.ay, self.bx, self.by) - self.radius
 
     def near_box(self, left: float, top: float, right: float, bottom: float) -> bool:
-        return left <= self.right and self.left <= right and top <= self.bottom and self.top <= bottom
+        return (
+            left <= self.right and self.left <= right and top <= self.bottom and self.top <= bottom
+        )
 
     def gap_to_segment(self, x0: float, y0: float, x1: float, y1: float) -> float:
         ax, ay, bx, by = self.ax, self.ay, self.bx, self.by
@@ -72,18 +74,25 @@ class Capsule:
         return enter, leave
 
 
-def crosses(capsules: list[Capsule], x0: float, y0: float, x1: float, y1: float, gap: float) -> bool:
+def crosses(
+    capsules: list[Capsule], x0: float, y0: float, x1: float, y1: float, gap: float
+) -> bool:
     """Does the segment come within `gap` of any of them? A negative gap lets it graze."""
     margin = max(gap, 0.0)
     left, right = min(x0, x1) - margin, max(x0, x1) + margin
     top, bottom = min(y0, y1) - margin, max(y0, y1) + margin
     for capsule in capsules:  # noqa: SIM110 (a loop is faster compiled)
-        if capsule.near_box(left, top, right, bottom) and capsule.gap_to_segment(x0, y0, x1, y1) < gap:
+        if (
+            capsule.near_box(left, top, right, bottom)
+            and capsule.gap_to_segment(x0, y0, x1, y1) < gap
+        ):
             return True
     return False
 
 
-def first_touch(capsules: list[Capsule], x: float, y: float, dx: float, dy: float, graze: float) -> float:
+def first_touch(
+    capsules: list[Capsule], x: float, y: float, dx: float, dy: float, graze: float
+) -> float:
     """How far a point can go along a unit heading before it enters one of them."""
     first = NEVER
     for capsule in capsules:
@@ -145,7 +154,10 @@ class Shape:
             b = (edge.bx - x) * dy - (edge.by - y) * dx
             if (a > 0.0) != (b > 0.0):
                 share = a / (a - b)
-                cx, cy = edge.ax + share * (edge.bx - edge.ax), edge.ay + share * (edge.by - edge.ay)
+                cx, cy = (
+                    edge.ax + share * (edge.bx - edge.ax),
+                    edge.ay + share * (edge.by - edge.ay),
+                )
                 crossings.append((cx - x) * dx + (cy - y) * dy)
         crossings.sort()
         return crossings

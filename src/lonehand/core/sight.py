@@ -12,7 +12,9 @@ def clear_line(screens: list[Capsule], x0: float, y0: float, x1: float, y1: floa
     return not crosses(screens, x0, y0, x1, y1, HAIR)
 
 
-def hidden_share(screens: list[Capsule], x: float, y: float, cx: float, cy: float, radius: float) -> float:
+def hidden_share(
+    screens: list[Capsule], x: float, y: float, cx: float, cy: float, radius: float
+) -> float:
     """How much of a base's width is hidden from an eye at (x, y): from 0 to 1.
 
     Sight lines are named by their slope from the line to the base's centre. What is hidden can

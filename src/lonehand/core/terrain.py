@@ -66,7 +66,9 @@ class Table:
             travelled = 0.0
             for leg in route.legs:
                 for enter, leave in feature.shape.spans(leg.x, leg.y, leg.dx, leg.dy, leg.length):
-                    add_stretch(route, Stretch(feature.ground, travelled + enter, travelled + leave))
+                    add_stretch(
+                        route, Stretch(feature.ground, travelled + enter, travelled + leave)
+                    )
                 travelled += leg.length
         return route
 

@@ -31,5 +31,7 @@ def a(noun: str) -> str:
 
 def sum_of(dice: Sequence[int], modifiers: Sequence[Modifier], total: int) -> str:
     """Such as "4+5, -2 parried = 7"."""
-    parts = ["+".join([str(face) for face in dice])] + [f"{each.value:+} {each.reason}" for each in modifiers]
+    parts = ["+".join([str(face) for face in dice])] + [
+        f"{each.value:+} {each.reason}" for each in modifiers
+    ]
     return f"{', '.join(parts)} = {total}"

@@ -34,7 +34,11 @@ def choose_parry(question: ParryQuestion) -> bool:
     without, with_parry = odds_for(question.book).parry(question)
     parries = with_parry > without + ROUNDING
     if question.explain:
-        labels = ["striking first", "a parry and counter"] if question.or_lead else ["no parry", "a parry"]
+        labels = (
+            ["striking first", "a parry and counter"]
+            if question.or_lead
+            else ["no parry", "a parry"]
+        )
         question.reason = weighed(labels, [without, with_parry], int(parries))
     return parries
 
@@ -44,7 +48,9 @@ def choose_weapon(question: WeaponQuestion) -> Kit:
     chances = [odds.with_stance(question, stance) for stance in question.stances]
     best = best_of(chances)
     if question.explain:
-        question.reason = weighed([f"the {question.write(kit)}" for kit in question.stances], chances, best)
+        question.reason = weighed(
+            [f"the {question.write(kit)}" for kit in question.stances], chances, best
+        )
     return question.stances[best]
 
 
@@ -53,7 +59,9 @@ def choose_throw(question: ThrowQuestion) -> Shot | None:
     chances = [prospects.throwing(question, shot) for shot in shots]
     best = best_of(chances)
     if question.explain:
-        labels = ["no throw" if shot is None else f"throwing the {shot.missile.name}" for shot in shots]
+        labels = [
+            "no throw" if shot is None else f"throwing the {shot.missile.name}" for shot in shots
+        ]
         question.reason = weighed(labels, chances, best)
     return shots[best]
 
@@ -82,4 +90,6 @@ def choose_spoils(question: TakeQuestion) -> Kit:
         wanted.append(weapons.pop(best))
     if wanted[0].two_handed:
         shields = []
-    return packed(armor, [wanted[0], *shields, *wanted[1:], *left_over(question.pool, wanted + shields)])
+    return packed(
+        armor, [wanted[0], *shields, *wanted[1:], *left_over(question.pool, wanted + shields)]
+    )

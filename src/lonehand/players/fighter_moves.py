@@ -30,10 +30,14 @@ def choose_order(question: MoveQuestion) -> Order:
     shot = standing_shot(question)
     if question.charges:
         return charge_or_shoot(question, shot)
-    if shot is not None and (prospects.chance_to_kill(shot) >= WORTH_A_SHOT or not question.approaches):
+    if shot is not None and (
+        prospects.chance_to_kill(shot) >= WORTH_A_SHOT or not question.approaches
+    ):
         return stand_and_shoot(question, shot, "nobody is within his charge")
     if must_reload(man) or not question.approaches:
-        question.reason = "he stays to reload." if must_reload(man) else "there is nobody to go for."
+        question.reason = (
+            "he stays to reload." if must_reload(man) else "there is nobody to go for."
+        )
         return Order(man, STAND)
     return close_in(question)
 
@@ -49,7 +53,9 @@ def easiest(shots: list[Shot]) -> Shot:
     """The likeliest kill, and of equals the nearest."""
     best = shots[0]
     for shot in shots:
-        if shot.kills_on < best.kills_on or (shot.kills_on == best.kills_on and shot.distance < best.distance):
+        if shot.kills_on < best.kills_on or (
+            shot.kills_on == best.kills_on and shot.distance < best.distance
+        ):
             best = shot
     return best
 
@@ -67,11 +73,17 @@ def charge_or_shoot(question: MoveQuestion, shot: Shot | None) -> Order:
     best = best_of(chances)
     if shot is not None:
         hit = prospects.chance_to_kill(shot)
-        if hit + (1.0 - hit) * prospects.caught_shooting(arena, man, charges[0].foe) > chances[best]:
+        if (
+            hit + (1.0 - hit) * prospects.caught_shooting(arena, man, charges[0].foe)
+            > chances[best]
+        ):
             why = f"his best charge wins {percent(chances[best])}" if question.explain else ""
             return stand_and_shoot(question, shot, why)
     if question.explain:
-        labels = [f"a charge on {way.foe.name}" + ("" if way.quarter == FRONT else f"'s {way.quarter}") for way in charges]
+        labels = [
+            f"a charge on {way.foe.name}" + ("" if way.quarter == FRONT else f"'s {way.quarter}")
+            for way in charges
+        ]
         question.reason = weighed(labels, chances, best)
     return Order(man, CHARGE, charges[best].foe)
 
@@ -96,7 +108,11 @@ def close_in(question: MoveQuestion) -> Order:
     if question.explain and stalks:
         question.reason = f"he halts just outside {foe.name}'s charge of {inches(threat)}, to be the one who charges."
     elif question.explain:
-        wait = f"lets {foe.name} come to him" if arena.standing <= CROWD else "lets the others thin the field"
+        wait = (
+            f"lets {foe.name} come to him"
+            if arena.standing <= CROWD
+            else "lets the others thin the field"
+        )
         question.reason = f"nobody is within his charge, so he edges forward and {wait}."
     return order
 
@@ -109,10 +125,15 @@ def under_fire(question: MoveQuestion, field: MeasuredField, risk: float) -> Ord
     if shelter is not None:
         if question.explain:
             there = exposure(field.board, field.spot_after(shelter), archers)
-            question.reason = f"he takes cover: {percent(there)} to be shot there, {percent(risk)} in the open."
+            question.reason = (
+                f"he takes cover: {percent(there)} to be shot there, {percent(risk)} in the open."
+            )
         return shelter
     spot = field.spot(man)
-    dangers = [exposure(field.board, spot, [archer]) if field.has_way(man, archer) else -1.0 for archer in archers]
+    dangers = [
+        exposure(field.board, spot, [archer]) if field.has_way(man, archer) else -1.0
+        for archer in archers
+    ]
     worst = best_of(dangers)
     foe = archers[worst] if dangers[worst] >= 0.0 else question.approaches[0].foe
     if question.explain:
@@ -133,7 +154,13 @@ def choose_shot(question: ShotQuestion) -> Shot | None:
             labels = ["keeping his weapon ready", f"shooting {foe.name} as he charges"]
             question.reason = weighed(labels, [ready, shooting_first], int(shoots))
         return shot if shoots else None
-    if question.may_hold and hit < WORTH_A_SHOT and man.shots == 0 and arena.book.shooter_draws_charge and not man.sworn_to_shoot:
+    if (
+        question.may_hold
+        and hit < WORTH_A_SHOT
+        and man.shots == 0
+        and arena.book.shooter_draws_charge
+        and not man.sworn_to_shoot
+    ):
         if question.explain:
             question.reason = f"he holds his fire: {percent(hit)} to kill {foe.name} is not worth drawing a charge."
         return None

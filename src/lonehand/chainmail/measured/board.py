@@ -122,10 +122,14 @@ class Board:
 
     def _meeting(self, spot: Spot, other: Spot, leg: Leg, limit: float) -> float:
         """Where on this leg he meets that man, or `limit` if he does not."""
-        along, leave = through_circle(leg.x, leg.y, leg.dx, leg.dy, other.x, other.y, self.reach(spot, other))
+        along, leave = through_circle(
+            leg.x, leg.y, leg.dx, leg.dy, other.x, other.y, self.reach(spot, other)
+        )
         if along >= leg.length or along >= limit or leave <= 0.0:
             return limit
-        bump, past = through_circle(leg.x, leg.y, leg.dx, leg.dy, other.x, other.y, spot.radius + other.radius)
+        bump, past = through_circle(
+            leg.x, leg.y, leg.dx, leg.dy, other.x, other.y, spot.radius + other.radius
+        )
         if bump <= leg.length and bump + past > HAIR:
             limit = min(limit, max(bump, 0.0))
         if spot.man.can_fight(other.man):

@@ -5,7 +5,12 @@ from lonehand.chainmail.measured.board import Board, Spot
 from lonehand.chainmail.measured.fire import placed, shots_from
 from lonehand.chainmail.measured.moves import MoveAlone, MoveTogether, run_straight_on
 from lonehand.chainmail.measured.objections import objection_to
-from lonehand.chainmail.measured.plans import approaches_open_to, charges_open_to, plan_for, route_for
+from lonehand.chainmail.measured.plans import (
+    approaches_open_to,
+    charges_open_to,
+    plan_for,
+    route_for,
+)
 from lonehand.chainmail.men import Heap, Man
 from lonehand.core.referee import Referee
 from lonehand.core.tolerance import within
@@ -65,7 +70,11 @@ class MeasuredField(Field):
         spot = self.spot_after(order)
         if self.board.in_melee_range(self.spot(order.man), spot.x, spot.y):
             return []
-        targets = [other.man for other in self.board.spots if other.man.is_free() and other.man is not order.man]
+        targets = [
+            other.man
+            for other in self.board.spots
+            if other.man.is_free() and other.man is not order.man
+        ]
         return shots_from(self.board, spot, targets, self.board.book.turning_costs)
 
     def set_off(self, orders: list[Order], together: bool, referee: Referee) -> Movement:
@@ -78,7 +87,9 @@ class MeasuredField(Field):
 
     def line_up(self, man: Man, targets: list[Man], passing: bool, referee: Referee) -> list[Shot]:
         """R5: he turns freely for his own shot, but not during another man's move."""
-        return shots_from(self.board, self.spot(man), targets, passing or self.board.book.turning_costs)
+        return shots_from(
+            self.board, self.spot(man), targets, passing or self.board.book.turning_costs
+        )
 
     def closest_in_range(self, man: Man, reach: float, count: int, referee: Referee) -> list[Man]:
         return [way.foe for way in self.board.nearest(self.spot(man), reach)[:count]]
@@ -87,7 +98,9 @@ class MeasuredField(Field):
         """A2: of two men back to back, neither is attacked from the rear."""
         one, other = self.spot(attacker), self.spot(defender)
         quarter = other.quarter_toward(one.x, one.y)
-        return FRONT if quarter == REAR and one.quarter_toward(other.x, other.y) == REAR else quarter
+        return (
+            FRONT if quarter == REAR and one.quarter_toward(other.x, other.y) == REAR else quarter
+        )
 
     def face(self, man: Man, other: Man) -> None:
         self.spot(man).face(self.spot(other).x, self.spot(other).y)

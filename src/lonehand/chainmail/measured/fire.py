@@ -36,12 +36,20 @@ def line_of_fire(board: Board, spot: Spot, missile: Missile, target: Spot) -> Sh
         return None
     for other in board.spots:
         if other.man.alive and other.man is not spot.man and other.man is not target.man:
-            if within(point_to_segment(other.x, other.y, spot.x, spot.y, target.x, target.y), other.radius):
+            if within(
+                point_to_segment(other.x, other.y, spot.x, spot.y, target.x, target.y), other.radius
+            ):
                 return None
     hidden = hidden_share(board.table.screens, spot.x, spot.y, target.x, target.y, target.radius)
     if not short_of(hidden, 1.0):
         return None
-    cover = 0 if within(hidden, 0.0) else board.book.partial_cover if within(hidden, 0.5) else board.book.good_cover
+    cover = (
+        0
+        if within(hidden, 0.0)
+        else board.book.partial_cover
+        if within(hidden, 0.5)
+        else board.book.good_cover
+    )
     shot = Shot(spot.man, missile, target.man, missile.band(gap), cover, gap)
     return shot if shot.kills_on <= HIGHEST_ROLL else None
 
@@ -55,7 +63,9 @@ def exposure(board: Board, spot: Spot, archers: list[Man]) -> float:
     spared = 1.0
     for archer in archers:
         missile = archer.kit.missile
-        shot = None if missile is None else line_of_fire(board, board.spots[archer.id], missile, spot)
+        shot = (
+            None if missile is None else line_of_fire(board, board.spots[archer.id], missile, spot)
+        )
         if shot is not None:
             spared *= 1.0 - SHOT.chance_to_reach(shot.kills_on)
     return 1.0 - spared

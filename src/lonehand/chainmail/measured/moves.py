@@ -54,7 +54,9 @@ class Mover:
             self.stopped_by = None
             for stretch in route.stretches:
                 if stretch.start < end and stretch.end > start:
-                    self._through += [] if stretch.ground.name in self._through else [stretch.ground.name]
+                    self._through += (
+                        [] if stretch.ground.name in self._through else [stretch.ground.name]
+                    )
                 elif stretch.ground.crossing > 0.0 and within(abs(stretch.start - end), BANK):
                     self.stopped_by = stretch.ground.name
 
@@ -65,7 +67,13 @@ class Mover:
             referee.tell(Turns(order.man.id, toward, self.turning, rule="2.2"))
             self._turn_told = True
         if self._way:
-            rule = "2.5" if order.kind == RUN_ON else "2.3" if self._through or self.stopped_by else "2.1"
+            rule = (
+                "2.5"
+                if order.kind == RUN_ON
+                else "2.3"
+                if self._through or self.stopped_by
+                else "2.1"
+            )
             referee.tell(
                 Move(
                     order.man.id, spot.x, spot.y, self._way, self._untold, order.kind, toward,
@@ -120,14 +128,20 @@ class MoveTogether(Movement):
 
     def __init__(self, board: Board, orders: list[Order], referee: Referee) -> None:
         self._board = board
-        self._movers = [Mover(board.spots[order.man.id], order, referee.listening) for order in orders]
+        self._movers = [
+            Mover(board.spots[order.man.id], order, referee.listening) for order in orders
+        ]
         self._held = [spot.man.foes > 0 for spot in board.spots]
         self._steps = board.book.simultaneous_steps
         for step in range(1, self._steps // 2 + 1):
             self._take_step(step)
 
     def under_way(self) -> list[Man]:
-        return [mover.order.man for mover in self._movers if self._is_moving(mover) and mover.travelled > 0.0]
+        return [
+            mover.order.man
+            for mover in self._movers
+            if self._is_moving(mover) and mover.travelled > 0.0
+        ]
 
     def held_up(self, man: Man) -> bool:
         return self._held[man.id]
@@ -164,7 +178,9 @@ class MoveTogether(Movement):
             mover.spent = mover.turning = cost_of_setting_off(board, spot, route)
         earned = allowance_for(mover.order, mover.turning) * step / self._steps
         on_bank = step == self._steps and within(mover.travelled, spot.radius)
-        farthest = route.reach(max(earned + mover.turning - mover.spent, 0.0), spot.radius if on_bank else -1.0)
+        farthest = route.reach(
+            max(earned + mover.turning - mover.spent, 0.0), spot.radius if on_bank else -1.0
+        )
         travelled = board.first_meeting(spot, route, farthest)
         mover.follow(route, 0.0, travelled)
         for way in board.in_melee_range(spot, spot.x, spot.y):

@@ -2,7 +2,13 @@
 
 from lonehand.chainmail.field import CHARGE, GO, STAND, Order
 from lonehand.chainmail.measured.board import Board, Spot
-from lonehand.chainmail.measured.plans import Plan, cost_of_facing, cost_of_setting_off, plan_for, route_for
+from lonehand.chainmail.measured.plans import (
+    Plan,
+    cost_of_facing,
+    cost_of_setting_off,
+    plan_for,
+    route_for,
+)
 from lonehand.core.geometry import distance
 from lonehand.core.tolerance import short_of, told_apart, within
 
@@ -22,8 +28,14 @@ def objection_to(board: Board, order: Order, must_close: bool) -> str:
     if order.kind != STAND and plan.route is None:
         return "there is no way there that is wide enough for his base."
     if order.kind == GO and plan.route is not None:
-        if not within(plan.route.length, plan.route.reach(order.man.troop.move - plan.turning, spot.radius)):
-            return too_far("going there", plan.route.cost(plan.route.length) + plan.turning, order.man.troop.move)
+        if not within(
+            plan.route.length, plan.route.reach(order.man.troop.move - plan.turning, spot.radius)
+        ):
+            return too_far(
+                "going there",
+                plan.route.cost(plan.route.length) + plan.turning,
+                order.man.troop.move,
+            )
     facing = cost_of_facing(board, order, plan.x, plan.y, plan.dx, plan.dy)
     if facing > 0.0 and not within(plan.spent + facing, order.man.troop.move):
         return too_far("the move and the turn", plan.spent + facing, order.man.troop.move)

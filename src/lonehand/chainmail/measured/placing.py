@@ -16,7 +16,10 @@ GRID: Final = 24
 def place_at(table: Table, recruit: Recruit, x: float, y: float, placed: list[Recruit]) -> None:
     trouble = trouble_at(table, recruit.radius, x, y, placed)
     if trouble:
-        places = [(distance(x, y, px, py), px, py) for px, py in free_places(table, recruit.radius, placed)]
+        places = [
+            (distance(x, y, px, py), px, py)
+            for px, py in free_places(table, recruit.radius, placed)
+        ]
         advice = " A free place nearby is [{:g}, {:g}].".format(*min(places)[1:]) if places else ""
         raise BadInput(f"{recruit.name} at [{x:g}, {y:g}] {trouble}.{advice}")
     recruit.x, recruit.y = x, y
@@ -53,11 +56,15 @@ def place_apart(table: Table, recruit: Recruit, placed: list[Recruit], melee_ran
     comrade = recruit.comrade
     if comrade is not None and places:
         farthest = max([distance(x, y, comrade.x, comrade.y) for x, y in places])
-        apart = min(2.0 * (recruit.troop.charge + recruit.radius) + melee_range, farthest * 2.0 / 3.0)
+        apart = min(
+            2.0 * (recruit.troop.charge + recruit.radius) + melee_range, farthest * 2.0 / 3.0
+        )
         places = [(x, y) for x, y in places if distance(x, y, comrade.x, comrade.y) >= apart]
     ways = table.ways(recruit.radius)
     for _, x, y in sorted([(-elbow_room(x, y, placed), x, y) for x, y in places]):
-        if not placed or any(ways.shortest(x, y, other.x, other.y, melee_range) for other in placed):
+        if not placed or any(
+            ways.shortest(x, y, other.x, other.y, melee_range) for other in placed
+        ):
             recruit.x, recruit.y = x, y
             return
     raise BadInput(f"the table has no free place for {recruit.name}.")

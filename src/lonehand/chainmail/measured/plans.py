@@ -97,7 +97,9 @@ def charges_open_to(board: Board, spot: Spot) -> list[Way]:
     for way in board.nearest(spot, farthest + board.book.melee_range):
         foe = board.spots[way.foe.id]
         route = spot.ways.dry(spot.x, spot.y, foe.x, foe.y, board.reach(spot, foe), farthest)
-        if route is None or not within(route.length + cost_of_setting_off(board, spot, route), farthest):
+        if route is None or not within(
+            route.length + cost_of_setting_off(board, spot, route), farthest
+        ):
             continue
         way.length = board.first_meeting(spot, route, route.length)
         x, y, _ = route.at(way.length)

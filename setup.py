@@ -1,0 +1,85 @@
+"""Compile the rules with mypyc when a wheel is built, if that can be done.
+
+An editable install is never compiled, so that no stale extension can shadow an edit. All building
+happens in a scratch folder. LONEHAND_COMPILE=0 skips compiling; =1 makes a failure fatal.
+"""
+
+import atexit
+import os
+import shutil
+import sys
+import sysconfig
+import tempfile
+from pathlib import Path
+
+from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+
+SOURCE = Path("src/lonehand")
+COMPILED_FOLDERS = ("core", "chainmail", "players")
+# Words, schemas and set-up. None of it runs in the inner loop, and Pydantic reads the schemas.
+INTERPRETED = {
+    "core": "errors events names options ruleset wording",
+    "chainmail": "asked duel_report events forces kit_text menus move_menu muster narration "
+    "ruleset snapshot story table_questions",
+}
+# Fused multiply-add would round differently from the interpreter, and so change some games.
+SAME_FLOATS = ["-ffp-contract=off", "-fno-tree-vectorize"]
+WANTED = os.environ.get("LONEHAND_COMPILE", "")
+
+
+def compiled_modules() -> list[str]:
+    return sorted(
+        path.as_posix()
+        for folder in COMPILED_FOLDERS
+        for path in (SOURCE / folder).rglob("*.py")
+        if path.stem not in ("__init__", *INTERPRETED.get(path.parent.name, "").split())
+    )
+
+
+def may_have_compiler() -> bool:
+    compiler = (os.environ.get("CC") or sysconfig.get_config_var("CC") or "cc").split()[0]
+    headers = Path(sysconfig.get_path("include"), "Python.h")
+    return sys.platform == "win32" or (shutil.which(compiler) is not None and headers.exists())
+
+
+def extensions(scratch: str) -> list[Extension]:
+    if "bdist_wheel" not in sys.argv or WANTED == "0" or not (WANTED or may_have_compiler()):
+        return []
+    from mypyc.build import mypycify
+
+    flags = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
+    found: list[Extension] = mypycify(
+        [*flags, f"--cache-dir={scratch}/cache", *compiled_modules()],
+        opt_level="2",
+        debug_level="0",
+        target_dir=f"{scratch}/c",
+        group_name="lonehand.compiled",
+    )
+    for extension in found if sys.platform != "win32" else []:
+        extension.extra_compile_args = [*extension.extra_compile_args, *SAME_FLOATS, "-Wno-error"]
+    return found
+
+
+class AllOrNothing(build_ext):
+    """The extensions need each other, so if one fails the wheel is left wholly interpreted."""
+
+    def run(self) -> None:
+        try:
+            super().run()
+        except Exception as error:
+            if WANTED:
+                raise
+            print(f"Lonehand will run interpreted: compiling failed ({error}).", file=sys.stderr)
+            for output in self.get_outputs():
+                Path(output).unlink(missing_ok=True)
+            self.extensions = []
+
+
+scratch = tempfile.mkdtemp(prefix="lonehand-build-")
+atexit.register(shutil.rmtree, scratch, ignore_errors=True)
+setup(
+    ext_modules=extensions(scratch),
+    cmdclass={"build_ext": AllOrNothing},
+    options={"build": {"build_base": f"{scratch}/build"}},
+)

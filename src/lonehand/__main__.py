@@ -1,0 +1,3 @@
+from lonehand.cli.main import main
+
+main()

@@ -1,0 +1,161 @@
+"""`lonehand odds chainmail`: a duel's exact odds, or one man against every weapon and armor."""
+
+import json
+from fractions import Fraction
+
+from lonehand.chainmail.arms import COLUMNS
+from lonehand.chainmail.duel import ALWAYS, BEST, NEVER
+from lonehand.chainmail.duel_report import DuelReport, at_the_start, chances, every_opponent, report
+from lonehand.chainmail.field import QUARTERS
+from lonehand.chainmail.kit import Kit
+from lonehand.chainmail.kit_text import read_kit, write_kit
+from lonehand.chainmail.narration import FROM, WHY_FIRST
+from lonehand.chainmail.rulebook import Rulebook
+from lonehand.cli.screen import Screen
+from lonehand.core import names
+from lonehand.files.rulebooks import notes_of, tables_of
+from lonehand.files.text import in_file
+
+MEN = ("the attacker", "the defender")
+PARRYING = {
+    BEST: "both parry when it pays",
+    NEVER: "nobody parries",
+    ALWAYS: "whoever may parry does",
+}
+
+
+def show_odds(
+    attacker: str,
+    defender: str | None,
+    quarter: str,
+    charge: bool,
+    parry: str,
+    settings: dict[str, str],
+    as_json: bool,
+) -> None:
+    notes = notes_of("chainmail")
+    with in_file("--set"):
+        book = Rulebook(tables_of("chainmail"), notes.defaults() | notes.settings(settings))
+    with in_file("--from"):
+        quarter = names.pick(quarter, QUARTERS, "side")
+    with in_file("--parry"):
+        parry = names.pick(parry, PARRYING, "way to parry")
+    with in_file("--attacker"):
+        kit = read_kit(book, attacker)
+    with in_file("--defender"):
+        other = None if defender is None else read_kit(book, defender)
+    screen = Screen()
+    how = f"He attacks {FROM[quarter].replace('his', 'the')}{', at the charge' if charge else ''}; {PARRYING[parry]}."
+    if other is None:
+        rows = {
+            weapon: [
+                chances(book, at_the_start(book, kit, foe, quarter, charge), parry) if foe else None
+                for foe in foes
+            ]
+            for weapon, foes in every_opponent(book).items()
+        }
+        if as_json:
+            print(json.dumps(chart_as_json(rows)))
+        else:
+            screen.say(f"Attacker: {write_kit(kit)}\n{how}\n")
+            show_chart(screen, rows)
+        return
+    duel = report(book, at_the_start(book, kit, other, quarter, charge), parry)
+    if as_json:
+        print(json.dumps(duel_as_json(duel)))
+    else:
+        screen.say(f"Attacker: {write_kit(kit)}\nDefender: {write_kit(other)}\n{how}\n")
+        show_duel(screen, duel, parry, (kit, other))
+
+
+def result_as_json(attacker: Fraction, defender: Fraction) -> dict[str, object]:
+    return {
+        "attacker": str(attacker),
+        "defender": str(defender),
+        "neither": str(1 - attacker - defender),
+    }
+
+
+def duel_as_json(duel: DuelReport) -> dict[str, object]:
+    rounds = [
+        [
+            {
+                "by": MEN[blow.figure][4:],
+                "needs": blow.needs - sum(each.value for each in blow.modifiers),
+            }
+            for blow in blows
+        ]
+        for _, blows in duel.rounds
+    ]
+    choices = [
+        {"by": each.who[4:], "when": each.when, "best": each.options[each.chosen]}
+        | {"chances": dict(zip(each.options, map(str, each.chances), strict=True))}
+        for each in duel.decisions
+    ]
+    return result_as_json(duel.attacker, duel.defender) | {"rounds": rounds, "choices": choices}
+
+
+def show_duel(screen: Screen, duel: DuelReport, parry: str, kits: tuple[Kit, Kit]) -> None:
+    results = {
+        "Attacker wins": duel.attacker,
+        "Defender wins": duel.defender,
+        "Neither, ever": duel.neither,
+    }
+    for label, chance in results.items():
+        screen.say(f"{label}  {float(chance):7.2%}  {chance}", "bold", indent=2)
+    if any(len(kit.weapons) > 1 or kit.missile for kit in kits):
+        screen.say(
+            "\nEach starts with the first melee weapon named. Shots and throws are left out."
+        )
+    if duel.rounds:
+        screen.say("\nOrder of blows while nobody parries, with the 2d6 needed:")
+    for begins, blows in duel.rounds:
+        why = WHY_FIRST[begins.why].format(other=MEN[begins.other])
+        order = ", ".join(
+            f"{MEN[blow.figure][4:]} {blow.needs}"
+            + "".join(f" ({each.value:+} {each.reason})" for each in blow.modifiers)
+            for blow in blows
+        )
+        label = f"Round {begins.round}" + (" on" if begins is duel.rounds[-1][0] else "")
+        screen.say(f"{label}: {order}. First: {why}.", indent=2, hang=4)
+    if parry == BEST:
+        screen.say(
+            "\nBest play, with the chooser's chance of winning:"
+            if duel.decisions
+            else "\nNeither man has a choice."
+        )
+    for each in duel.decisions:
+        others = ", ".join(
+            f"{option} {float(chance):.1%}"
+            for number, (option, chance) in enumerate(zip(each.options, each.chances, strict=True))
+            if number != each.chosen
+        )
+        best = f"{each.options[each.chosen]} {float(each.chances[each.chosen]):.1%}"
+        screen.say(f"{each.who.capitalize()}, {each.when}: {best} (or {others}).", indent=2, hang=4)
+
+
+Chart = dict[str, list[tuple[Fraction, Fraction] | None]]
+
+
+def chart_as_json(rows: Chart) -> list[dict[str, object]]:
+    return [
+        {"weapon": weapon, "armor": column, **result_as_json(*cell)}
+        for weapon, cells in rows.items()
+        for column, cell in zip(COLUMNS, cells, strict=True)
+        if cell
+    ]
+
+
+def show_chart(screen: Screen, rows: Chart) -> None:
+    screen.say("His chance of winning, by the defender's weapon and armor:")
+    heads = [column.partition("_") for column in COLUMNS]
+    screen.say(" " * 16 + "".join(f"{armor:>8}" for armor, _, _ in heads), "bold")
+    screen.say(
+        " " * 16 + "".join(f"{'+' + shield if shield else '':>8}" for _, _, shield in heads), "bold"
+    )
+    for weapon, cells in rows.items():
+        screen.say(
+            f"{weapon:<16}"
+            + "".join(f"{float(cell[0]):8.1%}" if cell else f"{'-':>8}" for cell in cells)
+        )
+    screen.say("A dash: that weapon leaves no hand for a shield (A14).")

@@ -1,0 +1,165 @@
+"""The `lonehand` command."""
+
+import io
+import json
+import sys
+import typing
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from lonehand import __version__, catalog
+from lonehand.cli.chainmail_odds import show_odds
+from lonehand.cli.flags import Json, Settings, pairs
+from lonehand.cli.rules import show_rules
+from lonehand.cli.screen import Screen, notice
+from lonehand.cli.table import Sitting
+from lonehand.core import names
+from lonehand.core.errors import BadInput
+from lonehand.core.wording import counted
+from lonehand.files import scenarios as scenario_files
+from lonehand.files.rulebooks import notes_of
+from lonehand.files.text import in_file
+from lonehand.game.record import DiceMode
+from lonehand.game.replay import DifferenceError, check
+from lonehand.game.saves import latest_save, read_save
+from lonehand.game.session import Game
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+odds = typer.Typer(help="Exact odds.", no_args_is_help=True, rich_markup_mode=None)
+app.add_typer(odds, name="odds")
+
+
+@app.callback(invoke_without_command=True)
+def lonehand(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
+) -> None:
+    """Miniature skirmish wargames for one player. With no command, play the arena."""
+    if version:
+        print(f"lonehand {__version__} ({'compiled' if catalog.is_compiled() else 'interpreted'})")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        play("arena")
+
+
+@app.command()
+def play(
+    scenario: Annotated[str, typer.Argument(help="A built-in name or a TOML file.")],
+    seed: Annotated[int | None, typer.Option(help="The same seed gives the same dice.")] = None,
+    auto: Annotated[bool, typer.Option("--auto", help="Bots play every side.")] = False,
+    player: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="SIDE=KIND",
+            help="KIND is human, fighter, random, rush or idle. SIDE may be all.",
+        ),
+    ] = None,
+    dice: Annotated[
+        str, typer.Option(help="typed: you roll every die. mine: only your own.")
+    ] = "auto",
+    settings: Settings = None,
+    save: Annotated[
+        Path | None, typer.Option(help="Save here, and not in the data folder.")
+    ] = None,
+    as_json: Json = False,
+) -> None:
+    """Play a scenario."""
+    prepared = scenario_files.load(scenario, pairs(settings, "--set", "OPTION=VALUE"))
+    with in_file("--dice"):
+        mode = typing.cast(DiceMode, names.pick(dice, typing.get_args(DiceMode), "way to roll"))
+    game = Game.new(
+        prepared, seed, pairs(player, "--player", "SIDE=KIND"), auto, mode, save or True
+    )
+    raise typer.Exit(Sitting(game, Screen(as_json)).play())
+
+
+@app.command()
+def resume(
+    file: Annotated[Path | None, typer.Argument(help="A save; the latest if left out.")] = None,
+    as_json: Json = False,
+) -> None:
+    """Go on with a saved game, at the same question."""
+    raise typer.Exit(
+        Sitting(Game.resume(file or latest_save()), Screen(as_json), resumed=True).play()
+    )
+
+
+@app.command()
+def replay(
+    file: Annotated[Path, typer.Argument(help="A save.")],
+    verify: Annotated[
+        bool, typer.Option("--check", help="Play it again, and name the first difference.")
+    ] = False,
+    as_json: Json = False,
+) -> None:
+    """Show a saved game as it was played."""
+    record, save = read_save(file)
+    for text in save.notices:
+        notice(text)
+    screen, events = Screen(as_json), record.events()
+    if verify:
+        try:
+            with in_file(f"{file}: the save is damaged"):
+                check(record)
+        except DifferenceError as difference:
+            notice(f"{file}: the first difference is {difference}")
+            raise typer.Exit(1) from None
+        screen.say(f"{file}: all {len(events)} events replay alike.")
+    for event in events if as_json or not verify else []:
+        screen.event(event)
+    if record.undos:
+        screen.say(f"Undo was used {counted(record.undos, 'time')} in this game.")
+
+
+@app.command()
+def scenarios(as_json: Json = False) -> None:
+    """List the built-in scenarios."""
+    found = [
+        {"name": name, "ruleset": data["ruleset"], "title": data["title"]}
+        for name, data in scenario_files.built_in().items()
+    ]
+    if as_json:
+        print(json.dumps(found))
+    for each in [] if as_json else found:
+        print(f"{each['name']:<12}{each['ruleset']:<12}{each['title']}")
+
+
+@app.command()
+def rules(ruleset: Annotated[str, typer.Argument(help="chainmail")]) -> None:
+    """List a game's rules and options, each with its evidence tag."""
+    show_rules(Screen(), notes_of(catalog.ruleset(ruleset).name))
+
+
+@odds.command()
+def chainmail(
+    attacker: Annotated[str, typer.Option(help='A kit, such as "mace, chain, shield".')],
+    defender: Annotated[str | None, typer.Option(help="Left out: every weapon and armor.")] = None,
+    quarter: Annotated[str, typer.Option("--from", help="front, left, right or rear.")] = "front",
+    charge: Annotated[bool, typer.Option("--charge", help="The attacker has charged.")] = False,
+    parry: Annotated[str, typer.Option(help="best, never or always.")] = "best",
+    settings: Settings = None,
+    as_json: Json = False,
+) -> None:
+    """The exact result of a man-to-man duel."""
+    show_odds(
+        attacker,
+        defender,
+        quarter,
+        charge,
+        parry,
+        pairs(settings, "--set", "OPTION=VALUE"),
+        as_json,
+    )
+
+
+def main() -> None:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        app(prog_name="lonehand")
+    except BadInput as error:
+        notice(f"lonehand: {error}".replace("\n", "\\n"))
+        sys.exit(2)

@@ -1,0 +1,37 @@
+"""Showing a ruleset's rules and options, each with its evidence tag."""
+
+from itertools import groupby
+
+from lonehand.cli.screen import Screen
+from lonehand.core import names
+from lonehand.core.errors import BadInput
+from lonehand.core.options import Notes, Rule
+
+
+def show_rules(screen: Screen, notes: Notes) -> None:
+    screen.say(notes.credit.strip(), hang=0)
+    for section, rules in groupby(notes.rules, key=lambda rule: rule.section):
+        screen.say()
+        screen.say(section, "bold")
+        for rule in rules:
+            say_rule(screen, rule)
+    screen.say()
+    screen.say("Options (change one with --set NAME=VALUE)", "bold")
+    for option in notes.options:
+        default = str(option.default).lower()
+        screen.say(f"{option.name} = {default} [{option.rule}: {option.evidence}]", indent=2)
+        screen.say(f"{option.text} Values: {option.values()}.", indent=6, hang=0)
+    for name, why in notes.planned.items():
+        screen.say(f"{name} cannot be set: {why}", indent=2, hang=4)
+
+
+def show_rule(screen: Screen, notes: Notes, number: str) -> None:
+    rules = {rule.id.lower(): rule for rule in notes.rules}
+    if number.lower() not in rules:
+        raise BadInput(names.unknown(number, [rule.id for rule in notes.rules], "rule"))
+    say_rule(screen, rules[number.lower()])
+
+
+def say_rule(screen: Screen, rule: Rule) -> None:
+    unused = "" if rule.enforced else "(not enforced) "
+    screen.say(f"{rule.id:<5}[{rule.evidence}] {unused}{rule.text}", indent=2, hang=5)

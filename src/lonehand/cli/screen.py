@@ -1,0 +1,74 @@
+"""Writing to the terminal. Whatever is shown is plain text: never markup, never an escape code."""
+
+import json
+import sys
+import textwrap
+from typing import TextIO
+
+from rich.console import Console
+from rich.text import Text
+
+from lonehand.core.names import printable
+from lonehand.game.record import EventData
+
+STYLES = {
+    "turn": "bold",
+    "reason": "dim",
+    "removed": "red",
+    "melee": "bold",
+    "halt": "bold",
+    "end": "bold green",
+}
+INDENTS = {"start": 0, "muster": 0, "turn": 0, "halt": 0, "end": 0, "round": 4, "blow": 6}
+OF_A_MELEE = ("ready", "find", "takes")
+BLANK_BEFORE = ("turn", "melee", "halt")
+SHORT_TAGS = {"2+ sources": "2+", "1 source": "1 source"}
+
+
+class Screen:
+    """With `as_json`, standard output gets the events alone and all else goes to standard error."""
+
+    def __init__(self, as_json: bool = False) -> None:
+        self.as_json = as_json
+        self.stream: TextIO = sys.stderr if as_json else sys.stdout
+        self._console = Console(file=self.stream, highlight=False, soft_wrap=True)
+
+    def say(
+        self, text: str = "", style: str = "", indent: int = 0, hang: int = 2, tag: str = ""
+    ) -> None:
+        """Lines are wrapped for a terminal, and left whole for a pipe or a file."""
+        lines = [" " * indent + line for line in printable(text + tag).split("\n")]
+        if not self._console.is_terminal:
+            print("\n".join(line.rstrip() for line in lines), file=self.stream)
+            return
+        width = max(self._console.width, 40)
+        wrapped = [
+            part
+            for line in lines
+            for part in textwrap.wrap(
+                line, width, subsequent_indent=" " * (indent + hang), break_on_hyphens=False
+            )
+            or [""]
+        ]
+        shown = Text("\n".join(wrapped), style)
+        if tag:
+            shown.stylize("not bold dim default", shown.plain.rfind("["))
+        self._console.print(shown)
+
+    def event(self, event: EventData) -> None:
+        if self.as_json:
+            print(json.dumps(event))
+            return
+        name = event["event"]
+        if name in BLANK_BEFORE:
+            self.say()
+        indent = 4 if name in OF_A_MELEE else INDENTS.get(name, 2)
+        tag = ""
+        if "rule" in event and name not in ("turn", "halt", "removed"):
+            evidence = str(event.get("evidence"))
+            tag = f" [{event['rule']}: {SHORT_TAGS.get(evidence, evidence)}]"
+        self.say(event["text"], STYLES.get(name, ""), indent, tag=tag)
+
+
+def notice(text: str) -> None:
+    print(printable(text), file=sys.stderr)

@@ -1,0 +1,203 @@
+"""Playing a game at the prompt."""
+
+import shlex
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from lonehand.cli.rules import show_rule
+from lonehand.cli.screen import Screen, notice
+from lonehand.core.errors import BadInput, Refused
+from lonehand.core.questions import Question
+from lonehand.core.recording import RollQuestion
+from lonehand.core.ruleset import Menu
+from lonehand.game.session import Game
+from lonehand.render.text_map import text_map
+
+RECAP = 8
+HELP = """\
+Type the number of a choice, or:
+  u, undo     go back one question; the dice stay as they were
+  m, map      show the table
+  w, who      list the men and the arms on the ground
+  f, fight    let the computer make this choice, or fight out this melee
+  rule 5.2    show a rule. Each line ends with its rule and how well that is attested
+  q, quit     stop; the game is saved after every answer"""
+
+
+@contextmanager
+def uninterrupted() -> Iterator[None]:
+    """Hold back Ctrl-C until what is being played has been saved."""
+    pressed: list[int] = []
+    before = signal.signal(signal.SIGINT, lambda number, _: pressed.append(number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, before)
+    if pressed:
+        raise KeyboardInterrupt
+
+
+class Sitting:
+    """One sitting at a game, from where it stands until it ends or the player leaves."""
+
+    def __init__(self, game: Game, screen: Screen, resumed: bool = False) -> None:
+        self.game = game
+        self.screen = screen
+        self._shown = max(len(game.events()) - RECAP, 0) if resumed and not screen.as_json else 0
+        self._mapped = False
+
+    def play(self) -> int:
+        """Returns the exit code."""
+        game = self.game
+        try:
+            self._catch_up()
+            if not self.screen.as_json and not game.record.seats.to_pick and not game.human_sides():
+                self._show_map()
+            while not game.over:
+                if game.question is None:
+                    with uninterrupted():
+                        game.advance()
+                    self._catch_up()
+                else:
+                    self._ask()
+        except (EOFError, KeyboardInterrupt) as leaving:
+            self.screen.say()
+            self._say_saved("resume")
+            return 130 if isinstance(leaving, KeyboardInterrupt) else 0
+        self._say_saved("replay")
+        return 0
+
+    def _say_saved(self, command: str) -> None:
+        if self.game.save is not None:
+            path = str(self.game.save.path)
+            quoted = f'"{path}"' if sys.platform == "win32" else shlex.quote(path)
+            sys.stdout.flush()
+            notice(
+                f"Saved. To {'go on' if command == 'resume' else 'read it again'}: lonehand {command} {quoted}"
+            )
+
+    def _catch_up(self) -> None:
+        while self.game.notices:
+            notice(self.game.notices.pop(0))
+        events = self.game.events()
+        for event in events[self._shown :]:
+            self.screen.event(event)
+            self._mapped = self._mapped and event["event"] not in ("move", "removed")
+        self._shown = len(events)
+
+    def _ask(self) -> None:
+        question, menu = self.game.question, self.game.menu()
+        if not self._mapped and (not isinstance(question, Question) or question.name == "move"):
+            self._show_map()
+        self._show_menu(menu)
+        while self.game.question is question:
+            print("> ", end="", file=self.screen.stream, flush=True)
+            typed = sys.stdin.readline()
+            if not typed:
+                raise EOFError
+            if not sys.stdin.isatty():
+                self.screen.say(typed.strip())
+            try:
+                self._obey(typed.strip(), menu)
+            except Refused as refusal:
+                self.screen.say(f"No: {refusal.cause} Try again, or type help.", "yellow")
+
+    def _show_menu(self, menu: Menu) -> None:
+        say, question = self.screen.say, self.game.question
+        if isinstance(question, RollQuestion):
+            say(f"{menu.prompt} Type {menu.hint}, or Enter to have it rolled.", "bold cyan")
+            return
+        say()
+        say(menu.prompt, "bold cyan")
+        for note in menu.notes:
+            say(note, indent=2, hang=0)
+        for number, choice in enumerate(menu.choices, start=1):
+            say(f"{number:>2}. {choice.label}", indent=1, hang=4)
+        if menu.hint:
+            say(f"Or type {menu.hint}.", "dim", indent=2, hang=0)
+        keys = ["u undo"] if self.game.record.can_undo() else []
+        if isinstance(question, Question) and self.game.can_hand_over():
+            keys.append("f fight it out" if question.episode() else "f let the computer choose")
+        say(", ".join([*keys, "m map", "w who", "h help", "q quit"]), "dim", indent=2)
+
+    def _obey(self, typed: str, menu: Menu) -> None:
+        match typed.lower().split():
+            case ["q" | "quit" | "exit"]:
+                raise EOFError
+            case ["h" | "help" | "?"]:
+                self.screen.say(HELP)
+            case ["m" | "map"]:
+                self._show_map()
+            case ["w" | "who"]:
+                self._show_who()
+            case ["rule", number]:
+                try:
+                    show_rule(self.screen, self.game.prepared.notes, number)
+                except BadInput as error:
+                    raise Refused(error.cause) from None
+            case ["u" | "undo"]:
+                self._undo()
+            case _:
+                self._answer(typed, menu)
+
+    def _answer(self, typed: str, menu: Menu) -> None:
+        game = self.game
+        with uninterrupted():
+            if typed.lower() in ("f", "fight", "fight it out"):
+                game.hand_over()
+            elif isinstance(game.question, RollQuestion):
+                game.answer(typed or menu.choices[0].answer)
+            elif not typed or typed.lstrip("-").isdigit():
+                numbers = {
+                    str(number): choice for number, choice in enumerate(menu.choices, start=1)
+                }
+                if typed not in numbers:
+                    raise Refused(f"the choices are 1 to {len(numbers)}.")
+                game.answer(numbers[typed].answer)
+            else:
+                game.answer(typed)
+            game.advance()
+        self._catch_up()
+
+    def _undo(self) -> None:
+        with uninterrupted():
+            self.game.undo()
+        self._shown = len(self.game.events())
+        self._mapped = False
+        text = "Undone: back to the question before. The dice stay as they were."
+        self.screen.event(
+            {
+                "event": "undo",
+                "text": text,
+                **({"events": self._shown} if self.screen.as_json else {}),
+            }
+        )
+
+    def _show_map(self) -> None:
+        game, table = self.game, self.game.prepared.table
+        if table is not None:
+            ruleset = game.prepared.ruleset
+            self.screen.say()
+            self.screen.say(
+                "\n".join(
+                    text_map(
+                        table,
+                        ruleset.figures(game.view),
+                        ruleset.markers(game.view),
+                        game.human_sides(),
+                    )
+                )
+            )
+        self._mapped = True
+
+    def _show_who(self) -> None:
+        ruleset, view = self.game.prepared.ruleset, self.game.view
+        for figure in ruleset.figures(view):
+            if figure.in_play:
+                place = "" if figure.x is None else f" at ({figure.x:.1f}, {figure.y:.1f})"
+                status = f" ({figure.status})" if figure.status else ""
+                self.screen.say(f"{figure.name}{place}, {figure.profile}{status}", indent=2)
+        for marker in ruleset.markers(view):
+            self.screen.say(f"At ({marker.x:.1f}, {marker.y:.1f}), {marker.label}", indent=2)

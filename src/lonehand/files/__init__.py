@@ -1,0 +1,1 @@
+"""Reading and checking scenarios and the rulesets' data."""

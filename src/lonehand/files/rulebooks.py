@@ -1,0 +1,40 @@
+"""Each ruleset's data: its tables, and the notes on its rules and options."""
+
+import tomllib
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from lonehand.core.options import Notes, Option, Rule
+from lonehand.core.ruleset import Tables
+
+DATA = Path(__file__).parent.parent / "data"
+
+
+def read_data(*parts: str) -> dict[str, Any]:
+    return tomllib.loads(DATA.joinpath(*parts).read_text(encoding="utf-8"))
+
+
+def tables_of(ruleset: str) -> Tables:
+    return read_data(ruleset, "tables.toml")
+
+
+@cache
+def notes_of(ruleset: str) -> Notes:
+    data = read_data(ruleset, "rules.toml")
+    rules = [
+        Rule(id=number, section=section, **entry)
+        for section, entries in data["rules"].items()
+        for number, entry in entries.items()
+    ]
+    options = [Option(name=name, **entry) for name, entry in data["options"].items()]
+    return Notes(data["credit"], rules, options, data["planned"])
+
+
+def laid_over(base: Tables, over: Tables) -> Tables:
+    """`over` wins wherever both have a value. An old save so gains the tables added since."""
+    merged = dict(base)
+    for key, value in over.items():
+        both = isinstance(value, dict) and isinstance(base.get(key), dict)
+        merged[key] = laid_over(base[key], value) if both else value
+    return merged

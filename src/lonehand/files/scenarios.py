@@ -1,0 +1,113 @@
+"""Scenario files: finding them, checking them, and making them ready to play."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from lonehand import catalog
+from lonehand.core import names
+from lonehand.core.errors import BadInput, at
+from lonehand.core.options import Notes, Value
+from lonehand.core.ruleset import Ruleset, Scenario, Tables
+from lonehand.core.terrain import Table
+from lonehand.files.checking import check_version, checked, keys_of, with_proper_keys
+from lonehand.files.rulebooks import DATA, notes_of, read_data, tables_of
+from lonehand.files.terrain import Piece, TableSize, build_table
+from lonehand.files.text import in_file, parse_toml, read_text
+
+VERSION = 1
+
+
+@dataclass
+class Heading:
+    """The keys that every ruleset's scenarios share."""
+
+    ruleset: str
+    table: TableSize
+    version: int = VERSION
+    title: str = ""
+    description: str = ""
+    terrain: list[Piece] = field(default_factory=list)
+    options: dict[str, Any] = field(default_factory=dict)
+
+
+@dataclass
+class Prepared:
+    """All that games of one scenario share. `data` and `tables` are what a save keeps of it."""
+
+    name: str
+    data: dict[str, Any]
+    tables: Tables
+    options: dict[str, Value]
+    heading: Heading
+    ruleset: Ruleset
+    notes: Notes
+    table: Table | None
+    scenario: Scenario
+
+
+def built_in() -> dict[str, dict[str, Any]]:
+    return {name: read_data("scenarios", f"{name}.toml") for name in built_in_names()}
+
+
+def built_in_names() -> list[str]:
+    return sorted(path.stem for path in (DATA / "scenarios").glob("*.toml"))
+
+
+def locate(scenario: str) -> Path:
+    """A built-in name, or else a file."""
+    for name in built_in_names():
+        if names.plain(name) == names.plain(scenario) and not any(
+            mark in scenario for mark in "./\\"
+        ):
+            return DATA / "scenarios" / f"{name}.toml"
+    path = Path(scenario)
+    if path.suffix or len(path.parts) > 1 or (len(scenario) < 200 and path.is_file()):
+        return path
+    raise BadInput(names.unknown(scenario, built_in_names(), "scenario") + " Or name a .toml file.")
+
+
+def load(scenario: str, settings: Mapping[str, object], asked: bool = False) -> Prepared:
+    """`settings` override the scenario's options. An `asked` game is played on a real table."""
+    path = locate(scenario)
+    text = read_text(path)
+    data = parse_toml(text, str(path))
+    with in_file(str(path), text):
+        ruleset = ruleset_of(data)
+    with in_file("--set"):
+        options = notes_of(ruleset.name).settings(settings)
+    with in_file(str(path), text):
+        return prepare(path.stem, data, tables_of(ruleset.name), options, asked)
+
+
+def ruleset_of(data: dict[str, Any]) -> Ruleset:
+    keys = {names.plain(key): value for key, value in data.items()}
+    check_version(keys.get("version", VERSION), VERSION, "scenario")
+    if not isinstance(keys.get("ruleset"), str):
+        raise BadInput(
+            f'a scenario needs a line such as: ruleset = "{next(iter(catalog.RULESETS))}"'
+        )
+    with at("ruleset"):
+        return catalog.ruleset(keys["ruleset"])
+
+
+def prepare(
+    name: str, data: dict[str, Any], tables: Tables, settings: Mapping[str, object], asked: bool
+) -> Prepared:
+    ruleset = ruleset_of(data)
+    shared, own = keys_of(Heading), keys_of(ruleset.forces_schema)
+    data = with_proper_keys(data, shared | own)
+    heading = checked(Heading, {key: value for key, value in data.items() if key in shared})
+    forces: object = checked(
+        ruleset.forces_schema, {key: value for key, value in data.items() if key in own}
+    )
+    notes = notes_of(ruleset.name)
+    options = notes.defaults()
+    for key, value in heading.options.items():
+        with at("options", key):
+            options |= notes.settings({key: value})
+    options |= notes.settings(settings)
+    table = None if asked else build_table(heading.table, heading.terrain, tables["terrain"])
+    scenario = ruleset.prepare(tables, options, table, forces)
+    return Prepared(name, data, tables, options, heading, ruleset, notes, table, scenario)

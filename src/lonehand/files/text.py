@@ -1,0 +1,91 @@
+"""Users' TOML files, however their editor saved them, and the line that an error is on."""
+
+import codecs
+import re
+import tomllib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from lonehand.core import names
+from lonehand.core.errors import BadInput, Place
+
+MOST_TEXT = 2_000_000
+
+
+def read_bytes(path: Path, most: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            content = file.read(most + 1)
+    except OSError as error:
+        raise BadInput(f"cannot be read: {error.strerror}.", source=str(path)) from None
+    if len(content) > most:
+        raise BadInput(f"is larger than the limit of {most // 1_000_000} MB.", source=str(path))
+    return content
+
+
+def read_text(path: Path) -> str:
+    content = read_bytes(path, MOST_TEXT)
+    utf16 = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    for encoding in ("utf-16",) if utf16 else ("utf-8-sig", "cp1252"):
+        try:
+            text = content.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if "\0" not in text:
+            return re.sub(r"\r\n?", "\n", text)
+    raise BadInput("is not a text file. Save it as UTF-8.", source=str(path))
+
+
+def parse_toml(text: str, source: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        cause, _, where = str(error).partition(" (at ")
+        number = re.match(r"line (\d+)", where)
+        line = text.split("\n")[int(number[1]) - 1] if number else ""
+        advice = (
+            ' Use straight quotes (").' if re.search("[\u201c\u201d\u2018\u2019]", line) else ""
+        )
+        shown = f" in: {names.clipped(line.strip())}" if line.strip() else ""
+        place = f"{source}, {where.rstrip(')')}" if where else source
+        raise BadInput(f"not valid TOML: {cause.lower()}{shown}.{advice}", source=place) from None
+
+
+@contextmanager
+def in_file(source: str, text: str = "") -> Iterator[None]:
+    """Name the file, and the line if it can be found, in any bad input met in this block."""
+    try:
+        yield
+    except BadInput as error:
+        line = line_of(text, error.place)
+        raise BadInput(
+            error.cause, error.place, error.source or source + (f", line {line}" if line else "")
+        ) from None
+
+
+def line_of(text: str, place: Place) -> int | None:
+    """The line of the deepest part of a place that has a header or a key of its own."""
+    wanted = tuple(names.plain(part) if isinstance(part, str) else part for part in place)
+    found, depth = None, 0
+    counts: dict[Place, int] = {}
+    section: Place = ()
+    for number, line in enumerate(text.split("\n"), start=1):
+        here: Place = ()
+        if header := re.match(r"\s*(\[\[?)([\w. -]+)\]", line):
+            *parents, last = [names.plain(part) for part in header[2].split(".")]
+            section = ()
+            for parent in parents:
+                section += (parent,)
+                section += (counts[section],) if section in counts else ()
+            section += (last,)
+            if header[1] == "[[":
+                counts[section] = counts.get(section, -1) + 1
+                section += (counts[section],)
+            here = section
+        elif key := re.match(r"\s*([\w-]+)\s*=", line):
+            here = (*section, names.plain(key[1]))
+        if len(here) > depth and wanted[: len(here)] == here:
+            found, depth = number, len(here)
+    return found

@@ -1,0 +1,99 @@
+"""The game between two steps, and one run of the step that follows."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from lonehand.core.dice import BOTS, MAX_SEED, Dice, Luck
+from lonehand.core.errors import BadInput, at
+from lonehand.core.questions import Player, Question
+from lonehand.core.recording import Answer, Misfit, Pause, RecordingReferee
+from lonehand.core.state import State
+from lonehand.files.checking import checked
+from lonehand.files.rulebooks import laid_over, tables_of
+from lonehand.files.scenarios import Prepared, prepare, ruleset_of
+from lonehand.game.record import EventData, Header, SavedAnswer, Stretch
+from lonehand.game.telling import as_json, told
+
+
+@dataclass
+class Run:
+    """One run of a step. It is whole unless a question is `waiting` or an answer was a `misfit`."""
+
+    after: "Checkpoint"
+    answers: list[Answer]
+    events: list[EventData]
+    waiting: Question[Any] | None
+    misfit: str
+
+
+@dataclass
+class Checkpoint:
+    prepared: Prepared
+    seed: int
+    state: State
+    dice: Dice
+
+    @classmethod
+    def first(cls, prepared: Prepared, seed: int) -> "Checkpoint":
+        if not 0 <= seed <= MAX_SEED:
+            raise BadInput(f"a seed is a whole number from 0 to {MAX_SEED}, not {seed}.")
+        return cls(prepared, seed, prepared.scenario.start(seed), Dice(seed))
+
+    def ending(self, stretch: Stretch) -> "Checkpoint":
+        """The checkpoint of this game that a stretch ends at."""
+        with at("snapshot"):
+            snapshot: object = checked(self.prepared.ruleset.snapshot_schema, stretch.snapshot)
+            state = self.prepared.scenario.restore(snapshot)
+            if not all(0 <= number < 2**31 for pair in stretch.tally for number in pair):
+                raise BadInput("the count of dice cannot be right.")
+        return Checkpoint(
+            self.prepared,
+            self.seed,
+            state,
+            Dice(self.seed, stretch.tally_turn, dict(stretch.tally)),
+        )
+
+    def stretch(self, answers: list[Answer], events: list[EventData]) -> Stretch:
+        snapshot = as_json(self.prepared.ruleset.snapshot(self.state))
+        saved = [SavedAnswer.of(answer) for answer in answers]
+        return Stretch(saved, events, snapshot, self.dice.turn, sorted(self.dice.tally.items()))
+
+    def run(
+        self,
+        answers: list[Answer],
+        bot_for: Callable[[Question[Any]], Player | None],
+        typed: Callable[[int], bool],
+    ) -> Run:
+        """Run the next step on a copy. The checkpoint itself never changes."""
+        state = self.state.clone()
+        dice = Dice(self.seed, self.dice.turn, self.dice.tally)
+        events: list[EventData] = []
+        referee = RecordingReferee(
+            dice, Luck(self.seed, BOTS), answers, bot_for, typed,
+            lambda event: events.append(told(self.prepared, event, state)),
+        )  # fmt: skip
+        misfit = ""
+        try:
+            self.prepared.ruleset.sequence.step(state, referee)
+        except Pause:
+            pass
+        except Misfit as error:
+            if referee.used >= len(answers):
+                raise  # A bot's fresh answer is illegal: our fault, and not the save's.
+            misfit = str(error)
+        after = Checkpoint(self.prepared, self.seed, state, dice)
+        return Run(after, referee.answers[: referee.used], events, referee.waiting, misfit)
+
+
+def first_checkpoint(header: Header) -> Checkpoint:
+    """The start of a saved game, under the tables and options that it was begun with."""
+    with at("scenario"):
+        tables = laid_over(tables_of(ruleset_of(header.scenario).name), header.tables)
+        try:
+            prepared = prepare(header.name, header.scenario, tables, header.options, header.asked)
+        except BadInput:
+            raise
+        except (LookupError, TypeError, ValueError, AttributeError) as error:
+            raise BadInput(f"its tables cannot be used ({error}).") from None
+    return Checkpoint.first(prepared, header.seed)

@@ -1,0 +1,84 @@
+"""Checking a save: play it again from its seed and its answers, and find the first difference."""
+
+from itertools import zip_longest
+from typing import Any
+
+from lonehand.core.recording import ROLL_FOR_ME, SEED, Answer
+from lonehand.game.checkpoints import Checkpoint, Run, first_checkpoint
+from lonehand.game.record import EventData, Record, SavedAnswer
+from lonehand.game.telling import opening_events
+
+
+class DifferenceError(Exception):
+    """The rules do not give what the save holds."""
+
+
+def check(record: Record) -> None:
+    checkpoint = first_checkpoint(record.header)
+    rerun = Rerun(
+        record.events(), opening_events(checkpoint.prepared, checkpoint.seed, checkpoint.state)
+    )
+    for stretch in record.stretches:
+        answers = stretch.answers
+        steps = checkpoint.ending(stretch).state.steps
+        while checkpoint.state.steps < steps and not checkpoint.state.over:
+            run = rerun.step(checkpoint, answers)
+            if run.waiting is not None:
+                raise rerun.difference(f'the save has no answer to "{run.waiting.name}"')
+            checkpoint, answers = run.after, answers[len(run.answers) :]
+        again = checkpoint.stretch([], [])
+        if answers:
+            raise rerun.difference(f'the rules never ask "{answers[0].question}"')
+        if (again.snapshot, again.tally) != (stretch.snapshot, stretch.tally):
+            raise rerun.difference("the saved position is not the one that the game comes to")
+    if record.open is not None and (record.open.answers or record.open.events):
+        rerun.step(checkpoint, record.open.answers)
+    rerun.finish()
+
+
+class Rerun:
+    def __init__(self, saved: list[EventData], opening: list[EventData]) -> None:
+        self._saved = saved
+        self._matched = 0
+        self._match(opening)
+
+    def step(self, checkpoint: Checkpoint, saved: list[SavedAnswer]) -> Run:
+        """Dice that came from the seed are rolled afresh, so that an altered one shows."""
+        answers = [
+            Answer(each.question, each.figure, ROLL_FOR_ME, SEED)
+            if each.by == SEED
+            else each.given()
+            for each in saved
+        ]
+        run = checkpoint.run(answers, lambda _: None, lambda _: True)
+        self._match(run.events)
+        if run.misfit:
+            raise self.difference(run.misfit)
+        for old, new in zip(saved, run.answers, strict=False):
+            if old.answer != new.text:
+                raise self.difference(
+                    f'the save has {old.answer} for "{old.question}", but the seed gives {new.text}'
+                )
+        return run
+
+    def finish(self) -> None:
+        if self._matched < len(self._saved):
+            self._match([{"text": "nothing more"}])
+
+    def difference(self, what: str) -> DifferenceError:
+        return DifferenceError(f"after event {self._matched}, {what}")
+
+    def _match(self, events: list[EventData]) -> None:
+        saved = self._saved[self._matched : self._matched + len(events)]
+        nothing: dict[str, Any] = {"text": "nothing more"}
+        for old, new in zip_longest(saved, events, fillvalue=nothing):
+            self._matched += 1
+            if old != new:
+                key = next(
+                    key
+                    for key in ("text", *new, *old)
+                    if old.get(key) != new.get(key) or (key in old) != (key in new)
+                )
+                raise DifferenceError(
+                    f"at event {self._matched}, in its {key}\n  saved: {old.get(key)}\n  now:   {new.get(key)}"
+                )

@@ -1,0 +1,91 @@
+"""Who plays which side, and the question that puts a human in a seat."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from lonehand import catalog
+from lonehand.core import names
+from lonehand.core.errors import BadInput, Refused
+from lonehand.core.recording import HUMAN
+from lonehand.core.ruleset import Choice, Menu, Ruleset
+from lonehand.core.state import State
+from lonehand.game.record import Seats
+
+EVERY_SIDE = "all"
+WATCH = "watch"
+
+
+def seat(ruleset: Ruleset, sides: list[str], players: Mapping[str, str], auto: bool) -> Seats:
+    """Unless the game is `auto`, or a human or every side is named, a human will pick his side."""
+    kinds = [HUMAN, *catalog.bots(ruleset)]
+    seats = Seats(ruleset.default_bot)
+    all_named = False
+    for side, kind in players.items():
+        kind = names.pick(kind, kinds, "kind of player")
+        side = names.pick(side, [*sides, EVERY_SIDE], "side")
+        if side in sides:
+            seats.players[side] = kind
+        else:
+            seats.default = kind
+            all_named = True
+    humans = any(seats.kind(side) == HUMAN for side in sides)
+    seats.to_pick = not (auto or humans or all_named or len(seats.players) == len(sides))
+    return seats
+
+
+def check_seats(ruleset: Ruleset, seats: Seats) -> None:
+    for kind in (seats.default, *seats.players.values()):
+        if kind != HUMAN and kind not in catalog.bots(ruleset):
+            raise BadInput(names.unknown(kind, catalog.bots(ruleset), "kind of player"), ("seats",))
+
+
+@dataclass
+class SeatQuestion:
+    """Asked at the start, and whenever the last side that a human plays is out."""
+
+    ruleset: Ruleset
+    state: State
+    seats: Seats
+
+    def is_due(self) -> bool:
+        if self.seats.to_pick:
+            return True
+        humans = [
+            number
+            for number, side in enumerate(self.state.sides())
+            if self.seats.kind(side) == HUMAN
+        ]
+        return bool(humans) and not any(self.state.in_play(number) for number in humans)
+
+    def free_sides(self) -> list[str]:
+        named = self.seats.players if self.seats.to_pick else {}
+        sides = enumerate(self.state.sides())
+        return [side for number, side in sides if self.state.in_play(number) and side not in named]
+
+    def menu(self) -> Menu:
+        figures = self.ruleset.figures(self.state)
+        choices = []
+        for side in self.free_sides():
+            own = [figure for figure in figures if figure.side == side]
+            choices.append(
+                Choice(f"play {side}", side + (f", {own[0].profile}" if len(own) == 1 else ""))
+            )
+        if self.seats.to_pick:
+            return Menu(
+                "Whom will you play?",
+                [*choices, Choice(WATCH, "Nobody: watch the fight")],
+                "a name",
+            )
+        prompt = "You are out of the fight. Take over another, or skip to the result?"
+        return Menu(prompt, [Choice(WATCH, "Skip to the result"), *choices], "a name")
+
+    def seats_after(self, answer: str) -> Seats:
+        answers: dict[str, str | None] = {WATCH: None}
+        answers |= {f"play {side}": side for side in self.free_sides()}
+        try:
+            known = answer in answers
+            side = answers[answer] if known else names.pick(answer, self.free_sides(), "side")
+        except BadInput as error:
+            raise Refused(error.cause) from None
+        players = {name: kind for name, kind in self.seats.players.items() if kind != HUMAN}
+        return replace(self.seats, players=players | ({side: HUMAN} if side else {}), to_pick=False)
