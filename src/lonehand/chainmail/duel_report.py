@@ -11,6 +11,7 @@ from lonehand.chainmail.events import Blow, RoundBegins
 from lonehand.chainmail.kit import Kit, packed
 from lonehand.chainmail.melee import fight_round
 from lonehand.chainmail.melee_questions import READY, ParryQuestion, WeaponQuestion
+from lonehand.chainmail.men import Man
 from lonehand.chainmail.rulebook import Rulebook
 from lonehand.core.dice import Roll
 from lonehand.core.events import Event
@@ -73,22 +74,32 @@ class NotedDuel(Duel):
         assert isinstance(question, (ParryQuestion, WeaponQuestion))
         man, bout = question.man, question.bout
         foe = bout.foe_of(man)
-        when = f"{held(man.kit)} against {held(foe.kit)}, " + (
-            "in round 1" if bout.round == 1 else "in a later round"
-        )
+        when = f"{held(man.kit)} against {held(foe.kit)}, {moment(bout, man)}"
         if isinstance(question, WeaponQuestion):
             verbs = [
                 "keep" if stance.weapon is man.kit.weapon else "draw" for stance in question.stances
             ]
             options = [
-                f"{verb} the {question.write(kit)}" for verb, kit in zip(verbs, question.stances)
-            ]  # noqa: B905
+                f"{verb} the {question.write(kit)}"
+                for verb, kit in zip(verbs, question.stances, strict=True)
+            ]
             return Decision(man.name, when, options)
         if question.or_lead:
             return Decision(man.name, when, ["strike first", "parry and counter"])
         return Decision(
             man.name, f"{when}, with {counted(man.blows, 'blow')} left", ["not parry", "parry"]
         )
+
+
+def moment(bout: Bout, man: Man) -> str:
+    if bout.round == 1:
+        return "in round 1"
+    if bout.caught is None:
+        return "in a later round"
+    caught = "he" if bout.caught is man else "the other"
+    if bout.helpless(bout.caught):
+        return f"as {caught} draws"
+    return f"in the round after {caught} drew or was attacked from the rear"
 
 
 def held(kit: Kit) -> str:
@@ -169,9 +180,8 @@ def every_opponent(book: Rulebook) -> dict[str, list[Kit | None]]:
     shield = book.arm("shield")
     chart: dict[str, list[Kit | None]] = {}
     for weapon in book.weapons:
-        kits = [
-            packed(armor, arms) for armor in book.armors for arms in ([weapon], [weapon, shield])
-        ]
+        kits = [packed(armor, [weapon]) for armor in book.armors]
+        kits += [packed(armor, [weapon, shield]) for armor in book.armors]
         by_column = {kit.column: kit for kit in kits}
         chart[weapon.name] = [by_column.get(column) for column in range(len(COLUMNS))]
     return chart

@@ -90,8 +90,8 @@ class Movement:
         """Has somebody already come within melee range of him?"""
         return False
 
-    def show(self, man: Man, referee: Referee) -> None:
-        """He is about to be shot at: report how far he has come."""
+    def show(self, referee: Referee) -> None:
+        """A shot is in question: report how far they have come."""
 
     def finish(self, referee: Referee) -> list[Moved]:
         """Complete the moves of those who still live."""

@@ -33,8 +33,9 @@ class Parry:
 
 def fight_round(book: Rulebook, bout: Bout, referee: Referee) -> Man | None:
     """Returns the victor, if the round has one."""
-    draw_weapon(book, bout, bout.defender, referee)
-    draw_weapon(book, bout, bout.attacker, referee)
+    first_to_draw = bout.attacker if bout.attacker.kit.weapon is None else bout.defender
+    draw_weapon(book, bout, first_to_draw, referee)
+    draw_weapon(book, bout, bout.foe_of(first_to_draw), referee)
     bout.may_draw = bout.round == 1 or bout.caught is not None
 
     striker, why = first_blow(book, bout, referee)

@@ -69,10 +69,14 @@ def pass_through(arena: Arena, movement: Movement, referee: Referee) -> None:
     for man in arena.men:
         if can_shoot(man) and man.moved == STILL and man.drawn_to == NOBODY and not man.reports:
             passers = [other for other in movement.under_way() if other is not man]
-            shot = None if movement.held_up(man) else aim(arena, man, passers, PASSING, referee)
+            if movement.held_up(man) or not passers:
+                continue
+            shots = arena.field.line_up(man, passers, True, referee)
+            if shots:
+                movement.show(referee)
+            shot = aim(arena, man, shots, PASSING, referee)
             if shot is not None:
                 man.has_moved = True
-                movement.show(shot.target, referee)
                 if shoot(arena, shot, PASSING, referee):
                     arena.fall(shot.target, man, shot.missile, referee)
 
@@ -90,7 +94,8 @@ def missile_fire(arena: Arena, occasion: str, referee: Referee) -> None:
             reported += [] if victim is None else [(man, victim)]
             continue
         targets = [other for other in arena.men if other.is_free() and other is not man]  # 4.11
-        shot = aim(arena, man, targets, occasion, referee)
+        lines = arena.field.line_up(man, targets, False, referee) if targets else []
+        shot = aim(arena, man, lines, occasion, referee)
         if shot is not None:
             shots.append(shot)
     referee.reveal()
@@ -105,8 +110,7 @@ def missile_fire(arena: Arena, occasion: str, referee: Referee) -> None:
             arena.fall(victim, man, man.kit.missile, referee)
 
 
-def aim(arena: Arena, man: Man, targets: list[Man], occasion: str, referee: Referee) -> Shot | None:
-    shots = arena.field.line_up(man, targets, occasion == PASSING, referee) if targets else []
+def aim(arena: Arena, man: Man, shots: list[Shot], occasion: str, referee: Referee) -> Shot | None:
     if not shots:
         return None
     question = ShotQuestion(occasion, arena, man, shots)

@@ -1,7 +1,7 @@
 """The orders offered for a man's move, with where each would take him and its odds."""
 
 from lonehand.chainmail import prospects
-from lonehand.chainmail.field import CHARGE, FRONT, FULL_MOVE, GO, STAND, Order
+from lonehand.chainmail.field import ADVANCE, CHARGE, FRONT, FULL_MOVE, GO, STAND, Order
 from lonehand.chainmail.kit_text import write_arms, write_kit
 from lonehand.chainmail.measured.field import MeasuredField
 from lonehand.chainmail.measured.fire import exposure
@@ -10,8 +10,9 @@ from lonehand.chainmail.missiles import must_reload
 from lonehand.chainmail.narration import FROM
 from lonehand.chainmail.odds import drawn
 from lonehand.chainmail.orders import MoveQuestion
-from lonehand.chainmail.shelter import archers_against, best_shelter
+from lonehand.chainmail.tactics import archers_against, best_shelter, next_charge, stalking
 from lonehand.core.ruleset import Choice, Menu
+from lonehand.core.tolerance import within
 from lonehand.core.wording import inches, listed, percent
 
 HINT = 'charge NAME, advance NAME [by 3], go X Y, fetch HEAP or stand; then "face NAME" or "shoot" if wanted'
@@ -20,13 +21,20 @@ HINT = 'charge NAME, advance NAME [by 3], go X Y, fetch HEAP or stand; then "fac
 def move_menu(question: MoveQuestion) -> Menu:
     man, book = question.man, question.arena.book
     orders = question.options()
-    shelter = best_shelter(question)
-    if shelter is not None:
-        orders.append(shelter)
+    offered = [question.write(order) for order in orders]
+    for extra in (stalking(question), best_shelter(question)):
+        if (
+            extra is not None
+            and question.write(extra) not in offered
+            and not question.objection(extra)
+        ):
+            orders.append(extra)
     choices = [Choice(question.write(order), label(question, order)) for order in orders]
     notes = []
     if question.charges and book.must_charge:
         notes.append("He can charge, so he must, unless he shoots (10.3).")
+    if any(order.kind == ADVANCE and not order.shoots for order in orders):
+        notes.append("An advance shows the odds with the weapons now in hand, whoever attacks.")
     if question.secret:
         notes.append(
             "Everybody moves at once this turn, so targets will not stay where they are (10.4)."
@@ -55,8 +63,8 @@ def label(question: MoveQuestion, order: Order) -> str:
         verb = "Advance" if order.most == FULL_MOVE else f"Advance {inches(order.most)}"
         text = f"{verb} on {foe.name}"
         if not order.shoots:
-            chance = arena.odds.either_way(drawn(man.kit), drawn(foe.kit))
-            text += f" ({write_kit(foe.kit)}; {percent(chance)} to win with the weapons in hand)"
+            even = arena.odds.either_way(drawn(man.kit), drawn(foe.kit))
+            text += f" ({write_kit(foe.kit)}; {percent(even)} to win)"
     else:
         text = "Take cover"
     return text + outlook(question, order)
@@ -79,5 +87,14 @@ def outlook(question: MoveQuestion, order: Order) -> str:
     if order.shoots:
         best = min(field.shots_after(order) or [], key=lambda shot: shot.kills_on)
         text += f" and shoot: at best {percent(prospects.chance_to_kill(best))} to kill, at {best.target.name}"
+    near = [
+        other.man.name
+        for other in field.board.spots
+        if other.man.is_free()
+        and other.man is not order.man
+        and within(spot.gap_to(other), next_charge(other.man) + field.board.book.melee_range)
+    ]
+    if near:
+        text += f"; in charge distance of {listed(near) if len(near) <= 2 else f'{len(near)} men'}"
     risk = exposure(field.board, spot, archers_against(question.arena, order.man))
     return text + (f"; {percent(risk)} to be shot there" if risk else "")

@@ -75,7 +75,7 @@ class Rulebook:
         self._read_missiles(tables)
         for key, row in tables["troop"].items():
             troop = Troop(key, row)
-            self.troops.update({name: troop for name in spellings(key, row)})
+            self.troops.update(dict.fromkeys(spellings(key, row), troop))
         self.found: list[Arm] = [self.arm(name) for name in tables["found"]["weapons"]]
 
     def arm(self, name: str) -> Arm:

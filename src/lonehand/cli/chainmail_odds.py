@@ -120,7 +120,7 @@ def show_duel(screen: Screen, duel: DuelReport, parry: str, kits: tuple[Kit, Kit
         screen.say(f"{label}: {order}. First: {why}.", indent=2, hang=4)
     if parry == BEST:
         screen.say(
-            "\nBest play, with the chooser's chance of winning:"
+            "\nBest play, with the chooser's chance of winning from that point:"
             if duel.decisions
             else "\nNeither man has a choice."
         )

@@ -20,9 +20,13 @@ STYLES = {
     "end": "bold green",
 }
 INDENTS = {"start": 0, "muster": 0, "turn": 0, "halt": 0, "end": 0, "round": 4, "blow": 6}
-OF_A_MELEE = ("ready", "find", "takes")
+OF_A_MELEE = ("ready", "find", "takes", "take", "draw", "throw", "parry", "parry or lead")
 BLANK_BEFORE = ("turn", "melee", "halt")
-SHORT_TAGS = {"2+ sources": "2+", "1 source": "1 source"}
+SHORT_TAGS = {
+    "2+ sources; in part 1 source": "1-2+ sources",
+    "2+ sources; the table 1 source": "1-2+ sources",
+    "scenario; in part ours": "scenario, ours",
+}
 
 
 class Screen:
@@ -62,7 +66,7 @@ class Screen:
         name = event["event"]
         if name in BLANK_BEFORE:
             self.say()
-        indent = 4 if name in OF_A_MELEE else INDENTS.get(name, 2)
+        indent = 4 if event.get("question", name) in OF_A_MELEE else INDENTS.get(name, 2)
         tag = ""
         if "rule" in event and name not in ("turn", "halt", "removed"):
             evidence = str(event.get("evidence"))

@@ -89,7 +89,7 @@ class Explorer(Referee):
             node.throws = roll.throws
             beyond = roll.dice * roll.sides + 1
             lowest = roll.dice
-            for limit in (thresholds or tuple(range(lowest + 1, beyond))) + (beyond,):  # noqa: RUF005
+            for limit in (thresholds or tuple(range(lowest + 1, beyond))) + (beyond,):
                 ways = roll.ways_to_reach(lowest) - roll.ways_to_reach(limit)
                 if ways > 0:
                     node.totals.append(lowest)

@@ -175,7 +175,7 @@ class Wayfinder:
                 if corner is not post.corner:
                     for other in corner.tangent_posts(post.x, post.y):
                         if wraps(post, other, before, after):
-                            others.append(other)  # noqa: PERF401
+                            others.append(other)
             post.links = [
                 other
                 for other in others

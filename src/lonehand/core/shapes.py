@@ -81,7 +81,7 @@ def crosses(
     margin = max(gap, 0.0)
     left, right = min(x0, x1) - margin, max(x0, x1) + margin
     top, bottom = min(y0, y1) - margin, max(y0, y1) + margin
-    for capsule in capsules:  # noqa: SIM110 (a loop is faster compiled)
+    for capsule in capsules:
         if (
             capsule.near_box(left, top, right, bottom)
             and capsule.gap_to_segment(x0, y0, x1, y1) < gap

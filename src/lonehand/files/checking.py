@@ -30,7 +30,7 @@ EXPECTED = {
 
 def checked(schema: type[T], data: object) -> T:
     try:
-        return typing.cast(T, adapter(schema).validate_python([data])[0])
+        return typing.cast(T, adapter(typing.cast(type, schema)).validate_python([data])[0])
     except ValidationError as error:
         raise explained(error.errors()[0]) from None
 
@@ -39,7 +39,8 @@ def checked(schema: type[T], data: object) -> T:
 def adapter(schema: type) -> TypeAdapter[Any]:
     # Inside a list, a dataclass that knows nothing of Pydantic takes the adapter's settings.
     return TypeAdapter(
-        types.GenericAlias(list, schema), config=ConfigDict(allow_inf_nan=False, extra="forbid")
+        typing.cast(Any, types.GenericAlias(list, schema)),
+        config=ConfigDict(allow_inf_nan=False, extra="forbid"),
     )
 
 

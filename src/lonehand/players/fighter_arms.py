@@ -5,7 +5,7 @@ from lonehand.chainmail.arms import Arm, Weapon
 from lonehand.chainmail.contact import ThrowQuestion
 from lonehand.chainmail.field import Shot
 from lonehand.chainmail.kit import Kit, is_shield, left_over, packed
-from lonehand.chainmail.melee_questions import ParryQuestion, WeaponQuestion
+from lonehand.chainmail.melee_questions import DRAW, ParryQuestion, WeaponQuestion
 from lonehand.chainmail.odds import odds_for
 from lonehand.chainmail.spoils import TakeQuestion
 from lonehand.core.odds import ROUNDING
@@ -48,10 +48,15 @@ def choose_weapon(question: WeaponQuestion) -> Kit:
     chances = [odds.with_stance(question, stance) for stance in question.stances]
     best = best_of(chances)
     if question.explain:
-        question.reason = weighed(
-            [f"the {question.write(kit)}" for kit in question.stances], chances, best
-        )
+        labels = [f"{verb(question, kit)} the {question.write(kit)}" for kit in question.stances]
+        question.reason = weighed(labels, chances, best)
     return question.stances[best]
+
+
+def verb(question: WeaponQuestion, stance: Kit) -> str:
+    if stance.weapon is question.man.kit.weapon:
+        return "keeping"
+    return "drawing" if question.name == DRAW else "readying"
 
 
 def choose_throw(question: ThrowQuestion) -> Shot | None:

@@ -6,9 +6,10 @@ from lonehand.chainmail import prospects
 from lonehand.chainmail.field import ADVANCE, CHARGE, FRONT, STAND, Order, Shot
 from lonehand.chainmail.measured.field import MeasuredField
 from lonehand.chainmail.measured.fire import exposure
+from lonehand.chainmail.men import Man
 from lonehand.chainmail.missiles import PASSING, ShotQuestion, can_shoot, must_reload
 from lonehand.chainmail.orders import EDGE_FORWARD, MoveQuestion, shooting
-from lonehand.chainmail.shelter import archers_against, best_shelter
+from lonehand.chainmail.tactics import archers_against, best_shelter, next_charge, stalking
 from lonehand.core.wording import inches, percent
 from lonehand.players.fighter_arms import best_of, weighed
 
@@ -16,10 +17,6 @@ WORTH_A_SHOT: Final = 0.15
 """A poorer shot is not worth the charge that it draws."""
 WORTH_COVER: Final = 0.1
 """A smaller chance of being shot is not worth going out of his way for."""
-CLEARANCE: Final = 0.25
-"""How far outside a foe's charge he halts."""
-CROWD: Final = 2
-"""With more men than this still standing, he is in no hurry to fight."""
 
 
 def choose_order(question: MoveQuestion) -> Order:
@@ -91,30 +88,37 @@ def charge_or_shoot(question: MoveQuestion, shot: Shot | None) -> Order:
 def close_in(question: MoveQuestion) -> Order:
     """He cannot charge. He lets others come to him, unless that leaves him under fire."""
     arena, man, field = question.arena, question.man, question.arena.field
-    way = question.approaches[0]
-    foe = way.foe
+    foe = question.approaches[0].foe
     if not isinstance(field, MeasuredField):
         question.reason = f"nobody is within his charge, so he makes for {foe.name}."
         return Order(man, ADVANCE, foe)
 
-    threat = foe.troop.move if foe.charged and foe.has_moved else foe.troop.charge
-    room = way.length - threat - CLEARANCE
-    stalks = arena.standing <= CROWD and room > EDGE_FORWARD
-    order = Order(man, ADVANCE, foe, round(room * 10.0 - 0.5) / 10.0 if stalks else EDGE_FORWARD)
+    waits = others_will_fight(field, man)
+    stalk = None if waits else stalking(question)
+    order = Order(man, ADVANCE, foe, EDGE_FORWARD) if stalk is None else stalk
     archers = archers_against(arena, man)
     risk = exposure(field.board, field.spot_after(order), archers) if archers else 0.0
     if risk >= WORTH_COVER:
         return under_fire(question, field, risk)
-    if question.explain and stalks:
-        question.reason = f"he halts just outside {foe.name}'s charge of {inches(threat)}, to be the one who charges."
-    elif question.explain:
-        wait = (
-            f"lets {foe.name} come to him"
-            if arena.standing <= CROWD
-            else "lets the others thin the field"
+    if question.explain and stalk is not None:
+        question.reason = (
+            f"he closes in, but stays outside {foe.name}'s charge of {inches(next_charge(foe))}."
         )
+    elif question.explain:
+        wait = "lets the others thin the field" if waits else f"lets {foe.name} come to him"
         question.reason = f"nobody is within his charge, so he edges forward and {wait}."
     return order
+
+
+def others_will_fight(field: MeasuredField, man: Man) -> bool:
+    """Are two other men in melee, or within a charge of it?"""
+    others = [spot for spot in field.board.spots if spot.man.alive and spot.man is not man]
+    for spot in others:
+        near = spot.man.troop.charge + field.board.book.melee_range
+        for other in others:
+            if other is not spot and spot.gap_to(other) < near:
+                return True
+    return False
 
 
 def under_fire(question: MoveQuestion, field: MeasuredField, risk: float) -> Order:

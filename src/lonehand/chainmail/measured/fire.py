@@ -35,11 +35,11 @@ def line_of_fire(board: Board, spot: Spot, missile: Missile, target: Spot) -> Sh
     if not within(gap, missile.reach):
         return None
     for other in board.spots:
-        if other.man.alive and other.man is not spot.man and other.man is not target.man:
-            if within(
-                point_to_segment(other.x, other.y, spot.x, spot.y, target.x, target.y), other.radius
-            ):
-                return None
+        if not other.man.alive or other.man is spot.man or other.man is target.man:
+            continue
+        aside = point_to_segment(other.x, other.y, spot.x, spot.y, target.x, target.y)
+        if within(aside, other.radius):
+            return None
     hidden = hidden_share(board.table.screens, spot.x, spot.y, target.x, target.y, target.radius)
     if not short_of(hidden, 1.0):
         return None

@@ -110,7 +110,7 @@ class MoveAlone(Movement):
         man = self._mover.order.man
         return [man] if man.alive and self._plan.travelled > 0.0 else []
 
-    def show(self, man: Man, referee: Referee) -> None:
+    def show(self, referee: Referee) -> None:
         self._mover.tell(referee, halfway=True)
 
     def finish(self, referee: Referee) -> list[Moved]:
@@ -146,7 +146,7 @@ class MoveTogether(Movement):
     def held_up(self, man: Man) -> bool:
         return self._held[man.id]
 
-    def show(self, man: Man, referee: Referee) -> None:
+    def show(self, referee: Referee) -> None:
         if referee.listening:
             self._tell(referee, halfway=True)
 

@@ -4,6 +4,7 @@ from lonehand.chainmail.field import CHARGE, GO, STAND, Order
 from lonehand.chainmail.measured.board import Board, Spot
 from lonehand.chainmail.measured.plans import (
     Plan,
+    allowance_for,
     cost_of_facing,
     cost_of_setting_off,
     plan_for,
@@ -28,9 +29,8 @@ def objection_to(board: Board, order: Order, must_close: bool) -> str:
     if order.kind != STAND and plan.route is None:
         return "there is no way there that is wide enough for his base."
     if order.kind == GO and plan.route is not None:
-        if not within(
-            plan.route.length, plan.route.reach(order.man.troop.move - plan.turning, spot.radius)
-        ):
+        farthest = plan.route.reach(allowance_for(order, plan.turning), spot.radius)
+        if not within(plan.route.length, farthest):
             return too_far(
                 "going there",
                 plan.route.cost(plan.route.length) + plan.turning,

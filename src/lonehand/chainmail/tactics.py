@@ -1,11 +1,34 @@
-"""Finding cover from archers, for bots and for the player's menu."""
+"""Two moves that take measuring, for bots and for the player's menu: stalking, and taking cover."""
+
+from typing import Final
 
 from lonehand.chainmail.arena import Arena
-from lonehand.chainmail.field import Order
+from lonehand.chainmail.field import ADVANCE, Order
 from lonehand.chainmail.measured.field import MeasuredField
 from lonehand.chainmail.measured.fire import exposure, placed, shelters
 from lonehand.chainmail.men import Man
-from lonehand.chainmail.orders import MoveQuestion, going
+from lonehand.chainmail.orders import EDGE_FORWARD, MoveQuestion, going
+
+CLEARANCE: Final = 0.25
+"""How far outside a foe's charge a stalking man halts."""
+
+
+def next_charge(foe: Man) -> float:
+    """How far he can charge at his next move: this turn's, or if he has moved, the next turn's."""
+    if not foe.has_moved:
+        return foe.charge_move()
+    return foe.troop.move if foe.charged else foe.troop.charge
+
+
+def stalking(question: MoveQuestion) -> Order | None:
+    """An advance on the nearest enemy that stays outside his charge, if there is room for one."""
+    if not question.approaches or not isinstance(question.arena.field, MeasuredField):
+        return None
+    way = question.approaches[0]
+    room = int((way.length - next_charge(way.foe) - CLEARANCE) * 10.0) / 10.0
+    if room >= question.man.troop.move:
+        return Order(question.man, ADVANCE, way.foe)
+    return Order(question.man, ADVANCE, way.foe, room) if room > EDGE_FORWARD else None
 
 
 def archers_against(arena: Arena, man: Man) -> list[Man]:

@@ -1,0 +1,49 @@
+# Two virtual environments, so that the system's Python is never touched:
+#   .venv      the product as a player has it, compiled if a C compiler is at hand
+#   .venv-dev  an editable, interpreted install with the test and lint tools
+PYTHON ?= $(firstword $(foreach p,python3 python3.14 python3.13 python3.12 python3.11 python,\
+	$(shell $(p) -c 'import sys; sys.version_info >= (3, 11) and print("$(p)")' 2>/dev/null)))
+SOURCES := $(shell find src/lonehand -type f \( -name '*.py' -o -name '*.toml' \))
+DEV := .venv-dev/bin
+
+.PHONY: run install test lint bench golden clean
+
+run: install
+	@.venv/bin/lonehand $(ARGS)
+
+install: .venv/installed
+
+test: .venv-dev/installed install
+	LONEHAND_INSTALLED=$(CURDIR)/.venv $(DEV)/pytest -n 2
+
+lint: .venv-dev/installed
+	$(DEV)/ruff check .
+	$(DEV)/ruff format --check .
+	$(DEV)/mypy
+	$(DEV)/lint-imports
+
+bench: .venv-dev/installed install
+	$(DEV)/python benchmarks/speed.py .venv/bin/python $(DEV)/python
+	.venv/bin/python benchmarks/strength.py
+
+golden: .venv-dev/installed
+	$(DEV)/python tests/support/golden.py
+
+clean:
+	rm -rf .venv .venv-dev build dist src/*.egg-info
+
+# Debian's Python may lack ensurepip; its own pip can then fill a bare environment.
+.venv/bin/pip .venv-dev/bin/pip:
+	@test -n "$(PYTHON)" || { echo "Lonehand needs Python 3.11 or later." >&2; exit 1; }
+	@$(PYTHON) -m venv $(@:/bin/pip=) >/dev/null 2>&1 \
+	|| { $(PYTHON) -m venv --without-pip $(@:/bin/pip=) && $(PYTHON) -m pip --python $(@D)/python install -q pip; } \
+	|| { echo "This Python has neither venv nor pip. On Debian or Ubuntu: apt install python3-venv" >&2; exit 1; }
+
+.venv/installed: pyproject.toml setup.py constraints.txt $(SOURCES) | .venv/bin/pip
+	@echo "Installing Lonehand into .venv. Compiling takes a minute or two." >&2
+	@.venv/bin/python -m pip install -q -c constraints.txt . >&2
+	@touch $@
+
+.venv-dev/installed: pyproject.toml constraints.txt | .venv-dev/bin/pip
+	$(DEV)/python -m pip install -q -c constraints.txt -e '.[dev]'
+	@touch $@

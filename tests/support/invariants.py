@@ -1,0 +1,50 @@
+"""What must hold between any two steps: for every ruleset, and for Chainmail's arena."""
+
+import itertools
+import math
+
+from lonehand.chainmail.kit import in_the_way
+from lonehand.chainmail.measured.field import MeasuredField
+
+SLACK = 1e-4
+
+
+def check_figures(prepared, state):
+    """Bases stay on the table, out of obstacles and off each other."""
+    table = prepared.table
+    standing = [figure for figure in prepared.ruleset.figures(state) if figure.in_play]
+    if table is None:
+        assert all(figure.x is None for figure in standing)
+        return
+    for figure in standing:
+        assert table.holds(figure.x, figure.y, figure.radius), figure
+        assert table.obstacle_at(figure.x, figure.y, figure.radius - SLACK) is None, figure
+    for one, other in itertools.combinations(standing, 2):
+        assert math.dist((one.x, one.y), (other.x, other.y)) >= one.radius + other.radius - SLACK
+
+
+def check_arena(arena):
+    living = [man for man in arena.men if man.alive]
+    assert arena.standing == len(living)
+    for man in living:
+        assert man.foes == sum(bout.has(man) for bout in arena.bouts)
+        assert man.fighting == any(bout.has(man) and bout.round for bout in arena.bouts)
+        assert sum(bout.has(man) and bout.round > 0 for bout in arena.bouts) <= 1
+        arms = man.kit.arms
+        assert all(in_the_way(arms[:index], arm) is None for index, arm in enumerate(arms))
+        assert man.kit.weapon is None or man.kit.weapon in arms
+    if isinstance(arena.field, MeasuredField) and arena.turn and not arena.over:
+        board = arena.field.board
+        for one, other in itertools.combinations(living, 2):
+            spot = board.spots[one.id]
+            in_melee = any(bout.has(one) and bout.has(other) for bout in arena.bouts)
+            if one.can_fight(other):
+                assert board.meets(spot, spot.x, spot.y, board.spots[other.id]) == in_melee
+
+
+OWN_CHECKS = {"chainmail": check_arena}
+
+
+def check_state(prepared, state):
+    check_figures(prepared, state)
+    OWN_CHECKS[prepared.ruleset.name](state)
