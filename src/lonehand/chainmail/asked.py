@@ -49,9 +49,9 @@ class AskedField(Field):
         )
         return ways_to(self.which("can charge", man, prompt, len(self.men), referee))
 
-    def approaches(self, man: Man, most: int, referee: Referee) -> list[Way]:
+    def nearest_enemy(self, man: Man, referee: Referee) -> Way | None:
         prompt = f"Who is the nearest enemy that {man.name} has a way to?"
-        return ways_to(self.which("nearest enemy", man, prompt, 1, referee))
+        return next(iter(ways_to(self.which("nearest enemy", man, prompt, 1, referee))), None)
 
     def objection(self, order: Order, must_close: bool) -> str:
         if order.kind == GO:

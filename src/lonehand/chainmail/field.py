@@ -115,9 +115,13 @@ class Field:
         """The enemies that he could reach with a charge, nearest first (2.3, 2.4)."""
         raise NotImplementedError
 
-    def approaches(self, man: Man, most: int, referee: Referee) -> list[Way]:
-        """The nearest few enemies that he has any way to."""
+    def nearest_enemy(self, man: Man, referee: Referee) -> Way | None:
+        """The nearest that he has any way to."""
         raise NotImplementedError
+
+    def approaches(self, man: Man, most: int) -> list[Way]:
+        """The nearest few that he has a way to, as far as is known without asking."""
+        return []
 
     def has_way(self, man: Man, foe: Man) -> bool:
         return True

@@ -1,7 +1,5 @@
 """The move (section 2, 10.3, 10.4)."""
 
-from typing import Final
-
 from lonehand.chainmail.arena import Arena
 from lonehand.chainmail.events import FirstMove, Stands
 from lonehand.chainmail.field import ADVANCE, CHARGE, STAND, Moved, Order, Way
@@ -12,8 +10,6 @@ from lonehand.chainmail.rolls import FIRST_MOVE
 from lonehand.chainmail.spoils import take_arms
 from lonehand.core.referee import Referee
 from lonehand.core.tolerance import within
-
-APPROACHES_OFFERED: Final = 3
 
 
 def dice_for_first_move(arena: Arena, referee: Referee) -> None:
@@ -66,12 +62,12 @@ def give_order(arena: Arena, man: Man, referee: Referee, secret: bool) -> Order:
         return Order(
             man, CHARGE if any(way.foe is shooter for way in charges) else ADVANCE, shooter
         )
-    approaches: list[Way] = []
+    nearest: Way | None = None
     if not charges or not arena.book.must_charge or can_shoot(man):
-        approaches = field.approaches(man, APPROACHES_OFFERED, referee)
-    if referee.listening and not charges and not approaches:
+        nearest = field.nearest_enemy(man, referee)
+    if referee.listening and not charges and nearest is None:
         referee.tell(Stands(man.id, no_way=True, rule="10.3"))
-    question = MoveQuestion(arena, man, charges, approaches)
+    question = MoveQuestion(arena, man, charges, nearest)
     question.secret = secret
     return referee.ask(question)
 

@@ -80,7 +80,7 @@ class Odds:
         self._pairings: dict[int, Pairing] = {}
 
     def pairing(self, attacker: Kit, defender: Kit) -> Pairing:
-        key = self._hands(attacker, defender) * 32768 + self._hands(defender, attacker)
+        key = self._hands(attacker, defender) * 1048576 + self._hands(defender, attacker)
         found = self._pairings.get(key)
         if found is None:
             found = Pairing(
@@ -149,13 +149,16 @@ class Odds:
         return kit.spare if gap >= self._book.two_blows_gap else None
 
     def _hands(self, kit: Kit, foe: Kit) -> int:
-        spare = self._spare(kit, foe)
-        weapon = 0 if kit.weapon is None else kit.weapon.number
-        return (weapon * 64 + (0 if spare is None else spare.number)) * 8 + kit.column
+        """Armor matters only by the number that it makes a weapon need, so many pairings are one."""
+        return against(kit.weapon, foe) * 1024 + against(self._spare(kit, foe), foe)
 
     def _in_hand(self, kit: Kit, foe: Kit) -> Kit:
         held: list[Arm | None] = [kit.weapon, self._spare(kit, foe), kit.shield]
         return Kit(kit.armor, [arm for arm in held if arm is not None], kit.weapon)
+
+
+def against(weapon: Weapon | None, foe: Kit) -> int:
+    return 0 if weapon is None else weapon.number * 16 + min(weapon.kills[foe.column], 15)
 
 
 def drawn(kit: Kit) -> Kit:

@@ -13,6 +13,7 @@ from lonehand.core.questions import Question
 
 EDGE_FORWARD: Final = 1.0
 """The short advance of a man who is in no hurry."""
+APPROACHES_OFFERED: Final = 3
 NUMBER: Final = r"-?[0-9]{1,6}(?:\.[0-9]{1,30})?(?:e-[0-9]{1,3})?"
 ORDER: Final = (
     rf"(charge|advance|go|fetch|stand)\b(?: on| to)?(.*?)(?: by ({NUMBER})\"?)?"
@@ -21,14 +22,14 @@ ORDER: Final = (
 
 
 class MoveQuestion(Question[Order]):
-    """`charges` are the men that he can charge, and `approaches` the nearest that he can get to."""
+    """`charges` are the men that he can charge, and `nearest` is the nearest that he can get to."""
 
-    def __init__(self, arena: Arena, man: Man, charges: list[Way], approaches: list[Way]) -> None:
+    def __init__(self, arena: Arena, man: Man, charges: list[Way], nearest: Way | None) -> None:
         super().__init__("move", man.id, man.id)
         self.arena = arena
         self.man = man
         self.charges = charges
-        self.approaches = approaches
+        self.nearest = nearest
 
     def objection(self, order: Order) -> str:
         """Why he may not give this order, or nothing if he may."""
@@ -44,7 +45,7 @@ class MoveQuestion(Question[Order]):
         bound = self.arena.book.must_charge and not order.shoots
         if bound and self.charges:
             return "he can charge, so he must, unless he shoots (10.3)."
-        must_close = bound and order.kind != FETCH and man.kit.armed and len(self.approaches) > 0
+        must_close = bound and order.kind != FETCH and man.kit.armed and self.nearest is not None
         reloads = must_reload(man) and field.within_half_move(order)
         objection = field.objection(order, must_close and not reloads)
         if not objection and order.shoots and field.shots_after(order) == []:
@@ -56,13 +57,12 @@ class MoveQuestion(Question[Order]):
         orders = [Order(man, CHARGE, way.foe) for way in self.charges]
         if can_shoot(man):
             orders.append(shooting(Order(man, STAND)))
-            if self.approaches:
-                orders.append(
-                    shooting(Order(man, ADVANCE, self.approaches[0].foe, man.troop.move / 2))
-                )
-        orders += [Order(man, ADVANCE, way.foe) for way in self.approaches]
-        if self.approaches:
-            orders.append(Order(man, ADVANCE, self.approaches[0].foe, EDGE_FORWARD))
+            if self.nearest is not None:
+                orders.append(shooting(Order(man, ADVANCE, self.nearest.foe, man.troop.move / 2)))
+        if self.nearest is not None:
+            ways = self.arena.field.approaches(man, APPROACHES_OFFERED) or [self.nearest]
+            orders += [Order(man, ADVANCE, way.foe) for way in ways]
+            orders.append(Order(man, ADVANCE, self.nearest.foe, EDGE_FORWARD))
         if not (self.charges and self.arena.book.must_charge):
             orders += [fetching(man, heap) for heap in self.heaps()[:2]]
         orders.append(Order(man, STAND))
@@ -79,17 +79,17 @@ class MoveQuestion(Question[Order]):
         if not self.man.kit.armed:
             for heap in self.heaps():
                 return fetching(self.man, heap)
-        if self.approaches:
-            return Order(self.man, ADVANCE, self.approaches[0].foe)
+        if self.nearest is not None:
+            return Order(self.man, ADVANCE, self.nearest.foe)
         return Order(self.man, STAND)
 
     def idlest(self) -> Order:
         stand = Order(self.man, STAND)
         if not self.objection(stand):
             return stand
-        if self.charges:
+        if self.charges or self.nearest is None:
             return self.boldest()
-        return Order(self.man, ADVANCE, self.approaches[0].foe, EDGE_FORWARD)
+        return Order(self.man, ADVANCE, self.nearest.foe, EDGE_FORWARD)
 
     def write(self, answer: Order) -> str:
         text = answer.kind

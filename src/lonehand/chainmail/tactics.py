@@ -22,9 +22,9 @@ def next_charge(foe: Man) -> float:
 
 def stalking(question: MoveQuestion) -> Order | None:
     """An advance on the nearest enemy that stays outside his charge, if there is room for one."""
-    if not question.approaches or not isinstance(question.arena.field, MeasuredField):
+    way = question.nearest
+    if way is None or not isinstance(question.arena.field, MeasuredField):
         return None
-    way = question.approaches[0]
     room = int((way.length - next_charge(way.foe) - CLEARANCE) * 10.0) / 10.0
     if room >= question.man.troop.move:
         return Order(question.man, ADVANCE, way.foe)

@@ -120,8 +120,13 @@ class Wayfinder:
         leads: list[Lead] = []
         longest += short + HAIR
         for corner in self._corners:
-            for post in corner.tangent_posts(x, y):
-                self._lead(leads, post, None, distance(x, y, post.x, post.y), to_x, to_y, longest)
+            past = distance(x, y, corner.x, corner.y) + distance(corner.x, corner.y, to_x, to_y)
+            if past - 2.0 * corner.radius / COS_7_5 <= longest:
+                one, other = corner.tangent_posts(x, y)
+                self._lead(leads, one, None, distance(x, y, one.x, one.y), to_x, to_y, longest)
+                self._lead(
+                    leads, other, None, distance(x, y, other.x, other.y), to_x, to_y, longest
+                )
         while leads:
             lead = take_best(leads)
             post = lead.post

@@ -3,13 +3,16 @@
 from typing import Final
 
 from lonehand.chainmail import prospects
-from lonehand.chainmail.field import ADVANCE, CHARGE, FRONT, STAND, Order, Shot
+from lonehand.chainmail.arena import Arena
+from lonehand.chainmail.field import ADVANCE, CHARGE, FRONT, STAND, Order, Shot, Way
 from lonehand.chainmail.measured.field import MeasuredField
 from lonehand.chainmail.measured.fire import exposure
 from lonehand.chainmail.men import Man
 from lonehand.chainmail.missiles import PASSING, ShotQuestion, can_shoot, must_reload
+from lonehand.chainmail.odds import drawn
 from lonehand.chainmail.orders import EDGE_FORWARD, MoveQuestion, shooting
 from lonehand.chainmail.tactics import archers_against, best_shelter, next_charge, stalking
+from lonehand.core.tolerance import short_of
 from lonehand.core.wording import inches, percent
 from lonehand.players.fighter_arms import best_of, weighed
 
@@ -28,15 +31,15 @@ def choose_order(question: MoveQuestion) -> Order:
     if question.charges:
         return charge_or_shoot(question, shot)
     if shot is not None and (
-        prospects.chance_to_kill(shot) >= WORTH_A_SHOT or not question.approaches
+        prospects.chance_to_kill(shot) >= WORTH_A_SHOT or question.nearest is None
     ):
         return stand_and_shoot(question, shot, "nobody is within his charge")
-    if must_reload(man) or not question.approaches:
+    if must_reload(man) or question.nearest is None:
         question.reason = (
             "he stays to reload." if must_reload(man) else "there is nobody to go for."
         )
         return Order(man, STAND)
-    return close_in(question)
+    return close_in(question, question.nearest.foe)
 
 
 def standing_shot(question: MoveQuestion) -> Shot | None:
@@ -66,7 +69,7 @@ def stand_and_shoot(question: MoveQuestion, shot: Shot, why: str) -> Order:
 
 def charge_or_shoot(question: MoveQuestion, shot: Shot | None) -> Order:
     arena, man, charges = question.arena, question.man, question.charges
-    chances = [prospects.charging(arena, man, way) for way in charges]
+    chances = [coming_through(arena, man, way) for way in charges]
     best = best_of(chances)
     if shot is not None:
         hit = prospects.chance_to_kill(shot)
@@ -77,29 +80,39 @@ def charge_or_shoot(question: MoveQuestion, shot: Shot | None) -> Order:
             why = f"his best charge wins {percent(chances[best])}" if question.explain else ""
             return stand_and_shoot(question, shot, why)
     if question.explain:
-        labels = [
-            f"a charge on {way.foe.name}" + ("" if way.quarter == FRONT else f"'s {way.quarter}")
-            for way in charges
-        ]
-        question.reason = weighed(labels, chances, best)
+        question.reason = weighed([charge_on(way) for way in charges], chances, best)
     return Order(man, CHARGE, charges[best].foe)
 
 
-def close_in(question: MoveQuestion) -> Order:
+def coming_through(arena: Arena, man: Man, way: Way) -> float:
+    """A foe who is in a melee already must win it before he can fight another (A15)."""
+    chance = prospects.charging(arena, man, way)
+    for bout in arena.bouts if way.foe.foes > 0 else []:
+        if bout.has(way.foe):
+            lives = arena.odds.either_way(drawn(way.foe.kit), drawn(bout.foe_of(way.foe).kit))
+            chance = 1.0 - lives * (1.0 - chance)
+    return chance
+
+
+def charge_on(way: Way) -> str:
+    quarter = "" if way.quarter == FRONT else f"'s {way.quarter}"
+    return f"a charge on {way.foe.name}{quarter}{' (who may fall first)' if way.foe.foes else ''}"
+
+
+def close_in(question: MoveQuestion, foe: Man) -> Order:
     """He cannot charge. He lets others come to him, unless that leaves him under fire."""
     arena, man, field = question.arena, question.man, question.arena.field
-    foe = question.approaches[0].foe
     if not isinstance(field, MeasuredField):
         question.reason = f"nobody is within his charge, so he makes for {foe.name}."
         return Order(man, ADVANCE, foe)
 
-    waits = others_will_fight(field, man)
+    waits = others_will_meet_first(field, man, foe)
     stalk = None if waits else stalking(question)
     order = Order(man, ADVANCE, foe, EDGE_FORWARD) if stalk is None else stalk
     archers = archers_against(arena, man)
     risk = exposure(field.board, field.spot_after(order), archers) if archers else 0.0
     if risk >= WORTH_COVER:
-        return under_fire(question, field, risk)
+        return under_fire(question, field, foe, risk)
     if question.explain and stalk is not None:
         question.reason = (
             f"he closes in, but stays outside {foe.name}'s charge of {inches(next_charge(foe))}."
@@ -110,18 +123,18 @@ def close_in(question: MoveQuestion) -> Order:
     return order
 
 
-def others_will_fight(field: MeasuredField, man: Man) -> bool:
-    """Are two other men in melee, or within a charge of it?"""
+def others_will_meet_first(field: MeasuredField, man: Man, nearest: Man) -> bool:
+    """Are two other men nearer to each other than he is to anybody? The closest pair never waits."""
+    near = field.spot(man).gap_to(field.spot(nearest))
     others = [spot for spot in field.board.spots if spot.man.alive and spot.man is not man]
     for spot in others:
-        near = spot.man.troop.charge + field.board.book.melee_range
         for other in others:
-            if other is not spot and spot.gap_to(other) < near:
+            if other is not spot and short_of(spot.gap_to(other), near):
                 return True
     return False
 
 
-def under_fire(question: MoveQuestion, field: MeasuredField, risk: float) -> Order:
+def under_fire(question: MoveQuestion, field: MeasuredField, nearest: Man, risk: float) -> Order:
     """Cover if there is any that brings him nearer, and otherwise straight at the archer."""
     man = question.man
     archers = archers_against(question.arena, man)
@@ -139,7 +152,7 @@ def under_fire(question: MoveQuestion, field: MeasuredField, risk: float) -> Ord
         for archer in archers
     ]
     worst = best_of(dangers)
-    foe = archers[worst] if dangers[worst] >= 0.0 else question.approaches[0].foe
+    foe = archers[worst] if dangers[worst] >= 0.0 else nearest
     if question.explain:
         question.reason = f"no cover is in reach and it is {percent(risk)} to be shot, so he makes for {foe.name}."
     return Order(man, ADVANCE, foe)

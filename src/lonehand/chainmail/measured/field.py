@@ -44,7 +44,11 @@ class MeasuredField(Field):
     def charges(self, man: Man, referee: Referee) -> list[Way]:
         return charges_open_to(self.board, self.spot(man))
 
-    def approaches(self, man: Man, most: int, referee: Referee) -> list[Way]:
+    def nearest_enemy(self, man: Man, referee: Referee) -> Way | None:
+        ways = self.approaches(man, 1)
+        return ways[0] if ways else None
+
+    def approaches(self, man: Man, most: int) -> list[Way]:
         return approaches_open_to(self.board, self.spot(man), most)
 
     def has_way(self, man: Man, foe: Man) -> bool:
