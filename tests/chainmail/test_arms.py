@@ -115,7 +115,7 @@ def test_a_victor_carries_within_reason_and_the_rest_stays_on_the_field():
 
 
 def test_two_men_who_have_thrown_their_only_weapons_break_off_and_can_fetch_them():
-    men = man("Ann", 10, 10, "spear"), man("Bob", 13, 10, "spear")
+    men = man("Ann", 10, 10, "spear"), man("Bob", 13, 10, "spear", facing=270)
     answers = {
         "Ann throw": ["spear at #1"],
         "Bob throw": ["spear at #0"],
@@ -129,11 +129,26 @@ def test_two_men_who_have_thrown_their_only_weapons_break_off_and_can_fetch_them
 
 @pytest.mark.parametrize("kind", ["fighter", "rush"])
 def test_a_bot_with_no_weapon_fetches_one(kind):
-    men = man("Ann", 10, 10), man("Bob", 13, 10, "mace, flail"), man("Cal", 12, 18, "unarmed")
-    games = (
-        bots_play(scenario(*men, must_charge=False), "idle", seed, Cal=kind) for seed in range(3)
+    men = (
+        man("Ann", 10, 10, "flail, plate"),
+        man("Bob", 14, 10, "dagger", facing=90),
+        man("Cal", 22, 10, "unarmed"),
     )
-    assert all(
-        any(each["figure"] == 2 and each["taken"] for each in of(game.events(), "takes"))
-        for game in games
-    )
+    events = bots_play(
+        scenario(*men, must_charge=False, found_weapons=False), "idle", Cal=kind
+    ).events()
+    assert [each["taken"] for each in of(events, "takes") if each["figure"] == 2][0] == ["dagger"]
+
+
+def test_standing_on_a_weapon_is_no_excuse_for_not_closing():
+    script = victory()
+    script.answers["Ann move"] = ["fetch 1"]
+    with pytest.raises(Refused, match="nearer to some enemy"):
+        script.to("Ann move", turn=3).read("fetch 1")
+
+
+def test_a_shield_that_lies_alone_can_be_fetched():
+    men = man("Ann", 10, 10), man("Bob", 13, 10, "mace, shield", facing=270), man("Cal", 55, 35)
+    answers = {"Ann take": ["sword, mace", "sword, shield"], "Ann move": ["fetch 1"]}
+    script = Script(scenario(*men, must_charge=False), answers, {"blow": ["6 6"]}).through(2)
+    assert script.arena.men[0].kit.shield is not None

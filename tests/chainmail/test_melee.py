@@ -183,7 +183,7 @@ def test_the_defender_readies_first_and_a_man_reached_from_the_rear_not_at_all()
 
 
 def test_with_shield_and_spear_he_drops_one_to_use_a_sword_and_may_pick_it_up_again():
-    men = man("Ann", 10, 10, "spear, sword, shield"), man("Bob", 13, 10, "sword")
+    men = man("Ann", 10, 10, "spear, sword, shield"), man("Bob", 13, 10, "sword", facing=270)
     script = Script(
         scenario(*men),
         {"Ann ready": ["sword, dropping the shield"]},

@@ -1,9 +1,11 @@
 import pytest
 
+from lonehand.chainmail.duel_report import at_the_start, order_of_blows
+from lonehand.chainmail.kit_text import read_kit
 from lonehand.chainmail.measured.fire import shots_from
 from lonehand.core.errors import Refused
 
-from support.arenas import Script, column, man, scenario
+from support.arenas import Script, column, man, rulebook, scenario
 
 HIT = "6 6"
 
@@ -182,8 +184,11 @@ def test_a_shot_draws_the_closest_d3_men_within_its_range(d3, drawn):
     answers = {"Ann shot": ["longbow at #2"]}
     script = Script(scenario(*men, must_charge=False), answers, {"chargers drawn": [d3]}).through(2)
     assert script.events("draws_charge")[0]["chargers"] == drawn
-    forced = [(move["figure"], move["distance"]) for move in script.events("move")]
-    assert forced[: len(drawn)] == [(number, pytest.approx(9)) for number in drawn]
+    moves = script.events("move")
+    moved = [
+        sum(move["distance"] for move in moves if move["figure"] == number) for number in (1, 2)
+    ]
+    assert moved == pytest.approx([9, 9 * (2 in drawn)])
     assert script.asked.count("Bob move") == 1
     assert script.asked.count("Dan move") == 2
 
@@ -230,3 +235,33 @@ def test_a_javelin_reaches_six_inches_and_lies_where_it_fell():
     assert [(shot["band"], shot["needs"]) for shot in script.events("shot")] == [("long", 8)]
     assert script.arena.field.board.heaps == [(17, 10)]
     assert script.arena.men[0].kit.missile is None
+
+
+def test_the_man_a_shot_kills_is_not_among_those_it_draws():
+    men = man("Ann", 10, 10, "longbow"), man("Bob", 20, 10), man("Cal", 10, 30)
+    script = Script(
+        scenario(*men, must_charge=False), {"Ann shot": ["longbow at #1"]}, {"shot": [HIT]}
+    )
+    assert script.through(1).events("draws_charge")[0]["chargers"] == [2]
+
+
+def test_in_turn_one_even_a_short_charge_passes_its_halfway_point():
+    script = range_day("longbow", [], {"shot": [HIT]}, bob=["charge Ann"], x=16).through(1)
+    assert script.events("shot")[0]["distance"] == pytest.approx(4)
+
+
+def test_nobody_throws_when_attacked_from_the_rear_or_in_a_melee_that_waited():
+    behind = man("Ann", 10, 10), man("Bob", 13, 10, "spear", facing=90)
+    assert "Bob throw" not in Script(scenario(*behind), dice={"blow": [HIT]}).through(1).asked
+    queue = man("Ann", 20, 10), man("Bob", 23.5, 10, "spear", facing=270), man("Cal", 17.5, 10)
+    script = Script(scenario(*queue), dice={"blow": [HIT] * 3}).through(1)
+    assert len(script.events("melee")) == 2
+    assert "Bob throw" not in script.asked
+
+
+def test_a_man_who_must_draw_while_his_attacker_must_too_is_not_caught_from_the_rear():
+    book = rulebook()
+    bout = at_the_start(book, read_kit(book, "sword"), read_kit(book, "sword"), "rear", False)
+    for each in (bout.attacker, bout.defender):
+        each.kit = each.kit.holding(None)
+    assert order_of_blows(book, bout, 1)[0][0].blows == (1, 1)

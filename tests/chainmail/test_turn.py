@@ -74,7 +74,13 @@ def charge_in_turn_two(*others, bob_first="stand", blows=("6 6",), terrain=()):
 
 def test_the_man_who_closed_is_the_attacker_unless_both_did():
     assert charge_in_turn_two().through(2).events("melee")[0]["dice"] == []
-    assert charge_in_turn_two(bob_first="advance Ann by 1").through(2).events("melee")[0]["dice"]
+    assert (
+        charge_in_turn_two(bob_first="advance Ann by 1").through(2).events("melee")[0]["dice"] == []
+    )
+    answers = {"Ann move": ["stand", "charge Bob"], "Bob move": ["stand", "advance Ann"]}
+    prepared = scenario(man("Ann", 10, 10), man("Bob", 30, 10), must_charge=False)
+    script = Script(prepared, answers, {"first move": ["5", "6"], **KILLS}).through(2)
+    assert script.events("melee")[0]["dice"] == [[6, 5]]
 
 
 def test_a_man_who_has_been_reached_loses_his_move():
@@ -155,7 +161,11 @@ def test_men_who_will_not_fight_end_in_a_named_stalemate():
 
 
 def test_the_halt_tells_the_champions_story_and_who_killed_whom():
-    men = man("Ann", 20, 10, "mace"), man("Bob", 23, 10, "flail, shield"), man("Cal", 25, 10)
+    men = (
+        man("Ann", 20, 10, "morning star"),
+        man("Bob", 23, 10, "flail, shield", facing=0),
+        man("Cal", 25, 10, facing=270),
+    )
     dice = {"blow": ["6 6"] * 2, "attacker": ["6", "1", "1", "6"]}
     script = Script(scenario(*men), {"Bob take": ["flail, sword, shield"]}, dice)
     halt = script.through(1).events("halt")[0]

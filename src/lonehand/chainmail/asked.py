@@ -143,8 +143,13 @@ class AskedMovement(Movement):
     def __init__(self, field: AskedField, orders: list[Order]) -> None:
         self._field = field
         self._orders = orders
+        self._paused = False
 
-    def under_way(self) -> list[Man]:
+    def go_on(self) -> bool:
+        self._paused = not self._paused
+        return self._paused
+
+    def halfway(self) -> list[Man]:
         return [order.man for order in self._orders if order.man.alive and order.kind != STAND]
 
     def finish(self, referee: Referee) -> list[Moved]:

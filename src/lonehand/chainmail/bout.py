@@ -7,7 +7,7 @@ class Bout:
     """`round` is the next to be fought, and 0 while the two still wait for their melee.
 
     Until then `attacker` is the man who made the contact, and `dice_for_attacker` says whether
-    that settles it (A7).
+    that settles it (A7). It has `waited` if one of them had another melee first.
     """
 
     def __init__(self, attacker: Man, defender: Man) -> None:
@@ -15,6 +15,7 @@ class Bout:
         self.defender = defender
         self.gap = 0.0
         self.dice_for_attacker = False
+        self.waited = False
         self.round = 0
         self.fought_on_turn = 0
         self.from_left = False
@@ -57,6 +58,7 @@ class Bout:
         twin = Bout(attacker, defender)
         twin.gap = self.gap
         twin.dice_for_attacker = self.dice_for_attacker
+        twin.waited = self.waited
         twin.round = self.round
         twin.fought_on_turn = self.fought_on_turn
         twin.from_left = self.from_left

@@ -31,6 +31,9 @@ def open_melee(arena: Arena, bout: Bout, referee: Referee) -> None:
     attacker.fighting = defender.fighting = True
     arena.field.face(attacker, defender)
     arena.field.face(defender, attacker)
+    for other in arena.bouts:
+        if other is not bout and (other.has(attacker) or other.has(defender)):
+            other.waited = True
     for man in arena.men:  # 10.7: a shooter who is engaged draws nobody.
         if man.drawn_to in (attacker.id, defender.id):
             man.drawn_to = NOBODY
@@ -52,22 +55,11 @@ def dice_for_attacker(bout: Bout, referee: Referee) -> list[tuple[int, int]]:
 
 
 def throw(arena: Arena, bout: Bout, man: Man, referee: Referee) -> Arm | None:
-    """4.4 and A12: one throw a turn, as contact is made. Returns the weapon, if it kills.
-
-    A man who has charged cannot throw, except at one who charges him.
-    """
+    """4.4 and A12: one throw a turn, as contact is made. Returns the weapon, if it kills."""
     foe = bout.foe_of(man)
-    if man.shots > 0 or (man.charged and not (foe.charged and foe.closed_on == man.id)):
+    if bout.waited or bout.helpless(man):
         return None
-    shots: list[Shot] = []
-    for index, arm in enumerate(man.kit.arms):
-        shot = throw_of(arena, man, arm, foe)
-        if (
-            shot is not None
-            and SHOT.ways_to_reach(shot.kills_on)
-            and man.kit.arms.index(arm) == index
-        ):
-            shots.append(shot)
+    shots = throws_open_to(arena, man, foe, charged_at=foe.charged and foe.closed_on == man.id)
     shot = referee.ask(ThrowQuestion(arena, bout, man, shots)) if shots else None
     if shot is None:
         return None
@@ -77,13 +69,23 @@ def throw(arena: Arena, bout: Bout, man: Man, referee: Referee) -> Arm | None:
     return arm if roll_to_kill(arena, shot, AT_CONTACT, referee) else None
 
 
-def throw_of(arena: Arena, man: Man, arm: Arm, foe: Man) -> Shot | None:
-    """An axe or a spear goes at the short band, and a javelin at the band of melee range."""
-    if isinstance(arm, Weapon) and arm.thrown is not None:
-        return Shot(man, arm.thrown, foe, band=0, cover=0, distance=-1.0)
-    if isinstance(arm, Missile) and arm.rate == THROWN:
-        return Shot(man, arm, foe, arm.band(arena.book.melee_range), cover=0, distance=-1.0)
-    return None
+def throws_open_to(arena: Arena, man: Man, foe: Man, charged_at: bool) -> list[Shot]:
+    """An axe or a spear goes at the short band, and a javelin at the band of melee range.
+
+    R8: a man who has charged can throw only at one who charges him.
+    """
+    shots: list[Shot] = []
+    if man.shots > 0 or (man.charged and not charged_at):
+        return shots
+    for index, arm in enumerate(man.kit.arms):
+        missile, band = arm.thrown if isinstance(arm, Weapon) else None, 0
+        if isinstance(arm, Missile) and arm.rate == THROWN:
+            missile, band = arm, arm.band(arena.book.melee_range)
+        if missile is not None and man.kit.arms.index(arm) == index:
+            shot = Shot(man, missile, foe, band, cover=0, distance=-1.0)
+            if SHOT.ways_to_reach(shot.kills_on):
+                shots.append(shot)
+    return shots
 
 
 def thrown_arm(shot: Shot) -> Arm:

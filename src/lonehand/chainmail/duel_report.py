@@ -8,7 +8,8 @@ from lonehand.chainmail.arms import COLUMNS
 from lonehand.chainmail.bout import Bout
 from lonehand.chainmail.duel import BEST, Duel, begin, duellists
 from lonehand.chainmail.events import Blow, RoundBegins
-from lonehand.chainmail.kit import Kit, packed
+from lonehand.chainmail.kit import Kit, left_over, packed
+from lonehand.chainmail.kit_text import write_arms
 from lonehand.chainmail.melee import fight_round
 from lonehand.chainmail.melee_questions import READY, ParryQuestion, WeaponQuestion
 from lonehand.chainmail.men import Man
@@ -74,7 +75,7 @@ class NotedDuel(Duel):
         assert isinstance(question, (ParryQuestion, WeaponQuestion))
         man, bout = question.man, question.bout
         foe = bout.foe_of(man)
-        when = f"{held(man.kit)} against {held(foe.kit)}, {moment(bout, man)}"
+        when = f"{held(man.kit)}{spares(man.kit)} against {held(foe.kit)}{spares(foe.kit)}, {moment(bout, man)}"
         if isinstance(question, WeaponQuestion):
             verbs = [
                 "keep" if stance.weapon is man.kit.weapon else "draw" for stance in question.stances
@@ -100,6 +101,11 @@ def moment(bout: Bout, man: Man) -> str:
     if bout.helpless(bout.caught):
         return f"as {caught} draws"
     return f"in the round after {caught} drew or was attacked from the rear"
+
+
+def spares(kit: Kit) -> str:
+    others = left_over([*kit.weapons], [] if kit.weapon is None else [kit.weapon])
+    return f" (spare: {write_arms(others)})" if others else ""
 
 
 def held(kit: Kit) -> str:

@@ -159,6 +159,7 @@ class Takes(Event):
     event = "takes"
     figure: int
     taken: list[str]
+    taken_back: list[str]
     dropped: list[str]
     kit: str
 

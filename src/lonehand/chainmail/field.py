@@ -80,10 +80,14 @@ class Moved:
 
 
 class Movement:
-    """Moves that have got halfway, where pass-through shots are taken (4.8)."""
+    """Moves under way. They pause as each man gets halfway, for pass-through shots (4.8)."""
 
-    def under_way(self) -> list[Man]:
-        """The men who can be shot at now."""
+    def go_on(self) -> bool:
+        """Move on until some man is halfway. False if no more will be."""
+        raise NotImplementedError
+
+    def halfway(self) -> list[Man]:
+        """The living men who have just got halfway."""
         raise NotImplementedError
 
     def held_up(self, man: Man) -> bool:

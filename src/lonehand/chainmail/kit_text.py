@@ -1,16 +1,16 @@
 """Kits as people write them: "mace, chain, shield"."""
 
 import re
-from collections import Counter
 
 from lonehand.chainmail.arms import Arm, Armor, Missile, Weapon
 from lonehand.chainmail.kit import Kit, in_the_way, is_shield, packed
 from lonehand.chainmail.rulebook import Rulebook
 from lonehand.core import names
 from lonehand.core.errors import BadInput
+from lonehand.core.wording import tally
 
 COUNTS = {"a": 1, "an": 1, "one": 1, "two": 2, "three": 3, "a pair of": 2, "pair of": 2}
-NUMBERS = {2: "two", 3: "three"}
+
 NOTHING = ("nodagger", "unarmed", "noweapon", "noshield")
 
 
@@ -59,6 +59,8 @@ def read_item(book: Rulebook, words: str) -> tuple[int, Arm | Armor]:
         return count, item
     if names.plain(name) in book.mounted_weapons:
         raise BadInput("the lance needs a horse (A14). A man on foot can take a spear or a pike.")
+    if all(look_up(book, word) for word in words.split()):
+        raise BadInput(f'put commas between the things in "{names.clipped(words)}".')
     known = [each.name for each in book.items.values()]
     raise BadInput(names.unknown(words, known, "weapon or armor"))
 
@@ -84,11 +86,7 @@ def check_room(arms: list[Arm], another: Arm) -> None:
 
 
 def write_arms(arms: list[Arm]) -> str:
-    counts = Counter(arm.name for arm in arms)
-    return ", ".join(
-        name if count == 1 else f"{NUMBERS.get(count, count)} {name}s"
-        for name, count in counts.items()
-    )
+    return ", ".join(tally([arm.name for arm in arms]))
 
 
 def write_kit(kit: Kit) -> str:

@@ -33,7 +33,9 @@ class Parry:
 
 def fight_round(book: Rulebook, bout: Bout, referee: Referee) -> Man | None:
     """Returns the victor, if the round has one."""
-    first_to_draw = bout.attacker if bout.attacker.kit.weapon is None else bout.defender
+    first_to_draw = bout.defender  # But one who must draw does so before one who only may.
+    if bout.attacker.kit.weapon is None and bout.defender.kit.weapon is not None:
+        first_to_draw = bout.attacker
     draw_weapon(book, bout, first_to_draw, referee)
     draw_weapon(book, bout, bout.foe_of(first_to_draw), referee)
     bout.may_draw = bout.round == 1 or bout.caught is not None

@@ -126,7 +126,9 @@ def shot_menu(question: ShotQuestion) -> Menu:
     man = question.man
     shots = sorted(question.shots, key=lambda shot: shot.kills_on)
     choices = [Choice(question.write(shot), f"Shoot {shot_label(shot)}") for shot in shots]
-    notes = ["If he is reached this turn, he must draw his weapon in melee (A14)."]
+    notes = []
+    if question.name == PASSING:
+        notes.append("If he is then reached this turn, he must draw his weapon in melee (A14).")
     if question.arena.book.shooter_draws_charge and man.shots == 0:
         notes.append("A shot draws a charge from one to three of the closest men (10.7).")
     if question.name == PASSING and not man.has_moved:
@@ -158,23 +160,21 @@ def take_menu(question: TakeQuestion) -> Menu:
     foes = prospects.likely_foes(arena, man)
     choices = []
     for kit in question.options():
-        left = left_over(question.own, kit.arms)
-        label = (
-            f"Carry {question.write(kit)}"
-            if left or left_over(kit.arms, question.own)
-            else f"Keep to his own {question.write(kit)}"
-        )
-        leaving = f", leaving his {write_arms(left)}" if left else ""
-        choices.append(
-            Choice(
-                question.write(kit),
-                f"{label}{leaving}: {percent(prospects.armed_with(arena, kit, foes))}",
-            )
-        )
-    note = f"He holds the first weapon named. The odds are its mean against {listed([foe.name for foe in foes])}."
+        chance = f": {percent(prospects.armed_with(arena, kit, foes))}" if foes else ""
+        choices.append(Choice(question.write(kit), load_label(question, kit) + chance))
+    against = listed([foe.name for foe in foes])
     return Menu(
         f"On the ground: {write_arms(question.lying) or 'nothing'}. What does {man.name} carry away?",
         choices,
-        hint="any load that he can carry, such as: " + choices[-1].answer,
-        notes=[note],
+        hint=f"any load, the weapon to hold first, such as: {choices[-1].answer}",
+        notes=[f"The odds are his average chance against {against}, with the weapon held."]
+        if foes
+        else [],
     )
+
+
+def load_label(question: TakeQuestion, kit: Kit) -> str:
+    taken, left = left_over(kit.arms, question.own), left_over(question.own, kit.arms)
+    label = f"Take {write_arms(taken)}" if taken else "Take nothing"
+    label += f"; leave his {write_arms(left)}" if left else ""
+    return label + ("" if kit.weapon is None else f"; hold the {kit.weapon.name}")

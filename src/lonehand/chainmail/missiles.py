@@ -64,21 +64,28 @@ def has_second_shot(man: Man) -> bool:
     )
 
 
+def stays_put(arena: Arena, man: Man) -> bool:
+    """He has stood, or may yet choose to: a man drawn by a shooter may not (10.7)."""
+    if man.has_moved:
+        return man.moved == STILL
+    return man.drawn_to == NOBODY or not arena.men[man.drawn_to].is_free()
+
+
 def pass_through(arena: Arena, movement: Movement, referee: Referee) -> None:
     """4.8: one who stays put may shoot at an enemy halfway through his move. It kills at once."""
     for man in arena.men:
-        if can_shoot(man) and man.moved == STILL and man.drawn_to == NOBODY and not man.reports:
-            passers = [other for other in movement.under_way() if other is not man]
-            if movement.held_up(man) or not passers:
-                continue
-            shots = arena.field.line_up(man, passers, True, referee)
-            if shots:
-                movement.show(referee)
-            shot = aim(arena, man, shots, PASSING, referee)
-            if shot is not None:
-                man.has_moved = True
-                if shoot(arena, shot, PASSING, referee):
-                    arena.fall(shot.target, man, shot.missile, referee)
+        if not can_shoot(man) or man.reports or not stays_put(arena, man) or movement.held_up(man):
+            continue
+        passers = [other for other in movement.halfway() if other is not man]
+        shots = arena.field.line_up(man, passers, True, referee) if passers else []
+        if shots:
+            movement.show(referee)
+        shot = aim(arena, man, shots, PASSING, referee)
+        if shot is not None:
+            man.has_moved = True
+            if shoot(arena, shot, PASSING, referee):
+                arena.fall(shot.target, man, shot.missile, referee)
+            draw_charge(arena, shot, referee)
 
 
 def missile_fire(arena: Arena, occasion: str, referee: Referee) -> None:
@@ -99,15 +106,16 @@ def missile_fire(arena: Arena, occasion: str, referee: Referee) -> None:
         if shot is not None:
             shots.append(shot)
     referee.reveal()
-    hits = [
-        shot for shot in shots if in_time(shot, referee) and shoot(arena, shot, occasion, referee)
-    ]
+    loosed = [shot for shot in shots if in_time(shot, referee)]
+    hits = [shot for shot in loosed if shoot(arena, shot, occasion, referee)]
     for shot in hits:
         if shot.target.alive:
             arena.fall(shot.target, shot.shooter, shot.missile, referee)
     for man, victim in reported:
         if victim.alive:
             arena.fall(victim, man, man.kit.missile, referee)
+    for shot in loosed:
+        draw_charge(arena, shot, referee)
 
 
 def aim(arena: Arena, man: Man, shots: list[Shot], occasion: str, referee: Referee) -> Shot | None:
@@ -142,8 +150,6 @@ def shoot(arena: Arena, shot: Shot, occasion: str, referee: Referee) -> bool:
         arena.drop(shot.target, [missile])
     else:
         man.bow_in_hand = True
-    if man.shots == 1 and arena.book.shooter_draws_charge:
-        draw_charge(arena, man, missile.reach, referee)
     return kills
 
 
@@ -167,8 +173,16 @@ def roll_to_kill(arena: Arena, shot: Shot, occasion: str, referee: Referee) -> b
     return kills
 
 
-def draw_charge(arena: Arena, shooter: Man, reach: float, referee: Referee) -> None:
+def draw_charge(arena: Arena, shot: Shot, referee: Referee) -> None:
     """10.7: the closest one to three opponents within his range will come for him."""
+    shooter, reach = shot.shooter, shot.missile.reach
+    if (
+        not arena.book.shooter_draws_charge
+        or shooter.shots > 1
+        or not shooter.alive
+        or arena.standing < 2
+    ):
+        return
     count = referee.roll(CHARGERS_DRAWN, shooter.id)
     chargers = [
         man

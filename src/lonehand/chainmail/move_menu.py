@@ -6,16 +6,16 @@ from lonehand.chainmail.kit_text import write_arms, write_kit
 from lonehand.chainmail.measured.field import MeasuredField
 from lonehand.chainmail.measured.fire import exposure
 from lonehand.chainmail.measured.plans import plan_for
-from lonehand.chainmail.missiles import must_reload
+from lonehand.chainmail.missiles import can_shoot, must_reload, stays_put
 from lonehand.chainmail.narration import FROM
 from lonehand.chainmail.odds import drawn
-from lonehand.chainmail.orders import MoveQuestion
+from lonehand.chainmail.orders import EDGE_FORWARD, MoveQuestion
 from lonehand.chainmail.tactics import archers_against, best_shelter, next_charge, stalking
 from lonehand.core.ruleset import Choice, Menu
 from lonehand.core.tolerance import within
 from lonehand.core.wording import inches, listed, percent
 
-HINT = 'charge NAME, advance NAME [by 3], go X Y, fetch HEAP or stand; then "face NAME" or "shoot" if wanted'
+HINT = 'charge NAME, advance NAME [by 3], go X Y, fetch HEAP or stand; add "face NAME" to turn'
 
 
 def move_menu(question: MoveQuestion) -> Menu:
@@ -32,7 +32,9 @@ def move_menu(question: MoveQuestion) -> Menu:
     choices = [Choice(question.write(order), label(question, order)) for order in orders]
     notes = []
     if question.charges and book.must_charge:
-        notes.append("He can charge, so he must, unless he shoots (10.3).")
+        notes.append(
+            f"He can charge, so he must{', unless he shoots' if can_shoot(man) else ''} (10.3)."
+        )
     if any(order.kind == ADVANCE and not order.shoots for order in orders):
         notes.append("An advance shows the odds with the weapons now in hand, whoever attacks.")
     if question.secret:
@@ -43,7 +45,7 @@ def move_menu(question: MoveQuestion) -> Menu:
         f"{man.name} ({write_kit(man.kit)}) may move {inches(man.troop.move)} "
         f"or charge {inches(man.charge_move())}. His order?"
     )
-    return Menu(prompt, choices, HINT, notes)
+    return Menu(prompt, choices, HINT + (', or "shoot"' if can_shoot(man) else ""), notes)
 
 
 def label(question: MoveQuestion, order: Order) -> str:
@@ -52,7 +54,9 @@ def label(question: MoveQuestion, order: Order) -> str:
         way = next(way for way in question.charges if way.foe is foe)
         far = f", {inches(way.length)}" if way.length else ""
         side = "" if way.quarter == FRONT else f", {FROM[way.quarter]}"
-        busy = "" if way.foe.is_free() else " (he is already in a melee)"
+        busy = "" if way.foe.is_free() else ", if he survives the melee that he is in"
+        if can_shoot(way.foe) and stays_put(arena, way.foe):
+            busy = ", unless he shoots first"
         chance = percent(prospects.charging(arena, man, way))
         return f"Charge {way.foe.name} ({write_kit(way.foe.kit)}){far}{side}: {chance} to win{busy}"
     if order.kind == STAND:
@@ -94,6 +98,8 @@ def outlook(question: MoveQuestion, order: Order) -> str:
         and other.man is not order.man
         and within(spot.gap_to(other), next_charge(other.man) + field.board.book.melee_range)
     ]
+    if not near and order.most not in (FULL_MOVE, EDGE_FORWARD):
+        text += "; outside every charge"
     if near:
         text += f"; in charge distance of {listed(near) if len(near) <= 2 else f'{len(near)} men'}"
     risk = exposure(field.board, spot, archers_against(question.arena, order.man))

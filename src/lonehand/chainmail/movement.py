@@ -94,7 +94,8 @@ def carry_out(arena: Arena, orders: list[Order], referee: Referee, together: boo
         if referee.listening and order.kind == STAND:
             referee.tell(Stands(man.id, no_way=False, rule="10.3"))
     movement = arena.field.set_off(orders, together, referee)
-    pass_through(arena, movement, referee)
+    while movement.go_on():
+        pass_through(arena, movement, referee)
     for moved in movement.finish(referee):
         arrive(arena, moved, referee)
 
@@ -105,8 +106,10 @@ def arrive(arena: Arena, moved: Moved, referee: Referee) -> None:
         man.moved = STILL
     else:
         man.moved = UP_TO_HALF if within(moved.spent, man.troop.move / 2.0) else OVER_HALF
-    if man.charged:
+    if man.charged and moved.foes:
         man.charge_left = man.charge_move() - moved.spent
+    if not man.charged and man.moved != OVER_HALF:
+        man.closed_on = NOBODY  # R2: edging forward is not closing.
     arena.engage(man, moved.foes, closed=True, referee=referee)
     if heap is not None and moved.arrived:
         take_arms(arena, man, arena.heaps[heap.id], referee)

@@ -80,10 +80,7 @@ class MusterRoll:
             self.notes.append(f"Excused from the fight: {title}.")
             return
         with at("troop"):
-            troop = names.find(
-                unit.troop, self.book.troops | dict.fromkeys(self.book.leavers), "troop type"
-            )
-        assert troop is not None
+            troop = self.book.troop(unit.troop)
         count = 2 if unit.standing else 1
         if len(unit.men) > count:
             state = (

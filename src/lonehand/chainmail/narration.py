@@ -8,7 +8,7 @@ from lonehand.chainmail.melee import BREAK, KILL, MISS, PARRIED
 from lonehand.chainmail.missiles import AT_CONTACT, PASSING, SECOND
 from lonehand.chainmail.story import story
 from lonehand.core.events import End, Event, Move, Reason, Removed, TurnBegins
-from lonehand.core.wording import a, counted, inches, listed, sum_of
+from lonehand.core.wording import a, counted, inches, listed, sum_of, tallied, things
 
 FROM = {
     FRONT: "from the front",
@@ -51,6 +51,8 @@ def narrate(event: Event, arena: Arena) -> str:
         case e.Joins():
             man = arena.men[event.figure]
             return f"{man.name} takes the field: {man.troop.name}; {write_kit(man.kit)}."
+        case e.RoundBegins() if event.round > 1 and not arena.book.to_the_death:
+            return f"{men[event.leader]} and {men[event.other]} fight on. {of_melee(event, men)}"
         case e.Halt():
             return story(arena, event)
         case End():
@@ -72,7 +74,7 @@ def of_moving(event: Event, men: list[str]) -> str:
                 f"{men[man]} {'/'.join(map(str, dice))}"
                 for man, dice in zip(event.order, event.dice, strict=True)
             ]
-            return f"Dice for first move: {', '.join(rolls)}."
+            return f"Dice for first move (ties roll again): {', '.join(rolls)}."
         case e.Stands():
             return men[event.figure] + (
                 " has no way to any enemy." if event.no_way else " stands still."
@@ -188,11 +190,10 @@ def of_arms(event: Event, men: list[str]) -> str:
             )
             return f"{men[event.figure]} rolls {event.dice[0]} on the d12: {found}."
         case e.Takes():
-            deeds = [f"takes {things(event.taken)}" if event.taken else "takes nothing"]
-            deeds += [f"leaves his {listed(event.dropped)}"] if event.dropped else []
-            return f"{men[event.figure]} {', and '.join(deeds)}. His kit: {event.kit}."
+            deeds = [f"picks up his {tallied(event.taken_back)}"] if event.taken_back else []
+            deeds += [f"takes {things(event.taken)}"] if event.taken else []
+            deeds += [f"leaves his {tallied(event.dropped)}"] if event.dropped else []
+            if not deeds:
+                return f"{men[event.figure]} takes nothing."
+            return f"{men[event.figure]} {'; '.join(deeds)}. His kit: {event.kit}."
     raise NotImplementedError(f"no words for {event.event}")
-
-
-def things(arms: list[str]) -> str:
-    return listed([a(arm) for arm in arms])

@@ -4,7 +4,9 @@ import re
 from typing import Final
 
 from lonehand.chainmail.arena import Arena
+from lonehand.chainmail.arms import Weapon
 from lonehand.chainmail.field import ADVANCE, CHARGE, FETCH, FULL_MOVE, GO, STAND, Order, Way
+from lonehand.chainmail.kit_text import write_arms
 from lonehand.chainmail.men import Heap, Man
 from lonehand.chainmail.missiles import can_shoot, must_reload
 from lonehand.core import names
@@ -44,8 +46,9 @@ class MoveQuestion(Question[Order]):
             return "he has nothing loaded to shoot with."
         bound = self.arena.book.must_charge and not order.shoots
         if bound and self.charges:
-            return "he can charge, so he must, unless he shoots (10.3)."
-        must_close = bound and order.kind != FETCH and man.kit.armed and self.nearest is not None
+            unless = ", unless he shoots" if can_shoot(man) else ""
+            return f"he can charge, so he must{unless} (10.3)."
+        must_close = bound and man.kit.armed and self.nearest is not None
         reloads = must_reload(man) and field.within_half_move(order)
         objection = field.objection(order, must_close and not reloads)
         if not objection and order.shoots and field.shots_after(order) == []:
@@ -69,8 +72,8 @@ class MoveQuestion(Question[Order]):
         return [order for order in orders if not self.objection(order)]
 
     def heaps(self) -> list[Heap]:
-        """The heaps worth fetching, nearest first: those with a weapon in them."""
-        heaps = [heap for heap in self.arena.heaps if heap.has_weapon()]
+        """The heaps of arms that he can get to, nearest first."""
+        heaps = [heap for heap in self.arena.heaps if heap.arms]
         return self.arena.field.heaps_by_distance(self.man, heaps)
 
     def boldest(self) -> Order:
@@ -78,7 +81,8 @@ class MoveQuestion(Question[Order]):
             return Order(self.man, CHARGE, self.charges[0].foe)
         if not self.man.kit.armed:
             for heap in self.heaps():
-                return fetching(self.man, heap)
+                if any(isinstance(arm, Weapon) for arm in heap.arms):
+                    return fetching(self.man, heap)
         if self.nearest is not None:
             return Order(self.man, ADVANCE, self.nearest.foe)
         return Order(self.man, STAND)
@@ -106,9 +110,11 @@ class MoveQuestion(Question[Order]):
         return text + (" shoot" if answer.shoots else "")
 
     def understand(self, text: str) -> Order:
+        if re.match(r"\s*shoot\b", text, flags=re.IGNORECASE):
+            text = "stand shoot"  # He picks his target in the missile step.
         parts = re.fullmatch(ORDER, " ".join(text.split()), flags=re.IGNORECASE)
         if parts is None:
-            raise Refused("an order begins with charge, advance, go, fetch or stand.")
+            raise Refused("an order begins with charge, advance, go, fetch, stand or shoot.")
         order = Order(self.man, parts[1].lower())
         self._read_goal(order, parts[2].strip())
         if parts[3]:
@@ -128,8 +134,11 @@ class MoveQuestion(Question[Order]):
         elif order.kind == FETCH:
             heaps = {str(heap.id + 1): heap for heap in self.heaps()}
             if goal not in heaps:
+                lying = [f"{number} ({write_arms(heap.arms)})" for number, heap in heaps.items()]
                 raise Refused(
-                    f"the heaps of arms that he can get to are: {', '.join(heaps) or 'none'}."
+                    f"he can fetch heap {' or '.join(lying)}."
+                    if lying
+                    else "no arms lie where he can get to them."
                 )
             order.heap = heaps[goal]
         elif order.kind == GO:
@@ -147,6 +156,9 @@ class MoveQuestion(Question[Order]):
         for foe in foes:
             if text == f"#{foe.id}":
                 return foe
+        for man in self.arena.men:
+            if man not in foes and names.plain(man.name) == names.plain(text):
+                raise Refused(f"{man.name} is {'the man who is moving' if man.alive else 'dead'}.")
         starting = [foe for foe in foes if names.plain(foe.name).startswith(names.plain(text))]
         if len(starting) == 1:
             return starting[0]

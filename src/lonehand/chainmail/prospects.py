@@ -3,7 +3,7 @@
 from typing import Final
 
 from lonehand.chainmail.arena import Arena
-from lonehand.chainmail.contact import ThrowQuestion, thrown_arm
+from lonehand.chainmail.contact import ThrowQuestion, thrown_arm, throws_open_to
 from lonehand.chainmail.field import FRONT, LEFT, REAR, Shot, Way
 from lonehand.chainmail.kit import Kit
 from lonehand.chainmail.measured.field import MeasuredField
@@ -20,14 +20,25 @@ def chance_to_kill(shot: Shot) -> float:
 
 
 def charging(arena: Arena, man: Man, way: Way) -> float:
-    """His chance against the man he charges, allowing for any dice for attacker (A7)."""
+    """His chance against the man he charges, who throws first if that pays him."""
     foe = way.foe
+    chance = after_charging(arena, man, way, foe.kit)
+    if way.quarter != REAR and foe.is_free():
+        for shot in throws_open_to(arena, foe, man, charged_at=True):
+            missed = after_charging(arena, man, way, foe.kit.without(thrown_arm(shot)))
+            chance = min(chance, (1.0 - chance_to_kill(shot)) * missed)
+    return chance
+
+
+def after_charging(arena: Arena, man: Man, way: Way, foes_kit: Kit) -> float:
+    """The melee itself, allowing for any dice for attacker (A7)."""
+    foe, odds = way.foe, arena.odds
     if foe.bow_in_hand:
-        return arena.odds.answer(man.kit, drawn(foe.kit), REAR, charge=False)
-    attacking = arena.odds.attack(man.kit, foe.kit, way.quarter, charge=True)
+        return odds.answer(man.kit, drawn(foes_kit), REAR, charge=False)
+    attacking = odds.attack(man.kit, drawn(foes_kit), way.quarter, charge=True)
     if arena.turn > 1 and foe.closed_on != man.id:
         return attacking
-    return (attacking + defending(arena, man, foe, foe.charged)) / 2.0
+    return (attacking + 1.0 - odds.attack(foes_kit, man.kit, FRONT, foe.charged)) / 2.0
 
 
 def defending(arena: Arena, man: Man, foe: Man, charge: bool) -> float:

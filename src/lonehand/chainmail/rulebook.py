@@ -87,7 +87,12 @@ class Rulebook:
         return item
 
     def troop(self, name: str) -> Troop:
-        return names.find(name, self.troops, "troop type")
+        for spelling, troop in self.troops.items():
+            if names.plain(spelling) == names.plain(name):
+                return troop
+        raise BadInput(
+            names.unknown(name, [troop.name for troop in self.troops.values()], "troop type")
+        )
 
     def _enter(self, item: Arm | Armor, key: str, row: dict[str, Any]) -> None:
         for name in spellings(key, row):

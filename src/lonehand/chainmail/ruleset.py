@@ -13,7 +13,7 @@ from lonehand.chainmail.missiles import must_reload
 from lonehand.chainmail.muster import muster
 from lonehand.chainmail.recruits import Lineup
 from lonehand.chainmail.rulebook import Rulebook
-from lonehand.chainmail.snapshot import Snapshot, restore, snapshot
+from lonehand.chainmail.snapshot import VERSION, Snapshot, restore, snapshot
 from lonehand.chainmail.turn import ArenaTurn
 from lonehand.core.events import Event
 from lonehand.core.options import Value
@@ -42,6 +42,7 @@ class Chainmail:
     default_bot = "fighter"
     forces_schema: type = Forces
     snapshot_schema: type = Snapshot
+    snapshot_version = VERSION
     sequence: TurnSequence = ArenaTurn()
 
     def prepare(

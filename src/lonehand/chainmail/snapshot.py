@@ -1,7 +1,7 @@
 """An arena between two steps, in the form that saves hold. Change it only with a new version."""
 
 from dataclasses import dataclass
-from typing import Literal, TypeVar
+from typing import TypeVar
 
 from lonehand.chainmail.arena import MOVES, PHASES, Arena
 from lonehand.chainmail.arms import Arm, Armor, Weapon
@@ -17,6 +17,8 @@ from lonehand.chainmail.rulebook import Rulebook
 from lonehand.core import names
 from lonehand.core.errors import BadInput, at
 from lonehand.core.tolerance import within
+
+VERSION = 1
 
 T = TypeVar("T")
 Pair = tuple[float, float]
@@ -62,6 +64,7 @@ class SavedBout:
     caught: int | None
     gap: float
     dice_for_attacker: bool
+    waited: bool
     round: int
     fought_on_turn: int
     from_left: bool
@@ -88,7 +91,7 @@ class SavedDeed:
 
 @dataclass
 class Snapshot:
-    version: Literal[1]
+    version: int
     men: list[SavedMan]
     bouts: list[SavedBout]
     heaps: list[SavedHeap]
@@ -112,7 +115,7 @@ ARENA = tuple(Snapshot.__annotations__)[5:]
 def snapshot(arena: Arena) -> Snapshot:
     board = arena.field.board if isinstance(arena.field, MeasuredField) else None
     return Snapshot(
-        1,
+        VERSION,
         [save_man(man, board.spots[man.id] if board else None) for man in arena.men],
         [
             SavedBout(

@@ -66,11 +66,7 @@ def rank(arm: Arm) -> tuple[int, str]:
 
 
 def take_spoils(arena: Arena, victor: Man, heap: Heap, referee: Referee) -> None:
-    """After a melee. The last man standing only picks up what he had laid down."""
-    if arena.standing == 1:
-        victor.kit = TakeQuestion(arena, victor, [*victor.kit.arms, *victor.laid_down], []).kept()
-        victor.laid_down = ()
-        return
+    """After a melee: the loser's arms, and whatever the d12 finds."""
     if arena.book.found_weapons:
         die = referee.roll(FOUND_WEAPON, victor.id)
         found = arena.book.found[die - 1] if die <= len(arena.book.found) else None
@@ -83,7 +79,7 @@ def take_spoils(arena: Arena, victor: Man, heap: Heap, referee: Referee) -> None
 
 def take_arms(arena: Arena, man: Man, heap: Heap, referee: Referee) -> None:
     """What he does not carry away stays in the heap."""
-    before = man.kit
+    before, laid_down = man.kit, list(man.laid_down)
     question = TakeQuestion(arena, man, [*before.arms, *man.laid_down], heap.arms)
     man.kit = referee.ask(question) if question.pool else before
     man.laid_down = ()
@@ -95,8 +91,11 @@ def take_arms(arena: Arena, man: Man, heap: Heap, referee: Referee) -> None:
         arena.deeds.append(Deed(arena.turn, man.id, NOBODY, taken))
     if referee.listening:
         dropped = [arm.name for arm in left_over(question.own, man.kit.arms)]
+        back = [arm.name for arm in left_over(laid_down, left_over(question.own, man.kit.arms))]
         referee.tell(
-            Takes(man.id, [arm.name for arm in taken], dropped, write_kit(man.kit), rule="10.5")
+            Takes(
+                man.id, [arm.name for arm in taken], back, dropped, write_kit(man.kit), rule="10.5"
+            )
         )
     if man.kit.armed and not before.armed:
         arena.engage(man, arena.field.starting_foes(man), closed=False, referee=referee)

@@ -4,7 +4,7 @@ from lonehand.chainmail.arena import Arena
 from lonehand.chainmail.arms import Missile
 from lonehand.chainmail.events import Halt
 from lonehand.chainmail.men import NOBODY, Deed, Man
-from lonehand.core.wording import a, listed
+from lonehand.core.wording import a, things
 
 
 def story(arena: Arena, halt: Halt) -> str:
@@ -24,7 +24,7 @@ def story(arena: Arena, halt: Halt) -> str:
 
 def told(arena: Arena, deed: Deed) -> str:
     if deed.other == NOBODY:
-        return f"  Turn {deed.turn}: he took {listed([a(arm.name) for arm in deed.arms])}."
+        return f"  Turn {deed.turn}: he took {things([arm.name for arm in deed.arms])}."
     other = arena.men[deed.other]
     verb = "brought down" if deed.arms and isinstance(deed.arms[0], Missile) else "beat"
     weapon = f" with {a(deed.arms[0].name)}" if deed.arms else ""

@@ -7,9 +7,9 @@ from lonehand.chainmail.field import ADVANCE, Order
 from lonehand.chainmail.measured.field import MeasuredField
 from lonehand.chainmail.measured.fire import exposure, placed, shelters
 from lonehand.chainmail.men import Man
-from lonehand.chainmail.orders import EDGE_FORWARD, MoveQuestion, going
+from lonehand.chainmail.orders import MoveQuestion, going
 
-CLEARANCE: Final = 0.25
+CLEARANCE: Final = 0.05
 """How far outside a foe's charge a stalking man halts."""
 
 
@@ -28,7 +28,7 @@ def stalking(question: MoveQuestion) -> Order | None:
     room = int((way.length - next_charge(way.foe) - CLEARANCE) * 10.0) / 10.0
     if room >= question.man.troop.move:
         return Order(question.man, ADVANCE, way.foe)
-    return Order(question.man, ADVANCE, way.foe, room) if room > EDGE_FORWARD else None
+    return Order(question.man, ADVANCE, way.foe, room) if room > 0.0 else None
 
 
 def archers_against(arena: Arena, man: Man) -> list[Man]:

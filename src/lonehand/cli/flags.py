@@ -7,6 +7,9 @@ import typer
 from lonehand.core.errors import BadInput
 
 Json = Annotated[bool, typer.Option("--json", help="Print JSON alone on standard output.")]
+Brief = Annotated[
+    bool, typer.Option("--brief", help="Leave out the bots' reasons and the rule tags.")
+]
 Settings = Annotated[
     list[str] | None,
     typer.Option("--set", metavar="OPTION=VALUE", help="Change an option; see `lonehand rules`."),

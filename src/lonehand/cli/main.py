@@ -11,7 +11,7 @@ import typer
 
 from lonehand import __version__, catalog
 from lonehand.cli.chainmail_odds import show_odds
-from lonehand.cli.flags import Json, Settings, pairs
+from lonehand.cli.flags import Brief, Json, Settings, pairs
 from lonehand.cli.rules import show_rules
 from lonehand.cli.screen import Screen, notice
 from lonehand.cli.table import Sitting
@@ -63,6 +63,7 @@ def play(
     save: Annotated[
         Path | None, typer.Option(help="Save here, and not in the data folder.")
     ] = None,
+    brief: Brief = False,
     as_json: Json = False,
 ) -> None:
     """Play a scenario."""
@@ -72,18 +73,29 @@ def play(
     game = Game.new(
         prepared, seed, pairs(player, "--player", "SIDE=KIND"), auto, mode, save or True
     )
-    raise typer.Exit(Sitting(game, Screen(as_json)).play())
+    raise typer.Exit(Sitting(game, Screen(as_json, brief)).play())
 
 
 @app.command()
 def resume(
-    file: Annotated[Path | None, typer.Argument(help="A save; the latest if left out.")] = None,
+    file: Annotated[
+        Path | None, typer.Argument(help="A save; left out, the latest unfinished one.")
+    ] = None,
+    undo: Annotated[
+        bool,
+        typer.Option(
+            "--undo", help="First take back the last answer, even one that ended the game."
+        ),
+    ] = False,
+    brief: Brief = False,
     as_json: Json = False,
 ) -> None:
     """Go on with a saved game, at the same question."""
-    raise typer.Exit(
-        Sitting(Game.resume(file or latest_save()), Screen(as_json), resumed=True).play()
-    )
+    game = Game.resume(file or latest_save())
+    if undo:
+        with in_file("--undo"):
+            game.undo()
+    raise typer.Exit(Sitting(game, Screen(as_json, brief), resumed=True).play())
 
 
 @app.command()
@@ -92,13 +104,14 @@ def replay(
     verify: Annotated[
         bool, typer.Option("--check", help="Play it again, and name the first difference.")
     ] = False,
+    brief: Brief = False,
     as_json: Json = False,
 ) -> None:
     """Show a saved game as it was played."""
     record, save = read_save(file)
     for text in save.notices:
         notice(text)
-    screen, events = Screen(as_json), record.events()
+    screen, events = Screen(as_json, brief), record.events()
     if verify:
         try:
             with in_file(f"{file}: the save is damaged"):

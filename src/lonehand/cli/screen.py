@@ -30,9 +30,13 @@ SHORT_TAGS = {
 
 
 class Screen:
-    """With `as_json`, standard output gets the events alone and all else goes to standard error."""
+    """With `as_json`, standard output gets the events alone and all else goes to standard error.
 
-    def __init__(self, as_json: bool = False) -> None:
+    A `brief` narration leaves out the bots' reasons and the rules' tags.
+    """
+
+    def __init__(self, as_json: bool = False, brief: bool = False) -> None:
+        self.brief = brief
         self.as_json = as_json
         self.stream: TextIO = sys.stderr if as_json else sys.stdout
         self._console = Console(file=self.stream, highlight=False, soft_wrap=True)
@@ -64,11 +68,13 @@ class Screen:
             print(json.dumps(event))
             return
         name = event["event"]
+        if self.brief and name == "reason":
+            return
         if name in BLANK_BEFORE:
             self.say()
         indent = 4 if event.get("question", name) in OF_A_MELEE else INDENTS.get(name, 2)
         tag = ""
-        if "rule" in event and name not in ("turn", "halt", "removed"):
+        if "rule" in event and not self.brief and name not in ("turn", "halt", "removed"):
             evidence = str(event.get("evidence"))
             tag = f" [{event['rule']}: {SHORT_TAGS.get(evidence, evidence)}]"
         self.say(event["text"], STYLES.get(name, ""), indent, tag=tag)

@@ -12,16 +12,21 @@ from lonehand.core.errors import BadInput, Refused
 from lonehand.core.questions import Question
 from lonehand.core.recording import RollQuestion
 from lonehand.core.ruleset import Menu
+from lonehand.game.record import EventData
 from lonehand.game.session import Game
 from lonehand.render.text_map import text_map
 
 RECAP = 8
+NEWS = ("shot", "blow", "removed")
+NEWS_LINES = 3
+RESULTS = ("removed", "halt", "end")
 HELP = """\
 Type the number of a choice, or:
   u, undo     go back one question; the dice stay as they were
   m, map      show the table
   w, who      list the men and the arms on the ground
   f, fight    let the computer make this choice, or fight out this melee
+  b, brief    hide or show the bots' reasons and the rule tags
   rule 5.2    show a rule. Each line ends with its rule and how well that is attested
   q, quit     stop; the game is saved after every answer"""
 
@@ -47,13 +52,17 @@ class Sitting:
         self.screen = screen
         self._shown = max(len(game.events()) - RECAP, 0) if resumed and not screen.as_json else 0
         self._mapped = False
+        self._skipping = False
+        self._news: list[EventData] = []
 
     def play(self) -> int:
         """Returns the exit code."""
         game = self.game
         try:
             self._catch_up()
-            if not self.screen.as_json and not game.record.seats.to_pick and not game.human_sides():
+            if not (
+                self.screen.as_json or game.over or game.record.seats.to_pick or game.human_sides()
+            ):
                 self._show_map()
             while not game.over:
                 if game.question is None:
@@ -67,6 +76,8 @@ class Sitting:
             self._say_saved("resume")
             return 130 if isinstance(leaving, KeyboardInterrupt) else 0
         self._say_saved("replay")
+        if game.record.can_undo() and game.record.header.dice != "auto":
+            notice("If the last die was mistyped, resume the same file with --undo.")
         return 0
 
     def _say_saved(self, command: str) -> None:
@@ -82,8 +93,20 @@ class Sitting:
         while self.game.notices:
             notice(self.game.notices.pop(0))
         events = self.game.events()
+        own = {
+            figure.id
+            for figure in self.game.prepared.ruleset.figures(self.game.view)
+            if figure.side in self.game.human_sides()
+        }
         for event in events[self._shown :]:
-            self.screen.event(event)
+            if not self._skipping or event["event"] in RESULTS:
+                self.screen.event(event)
+            if event["event"] in NEWS and own & {
+                event.get("figure"),
+                event.get("target"),
+                event.get("by"),
+            }:
+                self._news.append(event)
             self._mapped = self._mapped and event["event"] not in ("move", "removed")
         self._shown = len(events)
 
@@ -91,6 +114,9 @@ class Sitting:
         question, menu = self.game.question, self.game.menu()
         if not self._mapped and (not isinstance(question, Question) or question.name == "move"):
             self._show_map()
+            for event in self._news[-NEWS_LINES:]:  # The map may have pushed these off the screen.
+                self.screen.say(f"Earlier: {event['text']}", "yellow", indent=2)
+        self._news = []
         self._show_menu(menu)
         while self.game.question is question:
             print("> ", end="", file=self.screen.stream, flush=True)
@@ -137,13 +163,18 @@ class Sitting:
                     show_rule(self.screen, self.game.prepared.notes, number)
                 except BadInput as error:
                     raise Refused(error.cause) from None
+            case ["b" | "brief"]:
+                self.screen.brief = not self.screen.brief
+                self.screen.say(
+                    f"The bots' reasons and the rule tags are now {'hidden' if self.screen.brief else 'shown'}."
+                )
             case ["u" | "undo"]:
                 self._undo()
             case _:
                 self._answer(typed, menu)
 
     def _answer(self, typed: str, menu: Menu) -> None:
-        game = self.game
+        game, picking = self.game, self.game.record.seats.to_pick
         with uninterrupted():
             if typed.lower() in ("f", "fight", "fight it out"):
                 game.hand_over()
@@ -158,6 +189,9 @@ class Sitting:
                 game.answer(numbers[typed].answer)
             else:
                 game.answer(typed)
+            self._skipping = not (
+                picking or game.human_sides() or self.screen.as_json or game.prepared.table is None
+            )
             game.advance()
         self._catch_up()
 
@@ -166,7 +200,7 @@ class Sitting:
             self.game.undo()
         self._shown = len(self.game.events())
         self._mapped = False
-        text = "Undone: back to the question before. The dice stay as they were."
+        text = "Undone: back to the question before. Dice that Lonehand rolls will fall the same."
         self.screen.event(
             {
                 "event": "undo",

@@ -12,7 +12,7 @@ T = TypeVar("T")
 
 SPELLINGS = {"armour": "armor", "defence": "defense", "metre": "meter", "colour": "color"}
 LONGEST_NAME = 60
-FEW = 6
+FEW = 12
 """Up to this many valid names are all listed in an error."""
 
 
@@ -40,7 +40,9 @@ def pick(name: str, known: Iterable[str], what: str) -> str:
 
 
 def unknown(name: str, known: Iterable[str], what: str) -> str:
-    spellings = {plain(candidate): candidate for candidate in known}
+    spellings: dict[str, str] = {}
+    for candidate in known:
+        spellings.setdefault(plain(candidate), candidate)
     message = f'unknown {what} "{clipped(name)}".'
     for nearest in difflib.get_close_matches(plain(name)[:60], spellings, n=1, cutoff=0):
         message += f' The nearest is "{spellings[nearest]}".'

@@ -43,9 +43,11 @@ class Misfit(Exception):  # noqa: N818
 class RollQuestion(Question[list[int]]):
     """What did the real dice show? An empty list leaves the roll to the seed."""
 
-    def __init__(self, roll: Roll, figure: int) -> None:
+    def __init__(self, roll: Roll, figure: int, thresholds: tuple[int, ...], again: bool) -> None:
         super().__init__(f"roll {roll.name}", figure, TABLE)
         self.roll = roll
+        self.thresholds = thresholds
+        self.again = again
 
     def options(self) -> list[list[int]]:
         return [[]]
@@ -61,7 +63,8 @@ class RollQuestion(Question[list[int]]):
         faces = [int(word) for word in words if re.fullmatch("[0-9]{1,3}", word)]
         if len(words) != dice or len(faces) != dice or min(faces) < 1 or max(faces) > sides:
             wanted = "one number" if dice == 1 else f"{dice} numbers, one for each die,"
-            raise Refused(f"type {wanted} from 1 to {sides}.")
+            example = " ".join(["3", "1", "2"][:dice])
+            raise Refused(f"type {wanted} from 1 to {sides}, such as: {example}.")
         return faces
 
 
@@ -90,6 +93,7 @@ class RecordingReferee(Referee):
         self._typed = typed
         self._listener = listener
         self._secrets: list[Event] = []
+        self._rolled: set[tuple[int, int]] = set()
         self._step = 0
         self._asked = 0
 
@@ -100,7 +104,9 @@ class RecordingReferee(Referee):
     def roll(self, roll: Roll, figure: int, thresholds: tuple[int, ...] = ()) -> int:
         seeded: list[int] = []
         self._dice.throw(roll, figure, seeded)
-        question = RollQuestion(roll, figure)
+        again = (roll.number, figure) in self._rolled
+        self._rolled.add((roll.number, figure))
+        question = RollQuestion(roll, figure, thresholds, again)
         if self.used == len(self.answers):
             if self._typed(figure):
                 self.waiting = question

@@ -77,6 +77,7 @@ class Ruleset(Protocol):
     default_bot: str
     forces_schema: type
     snapshot_schema: type
+    snapshot_version: int
     sequence: TurnSequence
 
     def prepare(

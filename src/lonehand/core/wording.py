@@ -1,9 +1,12 @@
 """Small pieces of English that narrations and reasons share."""
 
+from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
 
 from lonehand.core.events import Modifier
+
+NUMBERS = {2: "two", 3: "three"}
 
 
 def percent(chance: float | Fraction) -> str:
@@ -14,6 +17,8 @@ def percent(chance: float | Fraction) -> str:
 
 
 def inches(length: float) -> str:
+    if 0 < length < 0.05:
+        return 'under 0.1"'
     return f"{length:.1f}".removesuffix(".0") + '"'
 
 
@@ -27,6 +32,24 @@ def counted(count: int, noun: str) -> str:
 
 def a(noun: str) -> str:
     return f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}"
+
+
+def tally(nouns: Sequence[str]) -> list[str]:
+    """Such as ["two daggers", "mace"]."""
+    counts = Counter(nouns)
+    return [
+        noun if count == 1 else f"{NUMBERS.get(count, count)} {noun}s"
+        for noun, count in counts.items()
+    ]
+
+
+def tallied(nouns: Sequence[str]) -> str:
+    return listed(tally(nouns))
+
+
+def things(nouns: Sequence[str]) -> str:
+    """Such as "two daggers and a mace"."""
+    return listed([a(words) if words in nouns else words for words in tally(nouns)])
 
 
 def sum_of(dice: Sequence[int], modifiers: Sequence[Modifier], total: int) -> str:

@@ -9,7 +9,7 @@ from lonehand.core.errors import BadInput, at
 from lonehand.core.questions import Player, Question
 from lonehand.core.recording import Answer, Misfit, Pause, RecordingReferee
 from lonehand.core.state import State
-from lonehand.files.checking import checked
+from lonehand.files.checking import check_version, checked
 from lonehand.files.rulebooks import laid_over, tables_of
 from lonehand.files.scenarios import Prepared, prepare, ruleset_of
 from lonehand.game.record import EventData, Header, SavedAnswer, Stretch
@@ -43,6 +43,9 @@ class Checkpoint:
     def ending(self, stretch: Stretch) -> "Checkpoint":
         """The checkpoint of this game that a stretch ends at."""
         with at("snapshot"):
+            check_version(
+                stretch.snapshot.get("version"), self.prepared.ruleset.snapshot_version, "position"
+            )
             snapshot: object = checked(self.prepared.ruleset.snapshot_schema, stretch.snapshot)
             state = self.prepared.scenario.restore(snapshot)
             if not all(0 <= number < 2**31 for pair in stretch.tally for number in pair):

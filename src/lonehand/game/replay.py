@@ -15,6 +15,8 @@ class DifferenceError(Exception):
 
 def check(record: Record) -> None:
     checkpoint = first_checkpoint(record.header)
+    if not record.stretches:
+        return
     rerun = Rerun(
         record.events(), opening_events(checkpoint.prepared, checkpoint.seed, checkpoint.state)
     )
@@ -79,6 +81,12 @@ class Rerun:
                     for key in ("text", *new, *old)
                     if old.get(key) != new.get(key) or (key in old) != (key in new)
                 )
+                pairs = zip_longest(
+                    str(old.get(key)).split("\n"), str(new.get(key)).split("\n"), fillvalue=""
+                )
+                saved_line, new_line = next(
+                    (pair for pair in pairs if pair[0] != pair[1]), ("", "")
+                )
                 raise DifferenceError(
-                    f"at event {self._matched}, in its {key}\n  saved: {old.get(key)}\n  now:   {new.get(key)}"
+                    f"at event {self._matched}, in its {key}\n  saved: {saved_line}\n  now:   {new_line}"
                 )

@@ -26,10 +26,13 @@ def saves_folder() -> Path:
 
 
 def latest_save() -> Path:
+    """The newest game in the data folder that has not ended."""
     saves = sorted(saves_folder().glob("*.jsonl"), key=lambda path: path.stat().st_mtime)
-    if not saves:
-        raise BadInput("holds no saved game. Name the file to resume.", source=str(saves_folder()))
-    return saves[-1]
+    for path in reversed(saves):
+        last_line = read_bytes(path, MOST_BYTES).rstrip().rpartition(b"\n")[2]
+        if b'{"event":"end",' not in last_line:
+            return path
+    raise BadInput("holds no unfinished game. Name the file to resume.", source=str(saves_folder()))
 
 
 def unused(folder: Path, stem: str, suffix: str) -> Path:

@@ -114,7 +114,11 @@ class Game:
                 question.roll,
                 self.prepared.ruleset.figures(self.view)[question.figure].name,
             )
-            prompt = f"Roll {roll.dice}d{roll.sides} for {who}: {roll.name}."
+            again = " again" if question.again else ""
+            needs = (
+                f", needing {question.thresholds[-1]} on the dice" if question.thresholds else ""
+            )
+            prompt = f"Roll {roll.dice}d{roll.sides}{again} for {who}: {roll.name}{needs}."
             return Menu(prompt, [Choice(ROLL_FOR_ME, "Roll it for me")], "the number on each die")
         return self.prepared.ruleset.menu(question, self.view)
 

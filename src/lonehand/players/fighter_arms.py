@@ -75,6 +75,11 @@ def choose_spoils(question: TakeQuestion) -> Kit:
     """The weapon that does best against the likeliest foes, and then whatever else he can carry."""
     arena, armor = question.arena, question.man.kit.armor
     foes = prospects.likely_foes(arena, question.man)
+    if not foes:
+        question.reason = "the fight is over, so he keeps his own arms and adds what he can carry."
+        return packed(
+            armor, [*question.kept().arms, *left_over(question.pool, question.kept().arms)]
+        )
     shields = [arm for arm in question.pool if is_shield(arm)][:1]
     weapons: list[Arm] = []
     chances: list[float] = []

@@ -106,20 +106,26 @@ def close_in(question: MoveQuestion, foe: Man) -> Order:
         question.reason = f"nobody is within his charge, so he makes for {foe.name}."
         return Order(man, ADVANCE, foe)
 
-    waits = others_will_meet_first(field, man, foe)
-    stalk = None if waits else stalking(question)
-    order = Order(man, ADVANCE, foe, EDGE_FORWARD) if stalk is None else stalk
+    order = stalking(question)
+    waits = (
+        order is not None and order.most > EDGE_FORWARD and others_will_meet_first(field, man, foe)
+    )
+    if waits:
+        order = Order(man, ADVANCE, foe, EDGE_FORWARD)
+    if order is None:
+        if question.explain:
+            question.reason = f"he cannot keep outside {foe.name}'s charge, so he goes to meet it."
+        return Order(man, ADVANCE, foe)
     archers = archers_against(arena, man)
     risk = exposure(field.board, field.spot_after(order), archers) if archers else 0.0
     if risk >= WORTH_COVER:
         return under_fire(question, field, foe, risk)
-    if question.explain and stalk is not None:
+    if waits:
+        question.reason = "others are nearer to a fight, so he hangs back."
+    elif question.explain:
         question.reason = (
             f"he closes in, but stays outside {foe.name}'s charge of {inches(next_charge(foe))}."
         )
-    elif question.explain:
-        wait = "lets the others thin the field" if waits else f"lets {foe.name} come to him"
-        question.reason = f"nobody is within his charge, so he edges forward and {wait}."
     return order
 
 

@@ -3,7 +3,7 @@
 from lonehand.chainmail.field import ADVANCE, FRONT, REAR, Field, Moved, Movement, Order, Shot, Way
 from lonehand.chainmail.measured.board import Board, Spot
 from lonehand.chainmail.measured.fire import placed, shots_from
-from lonehand.chainmail.measured.moves import MoveAlone, MoveTogether, run_straight_on
+from lonehand.chainmail.measured.moves import MoveAlone, run_straight_on
 from lonehand.chainmail.measured.objections import objection_to
 from lonehand.chainmail.measured.plans import (
     approaches_open_to,
@@ -11,6 +11,7 @@ from lonehand.chainmail.measured.plans import (
     plan_for,
     route_for,
 )
+from lonehand.chainmail.measured.together import MoveTogether
 from lonehand.chainmail.men import Heap, Man
 from lonehand.core.referee import Referee
 from lonehand.core.tolerance import within

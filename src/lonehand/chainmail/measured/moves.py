@@ -1,4 +1,4 @@
-"""Men on the move: one at a time, or all together in small steps (10.4)."""
+"""One man on the move."""
 
 from typing import Final
 
@@ -6,15 +6,11 @@ from lonehand.chainmail.events import Turns
 from lonehand.chainmail.field import STAND, Moved, Movement, Order
 from lonehand.chainmail.measured.board import Board, Spot
 from lonehand.chainmail.measured.plans import (
-    allowance_for,
     cost_of_facing,
-    cost_of_setting_off,
     plan_for,
-    route_for,
 )
 from lonehand.chainmail.men import Man
 from lonehand.core.events import Move
-from lonehand.core.geometry import distance
 from lonehand.core.referee import Referee
 from lonehand.core.routes import BANK, Route
 from lonehand.core.shapes import Point
@@ -36,6 +32,7 @@ class Mover:
         self.stopped = order.kind == STAND
         self.stopped_by: str | None = None
         self.route: Route | None = None
+        self.half = 0.0
         self.start_x, self.start_y = spot.x, spot.y
         self._told = told
         self._turn_told = False
@@ -103,10 +100,16 @@ class MoveAlone(Movement):
         self._plan = plan = plan_for(board, order)
         self._mover = Mover(board.spots[order.man.id], order, referee.listening)
         self._mover.spent = self._mover.turning = plan.turning
-        if plan.route is not None:
-            self._mover.follow(plan.route, 0.0, plan.travelled / 2.0)
+        self._paused = False
 
-    def under_way(self) -> list[Man]:
+    def go_on(self) -> bool:
+        if self._paused or self._plan.route is None:
+            return False
+        self._mover.follow(self._plan.route, 0.0, self._plan.travelled / 2.0)
+        self._paused = True
+        return True
+
+    def halfway(self) -> list[Man]:
         man = self._mover.order.man
         return [man] if man.alive and self._plan.travelled > 0.0 else []
 
@@ -121,86 +124,6 @@ class MoveAlone(Movement):
             mover.follow(plan.route, plan.travelled / 2.0, plan.travelled)
         mover.tell(referee, halfway=False)
         return [mover.end(self._board, referee)]
-
-
-class MoveTogether(Movement):
-    """At each small step, every man heads for where his target now is."""
-
-    def __init__(self, board: Board, orders: list[Order], referee: Referee) -> None:
-        self._board = board
-        self._movers = [
-            Mover(board.spots[order.man.id], order, referee.listening) for order in orders
-        ]
-        self._held = [spot.man.foes > 0 for spot in board.spots]
-        self._steps = board.book.simultaneous_steps
-        for step in range(1, self._steps // 2 + 1):
-            self._take_step(step)
-
-    def under_way(self) -> list[Man]:
-        return [
-            mover.order.man
-            for mover in self._movers
-            if self._is_moving(mover) and mover.travelled > 0.0
-        ]
-
-    def held_up(self, man: Man) -> bool:
-        return self._held[man.id]
-
-    def show(self, referee: Referee) -> None:
-        if referee.listening:
-            self._tell(referee, halfway=True)
-
-    def finish(self, referee: Referee) -> list[Moved]:
-        for step in range(self._steps // 2 + 1, self._steps + 1):
-            self._take_step(step)
-        if referee.listening:
-            self._tell(referee, halfway=False)
-        return [mover.end(self._board, referee) for mover in self._movers if mover.order.man.alive]
-
-    def _is_moving(self, mover: Mover) -> bool:
-        man = mover.order.man
-        return man.alive and not mover.stopped and not self._held[man.id]
-
-    def _take_step(self, step: int) -> None:
-        moving = [mover for mover in self._movers if self._is_moving(mover)]
-        for mover in moving:
-            foe = mover.order.foe
-            mover.route = route_for(self._board, mover.order) if foe is None or foe.alive else None
-        for mover in moving:
-            if mover.route is None:
-                mover.stopped = True
-            elif not self._held[mover.order.man.id]:
-                self._step_along(mover, mover.route, step)
-
-    def _step_along(self, mover: Mover, route: Route, step: int) -> None:
-        board, spot = self._board, mover.spot
-        if step == 1:
-            mover.spent = mover.turning = cost_of_setting_off(board, spot, route)
-        earned = allowance_for(mover.order, mover.turning) * step / self._steps
-        on_bank = step == self._steps and within(mover.travelled, spot.radius)
-        farthest = route.reach(
-            max(earned + mover.turning - mover.spent, 0.0), spot.radius if on_bank else -1.0
-        )
-        travelled = board.first_meeting(spot, route, farthest)
-        mover.follow(route, 0.0, travelled)
-        for way in board.in_melee_range(spot, spot.x, spot.y):
-            self._held[way.foe.id] = self._held[spot.man.id] = True
-        if mover.arrived and mover.order.foe is None:
-            mover.stopped = True
-
-    def _tell(self, referee: Referee, halfway: bool) -> None:
-        """In an order that never shows a man arriving where another has yet to leave."""
-        untold = list(self._movers)
-        while untold:
-            free = [mover for mover in untold if not any(blocks(other, mover) for other in untold)]
-            for mover in free or list(untold):
-                mover.tell(referee, halfway and self._is_moving(mover))
-                untold.remove(mover)
-
-
-def blocks(other: Mover, mover: Mover) -> bool:
-    apart = distance(other.start_x, other.start_y, mover.spot.x, mover.spot.y)
-    return other is not mover and short_of(apart, other.spot.radius + mover.spot.radius)
 
 
 def run_straight_on(board: Board, man: Man, referee: Referee) -> Moved:

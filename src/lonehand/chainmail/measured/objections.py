@@ -1,6 +1,6 @@
 """Why the table does not allow an order, in words for the player."""
 
-from lonehand.chainmail.field import CHARGE, GO, STAND, Order
+from lonehand.chainmail.field import ADVANCE, CHARGE, GO, STAND, Order
 from lonehand.chainmail.measured.board import Board, Spot
 from lonehand.chainmail.measured.plans import (
     Plan,
@@ -11,7 +11,7 @@ from lonehand.chainmail.measured.plans import (
     route_for,
 )
 from lonehand.core.geometry import distance
-from lonehand.core.tolerance import short_of, told_apart, within
+from lonehand.core.tolerance import HAIR, short_of, told_apart, within
 
 
 def objection_to(board: Board, order: Order, must_close: bool) -> str:
@@ -39,8 +39,9 @@ def objection_to(board: Board, order: Order, must_close: bool) -> str:
     facing = cost_of_facing(board, order, plan.x, plan.y, plan.dx, plan.dy)
     if facing > 0.0 and not within(plan.spent + facing, order.man.troop.move):
         return too_far("the move and the turn", plan.spent + facing, order.man.troop.move)
-    if must_close and order.kind in (STAND, GO) and not comes_nearer(board, spot, plan):
-        return "he must end his move nearer to some enemy, unless he shoots, reloads or fetches a weapon (10.3)."
+    fetches = order.heap is not None and order.heap.has_weapon() and plan.travelled > HAIR
+    if must_close and order.kind != ADVANCE and not fetches and not comes_nearer(board, spot, plan):
+        return "he must end his move nearer to some enemy, unless he shoots, reloads or goes for a weapon (10.3)."
     return ""
 
 
