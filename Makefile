@@ -6,7 +6,7 @@ PYTHON ?= $(firstword $(foreach p,python3 python3.14 python3.13 python3.12 pytho
 SOURCES := $(shell find src/lonehand -type f \( -name '*.py' -o -name '*.toml' \))
 DEV := .venv-dev/bin
 
-.PHONY: run install test lint bench golden clean
+.PHONY: run install test test-compiled lint bench golden clean
 
 run: install
 	@.venv/bin/lonehand $(ARGS)
@@ -15,6 +15,10 @@ install: .venv/installed
 
 test: .venv-dev/installed install
 	LONEHAND_INSTALLED=$(CURDIR)/.venv $(DEV)/pytest -n 2
+
+# Compiled code checks its types as it runs, so it can fail where the source does not.
+test-compiled: .venv-dev/installed install
+	PYTHONPATH=$$(echo $(CURDIR)/.venv/lib/*/site-packages) $(DEV)/pytest -n 2 --ignore tests/test_installed.py
 
 lint: .venv-dev/installed
 	$(DEV)/ruff check .

@@ -137,7 +137,7 @@ def test_a_bot_with_no_weapon_fetches_one(kind):
     events = bots_play(
         scenario(*men, must_charge=False, found_weapons=False), "idle", Cal=kind
     ).events()
-    assert [each["taken"] for each in of(events, "takes") if each["figure"] == 2][0] == ["dagger"]
+    assert next(each["taken"] for each in of(events, "takes") if each["figure"] == 2) == ["dagger"]
 
 
 def test_standing_on_a_weapon_is_no_excuse_for_not_closing():

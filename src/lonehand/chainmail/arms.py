@@ -37,12 +37,16 @@ class Load:
 
 
 class Arm:
-    """Anything that can be carried, dropped and picked up. A bare Arm is a shield."""
+    """Anything that can be carried, dropped and picked up. A bare Arm is a shield.
+
+    The rulebook gives each a `number`, counting from 1 with the melee weapons first.
+    """
 
     def __init__(self, name: str, load: Load, two_handed: bool) -> None:
         self.name = name
         self.load = load
         self.two_handed = two_handed
+        self.number = 0
 
 
 class Missile(Arm):
@@ -69,19 +73,17 @@ class Missile(Arm):
 
 
 class Weapon(Arm):
-    """A melee weapon. `number` counts from 1, and `long` marks the spear and pike of 6.4."""
+    """A melee weapon. `long` marks the spear and pike of 6.4."""
 
     def __init__(
         self,
         name: str,
         load: Load,
         two_handed: bool,
-        number: int,
         weapon_class: int,
         kills: list[int],
     ) -> None:
         super().__init__(name, load, two_handed)
-        self.number = number
         self.weapon_class = weapon_class
         self.kills = kills
         self.long = False

@@ -73,6 +73,10 @@ class Rulebook:
         self._read_armor(tables)
         self._read_weapons(tables)
         self._read_missiles(tables)
+        self.items["shield"] = Arm("shield", Load("shields", tables["carry"]["shield"]), False)
+        arms = [item for item in dict.fromkeys(self.items.values()) if isinstance(item, Arm)]
+        for number, arm in enumerate(arms, start=1):
+            arm.number = number
         for key, row in tables["troop"].items():
             troop = Troop(key, row)
             self.troops.update(dict.fromkeys(spellings(key, row), troop))
@@ -102,7 +106,6 @@ class Rulebook:
         for key, row in tables["armor"].items():
             self.armors.append(Armor(key, title(key, row)))
             self._enter(self.armors[-1], key, row)
-        self.items["shield"] = Arm("shield", Load("shields", tables["carry"]["shield"]), False)
 
     def _read_weapons(self, tables: dict[str, Any]) -> None:
         carry = tables["carry"]
@@ -124,9 +127,7 @@ class Rulebook:
             )
             kills = [int(row["kills"][column]) for column in COLUMNS]
             two_handed = bool(row.get("two_handed"))
-            weapon = Weapon(
-                title(key, row), load, two_handed, len(self.weapons) + 1, weapon_class, kills
-            )
+            weapon = Weapon(title(key, row), load, two_handed, weapon_class, kills)
             weapon.long = bool(row.get("long"))
             weapon.short = load is short
             if "thrown" in row:

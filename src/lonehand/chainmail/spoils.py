@@ -1,7 +1,7 @@
 """The arms of the fallen (10.5, A13)."""
 
 from lonehand.chainmail.arena import Arena
-from lonehand.chainmail.arms import Arm, Missile, Weapon
+from lonehand.chainmail.arms import Arm
 from lonehand.chainmail.events import Finds, Takes
 from lonehand.chainmail.kit import Kit, left_over, packed
 from lonehand.chainmail.kit_text import read_items, write_arms, write_kit
@@ -48,8 +48,7 @@ class TakeQuestion(Question[Kit]):
         return self.kept()
 
     def write(self, answer: Kit) -> str:
-        arms = sorted(answer.arms, key=lambda arm: (arm is not answer.weapon, *rank(arm)))
-        return write_arms(arms) or "unarmed"
+        return write_arms(in_order(answer).arms) or "unarmed"
 
     def understand(self, text: str) -> Kit:
         armor, arms = read_items(self.arena.book, text)
@@ -61,8 +60,21 @@ class TakeQuestion(Question[Kit]):
         return packed(self.man.kit.armor, arms)
 
 
-def rank(arm: Arm) -> tuple[int, str]:
-    return (0 if isinstance(arm, Weapon) else 1 if isinstance(arm, Missile) else 2), arm.name
+def in_order(kit: Kit) -> Kit:
+    """One order for each load, so that it is the same kit however it was asked for."""
+    arms: list[Arm] = []
+    for arm in kit.arms:
+        index = 0
+        while index < len(arms) and comes_before(arms[index], arm, kit.weapon):
+            index += 1
+        arms.insert(index, arm)
+    return Kit(kit.armor, arms, kit.weapon)
+
+
+def comes_before(one: Arm, other: Arm, in_hand: Arm | None) -> bool:
+    if one is in_hand or other is in_hand:
+        return one is in_hand
+    return one.number < other.number
 
 
 def take_spoils(arena: Arena, victor: Man, heap: Heap, referee: Referee) -> None:
@@ -81,7 +93,7 @@ def take_arms(arena: Arena, man: Man, heap: Heap, referee: Referee) -> None:
     """What he does not carry away stays in the heap."""
     before, laid_down = man.kit, list(man.laid_down)
     question = TakeQuestion(arena, man, [*before.arms, *man.laid_down], heap.arms)
-    man.kit = referee.ask(question) if question.pool else before
+    man.kit = in_order(referee.ask(question)) if question.pool else before
     man.laid_down = ()
     arena.heaps[heap.id] = Heap(heap.id, heap.beside, left_over(question.pool, man.kit.arms))
     if man.kit.missile is not before.missile:

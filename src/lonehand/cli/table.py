@@ -13,6 +13,7 @@ from lonehand.core.questions import Question
 from lonehand.core.recording import RollQuestion
 from lonehand.core.ruleset import Menu
 from lonehand.game.record import EventData
+from lonehand.game.seating import SeatQuestion
 from lonehand.game.session import Game
 from lonehand.render.text_map import text_map
 
@@ -174,7 +175,8 @@ class Sitting:
                 self._answer(typed, menu)
 
     def _answer(self, typed: str, menu: Menu) -> None:
-        game, picking = self.game, self.game.record.seats.to_pick
+        game = self.game
+        fallen = isinstance(game.question, SeatQuestion) and not game.record.seats.to_pick
         with uninterrupted():
             if typed.lower() in ("f", "fight", "fight it out"):
                 game.hand_over()
@@ -189,9 +191,7 @@ class Sitting:
                 game.answer(numbers[typed].answer)
             else:
                 game.answer(typed)
-            self._skipping = not (
-                picking or game.human_sides() or self.screen.as_json or game.prepared.table is None
-            )
+            self._skipping = fallen and not game.human_sides() and not self.screen.as_json
             game.advance()
         self._catch_up()
 

@@ -84,7 +84,18 @@ def nested(value: object, kind: Any) -> object:
             with at(number):
                 items.append(nested(item, typing.get_args(kind)[0]))
         return items
+    if "float" in str(kind):
+        refuse_truths(value)
     return value
+
+
+def refuse_truths(value: object) -> None:
+    """Pydantic would take true for 1."""
+    if isinstance(value, bool):
+        raise BadInput(f"should be a number, not {str(value).lower()}.")
+    for number, item in enumerate(value if isinstance(value, list) else []):
+        with at(number):
+            refuse_truths(item)
 
 
 def check_version(given: object, newest: int, what: str) -> None:

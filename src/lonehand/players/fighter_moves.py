@@ -4,9 +4,9 @@ from typing import Final
 
 from lonehand.chainmail import prospects
 from lonehand.chainmail.arena import Arena
-from lonehand.chainmail.field import ADVANCE, CHARGE, FRONT, STAND, Order, Shot, Way
+from lonehand.chainmail.field import ADVANCE, CHARGE, FRONT, REAR, STAND, Order, Shot, Way
 from lonehand.chainmail.measured.field import MeasuredField
-from lonehand.chainmail.measured.fire import exposure
+from lonehand.chainmail.measured.fire import exposure, placed
 from lonehand.chainmail.men import Man
 from lonehand.chainmail.missiles import PASSING, ShotQuestion, can_shoot, must_reload
 from lonehand.chainmail.odds import drawn
@@ -106,6 +106,13 @@ def close_in(question: MoveQuestion, foe: Man) -> Order:
         question.reason = f"nobody is within his charge, so he makes for {foe.name}."
         return Order(man, ADVANCE, foe)
 
+    behind = man_at_his_back(field, man, foe)
+    if behind is not None:
+        if question.explain:
+            question.reason = (
+                f"with {behind.name} at his back he cannot wait, so he makes for {foe.name}."
+            )
+        return Order(man, ADVANCE, foe)
     order = stalking(question)
     waits = (
         order is not None and order.most > EDGE_FORWARD and others_will_meet_first(field, man, foe)
@@ -127,6 +134,18 @@ def close_in(question: MoveQuestion, foe: Man) -> Order:
             f"he closes in, but stays outside {foe.name}'s charge of {inches(next_charge(foe))}."
         )
     return order
+
+
+def man_at_his_back(field: MeasuredField, man: Man, nearest: Man) -> Man | None:
+    """One who would be behind him, and soon able to charge, if he stood facing the nearest."""
+    spot = field.spot(man)
+    facing = placed(spot, spot.x, spot.y)
+    facing.face(field.spot(nearest).x, field.spot(nearest).y)
+    for other in field.board.spots:
+        near = spot.gap_to(other) < other.man.troop.move + other.man.troop.charge
+        if near and other.man.is_free() and facing.quarter_toward(other.x, other.y) == REAR:
+            return other.man
+    return None
 
 
 def others_will_meet_first(field: MeasuredField, man: Man, nearest: Man) -> bool:

@@ -1,0 +1,115 @@
+"""What every ruleset must do. tests/test_conformance.py puts each built-in scenario through it."""
+
+import math
+import random
+
+from lonehand import catalog
+from lonehand.core.referee import BatchReferee
+from lonehand.game.played import play_unrecorded
+from lonehand.game.replay import check
+from lonehand.game.saves import read_save
+from lonehand.game.session import Game
+
+from support.arenas import answer_at_random, bots_play
+from support.invariants import SLACK, check_state
+
+MOST_STEPS = 20_000
+
+
+def random_options(notes, chance):
+    return {
+        option.name: chance.choice(option.choices or [True, False])
+        for option in notes.options
+        if option.choices or isinstance(option.default, bool)
+    }
+
+
+def random_play_keeps_the_invariants_and_ends(prepared, seed):
+    ruleset, state = prepared.ruleset, prepared.scenario.start(seed)
+    referee = BatchReferee(seed, [catalog.bots(ruleset)["random"]] * len(state.sides()))
+    while not state.over:
+        before, snapshot = state, ruleset.snapshot(state)
+        state = state.clone()
+        assert ruleset.snapshot(state) == snapshot
+        ruleset.sequence.step(state, referee)
+        assert ruleset.snapshot(before) == snapshot, "a step changed the state it was cloned from"
+        check_state(prepared, state)
+        assert state.steps < MOST_STEPS
+    assert state.reason
+    assert state.winner is None or state.in_play(state.winner)
+
+
+def a_recorded_game_is_the_batch_game(prepared, seed, kind):
+    """A recorded game also puts each of the bot's answers through its question's validator."""
+    ruleset, game = prepared.ruleset, bots_play(prepared, kind, seed)
+    state = play_unrecorded(prepared, seed, [catalog.bots(ruleset)[kind]] * len(game.view.sides()))
+    assert ruleset.snapshot(state) == ruleset.snapshot(game.view)
+    the_events_tell_the_whole_game(game)
+
+
+def the_events_tell_the_whole_game(game):
+    events = game.events()
+    assert (events[0]["event"], events[-1]["event"]) == ("start", "end")
+    places = {each["id"]: (each["x"], each["y"], each["radius"]) for each in events[0]["figures"]}
+    for event in events:
+        assert event["text"].strip()
+        assert ("rule" in event) == ("evidence" in event)
+        if "modifiers" in event:
+            assert event["total"] == sum(event["dice"]) + sum(
+                each["value"] for each in event["modifiers"]
+            )
+        if event["event"] == "removed":
+            del places[event["figure"]]
+        elif event["event"] == "move":
+            radius = places.pop(event["figure"])[2]
+            for x, y, other in places.values():
+                assert math.dist((x, y), (event["x"], event["y"])) >= radius + other - SLACK
+            places[event["figure"]] = (event["x"], event["y"], radius)
+    standing = [each for each in game.prepared.ruleset.figures(game.view) if each.in_play]
+    assert places == {each.id: (each.x, each.y, each.radius) for each in standing}
+
+
+def reloading_at_every_question_equals_a_straight_run(prepared, seed, path):
+    def begin(save):
+        sides = prepared.scenario.start(seed).sides()
+        game = Game.new(
+            prepared, seed, {"all": "random", sides[0]: "human"}, dice="mine", save=save
+        )
+        game.run()
+        return game
+
+    straight, reloaded = begin(False), begin(path)
+    chances, questions = (random.Random(seed), random.Random(seed)), 0
+    while not straight.over:
+        reloaded = Game.resume(path)
+        reloaded.run()
+        assert reloaded.menu() == straight.menu()
+        assert reloaded.notices == []
+        answer_at_random(straight, chances[0])
+        answer_at_random(reloaded, chances[1])
+        questions += 1
+    assert questions > 0
+    assert Game.resume(path).events() == straight.events()
+    assert reloaded.record.stretches[-1] == straight.record.stretches[-1]
+    check(read_save(path)[0])
+
+
+def undo_restores_everything_and_rolls_the_same_dice(prepared, seed):
+    game, chance = Game.new(prepared, seed, {"all": "human"}), random.Random(seed)
+    game.run()
+
+    def seen():
+        return game.events(), prepared.ruleset.snapshot(game.view), game.over or game.menu()
+
+    while not game.over:
+        before, answer = seen(), chance.choice(game.menu().choices).answer
+        game.answer(answer)
+        game.run()
+        after = seen()
+        game.undo()
+        game.run()
+        assert seen() == before
+        game.answer(answer)
+        game.run()
+        assert seen() == after
+    check(game.record)

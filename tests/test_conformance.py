@@ -1,0 +1,50 @@
+import random
+
+import pytest
+
+from lonehand import catalog
+from lonehand.files import scenarios
+
+from support import conformance
+
+BOTS = [
+    (name, kind)
+    for name, data in scenarios.built_in().items()
+    for kind in catalog.bots(catalog.ruleset(data["ruleset"]))
+]
+every_scenario = pytest.mark.parametrize("name", scenarios.built_in_names())
+
+
+def prepared(name, seed):
+    """Seed 0 has the default options, and any other seed a random set."""
+    plain = scenarios.load(name, {})
+    return (
+        scenarios.load(name, conformance.random_options(plain.notes, random.Random(seed)))
+        if seed
+        else plain
+    )
+
+
+@every_scenario
+@pytest.mark.parametrize("seed", range(6))
+def test_random_play_keeps_the_invariants_and_ends(name, seed):
+    conformance.random_play_keeps_the_invariants_and_ends(prepared(name, seed), seed)
+
+
+@pytest.mark.parametrize(("name", "kind"), BOTS)
+@pytest.mark.parametrize("seed", range(3))
+def test_a_recorded_game_is_the_batch_game(name, kind, seed):
+    conformance.a_recorded_game_is_the_batch_game(prepared(name, seed), seed, kind)
+
+
+@every_scenario
+@pytest.mark.parametrize("seed", range(2))
+def test_reloading_at_every_question_equals_a_straight_run(name, seed, tmp_path):
+    conformance.reloading_at_every_question_equals_a_straight_run(
+        prepared(name, seed), seed, tmp_path / "game.jsonl"
+    )
+
+
+@every_scenario
+def test_undo_restores_everything_and_rolls_the_same_dice(name):
+    conformance.undo_restores_everything_and_rolls_the_same_dice(prepared(name, 0), 0)

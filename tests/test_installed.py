@@ -1,0 +1,77 @@
+"""The product as a player installs it. `make test` builds that install and names it."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from support.commands import lonehand
+
+DIGEST = """
+import hashlib, json, sys
+import lonehand
+from lonehand import catalog
+from lonehand.files import scenarios
+from lonehand.game.played import play_unrecorded
+
+other = {"melee_length": "one_round", "turning_costs": True, "blow_order": "all_at_once"}
+for name in scenarios.built_in_names():
+    for options in ({}, other):
+        prepared = scenarios.load(name, options)
+        for kind, bot in catalog.bots(prepared.ruleset).items():
+            games = [lonehand.play(name, seed=2**64 - 1, players={"all": kind}, options=options).events()]
+            for seed in range(8):
+                games.append(repr(prepared.ruleset.snapshot(play_unrecorded(prepared, seed, [bot] * 20))))
+            print(name, kind, hashlib.sha256(json.dumps(games).encode()).hexdigest())
+"""
+
+
+def missing(why):
+    """CI must have a compiled install; a player's machine need not."""
+    if os.environ.get("LONEHAND_COMPILE") == "1":
+        pytest.fail(why)
+    pytest.skip(why)
+
+
+@pytest.fixture
+def installed():
+    if "LONEHAND_INSTALLED" not in os.environ:
+        missing("no install to test: run `make test`")
+    return str(Path(os.environ["LONEHAND_INSTALLED"], "bin", "python"))
+
+
+@pytest.fixture
+def compiled(installed):
+    if "compiled" not in lonehand("--version", python=installed, PYTHONPATH="").stdout:
+        missing("the install is interpreted: there is no C compiler")
+    return installed
+
+
+def test_compiled_and_interpreted_play_identical_games(compiled, tmp_path):
+    assert "interpreted" in lonehand("--version", PYTHONPATH="").stdout
+    environment = os.environ | {"PYTHONPATH": ""}
+    digests = [
+        subprocess.check_output([python, "-c", DIGEST], cwd=tmp_path, env=environment, text=True)
+        for python in (compiled, sys.executable)
+    ]
+    assert len(digests[0].splitlines()) == 24
+    assert digests[0] == digests[1]
+
+
+def test_the_install_plays_outside_the_checkout_and_its_save_checks_here(installed, tmp_path):
+    played = lonehand(
+        "play",
+        "arena",
+        "--seed",
+        5,
+        "--save",
+        "game.jsonl",
+        typed="1\n" * 200,
+        python=installed,
+        cwd=tmp_path,
+        PYTHONPATH="",
+    )
+    assert "Halt!" in played.stdout
+    assert lonehand("replay", tmp_path / "game.jsonl", "--check").returncode == 0
