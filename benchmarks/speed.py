@@ -12,7 +12,7 @@ import tempfile
 import time
 from typing import Any
 
-SECONDS = 5.0
+SECONDS = 10.0
 NARRATED_RUNS = 9
 
 

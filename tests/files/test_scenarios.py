@@ -50,11 +50,12 @@ def summary(prepared):
         GOOD.encode("cp1252"),
         GOOD.replace("\n", "\r\n"),
         GOOD.replace("\n", "\r"),
+        GOOD.replace(" ", "\u00a0"),
         GOOD.replace("armored foot", "Armoured-Foot")
         .replace("kit =", "Kit =")
         .replace("rear_bonus", "Rear-Bonus"),
     ],
-    ids=["BOM", "UTF-16", "Windows-1252", "CRLF", "CR", "spelling"],
+    ids=["BOM", "UTF-16", "Windows-1252", "CRLF", "CR", "no-break spaces", "spelling"],
 )
 def test_a_file_reads_the_same_however_it_was_saved_or_spelt(content, tmp_path):
     assert summary(load(tmp_path, content)) == summary(load(tmp_path, GOOD))

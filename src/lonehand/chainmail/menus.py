@@ -131,6 +131,8 @@ def shot_menu(question: ShotQuestion) -> Menu:
         notes.append("If he is then reached this turn, he must draw his weapon in melee (A14).")
     if question.arena.book.shooter_draws_charge and man.shots == 0:
         notes.append("A shot draws a charge from one to three of the closest men (10.7).")
+    if question.name == PASSING:
+        notes.append("If he holds, he keeps this shot for a later mover or for the missile step.")
     if question.name == PASSING and not man.has_moved:
         notes.append("He must then stay put for the rest of the turn (4.8).")
     if question.may_hold:

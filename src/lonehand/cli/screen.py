@@ -1,15 +1,17 @@
 """Writing to the terminal. Whatever is shown is plain text: never markup, never an escape code."""
 
 import json
+import os
 import sys
 import textwrap
-from typing import TextIO
-
-from rich.console import Console
-from rich.text import Text
+from functools import cached_property
+from typing import TYPE_CHECKING, TextIO
 
 from lonehand.core.names import printable
 from lonehand.game.record import EventData
+
+if TYPE_CHECKING:
+    from rich.console import Console
 
 STYLES = {
     "turn": "bold",
@@ -39,16 +41,24 @@ class Screen:
         self.brief = brief
         self.as_json = as_json
         self.stream: TextIO = sys.stderr if as_json else sys.stdout
-        self._console = Console(file=self.stream, highlight=False, soft_wrap=True)
+        self._is_terminal = self.stream.isatty() or bool(os.environ.get("FORCE_COLOR"))
+
+    @cached_property
+    def _console(self) -> "Console":
+        from rich.console import Console
+
+        return Console(file=self.stream, highlight=False, soft_wrap=True)
 
     def say(
         self, text: str = "", style: str = "", indent: int = 0, hang: int = 2, tag: str = ""
     ) -> None:
         """Lines are wrapped for a terminal, and left whole for a pipe or a file."""
         lines = [" " * indent + line for line in printable(text + tag).split("\n")]
-        if not self._console.is_terminal:
+        if not self._is_terminal:
             print("\n".join(line.rstrip() for line in lines), file=self.stream)
             return
+        from rich.text import Text  # Loaded only for a terminal, since it slows the start.
+
         width = max(self._console.width, 40)
         wrapped = [
             part

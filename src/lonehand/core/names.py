@@ -57,6 +57,8 @@ def clipped(text: str, most: int = 60) -> str:
 
 def printable(text: str) -> str:
     """Users' text with whatever could steer a terminal spelt out instead."""
+    if text.isprintable():
+        return text
     return "".join(ascii(c)[1:-1] if c != "\n" and steers_terminal(c) else c for c in text)
 
 

@@ -34,7 +34,7 @@ def read_text(path: Path) -> str:
         except UnicodeDecodeError:
             continue
         if "\0" not in text:
-            return re.sub(r"\r\n?", "\n", text)
+            return re.sub(r"\r\n?", "\n", text).replace("\u00a0", " ")  # As pasted from a web page.
     raise BadInput("is not a text file. Save it as UTF-8.", source=str(path))
 
 

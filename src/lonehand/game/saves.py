@@ -4,7 +4,6 @@ import json
 import os
 import re
 import time
-from dataclasses import asdict
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -81,7 +80,7 @@ class SaveFile:
         return save
 
     def append(self, entry: Header | Entry) -> None:
-        line = json.dumps(asdict(entry), separators=(",", ":")).encode() + b"\n"
+        line = json.dumps(entry, default=vars, separators=(",", ":")).encode() + b"\n"
         try:
             with self.path.open("ab") as file:
                 if self.path.is_file() and file.tell() != self._found:

@@ -11,7 +11,9 @@ from lonehand.game.record import EventData
 
 def as_json(value: Any) -> Any:
     """The value as it would come back from a JSON file."""
-    if isinstance(value, list | tuple):
+    if value is None or isinstance(value, (str, int, float)):
+        return value
+    if isinstance(value, (list, tuple)):
         return [as_json(item) for item in value]
     if is_dataclass(value):
         return {field.name: as_json(getattr(value, field.name)) for field in fields(value)}
