@@ -18,10 +18,10 @@ from setuptools.command.build_ext import build_ext
 SOURCE = Path("src/lonehand")
 COMPILED_FOLDERS = ("core", "chainmail", "players")
 # Words, schemas and set-up. None of it runs in the inner loop, and Pydantic reads the schemas.
+# A module that subclasses a compiled class cannot be listed here.
 INTERPRETED = {
     "core": "errors events names options ruleset wording",
-    "chainmail": "asked duel_report events forces kit_text menus move_menu muster narration "
-    "ruleset snapshot story table_questions",
+    "chainmail": "events forces kit_text menus move_menu muster narration ruleset snapshot story",
 }
 # Fused multiply-add would round differently from the interpreter, and so change some games.
 SAME_FLOATS = ["-ffp-contract=off", "-fno-tree-vectorize"]

@@ -27,6 +27,20 @@ for name in scenarios.built_in_names():
             print(name, kind, hashlib.sha256(json.dumps(games).encode()).hexdigest())
 """
 
+INTERPRETED_HEIRS = """
+import importlib, inspect, pkgutil, sys
+import lonehand
+
+def compiled(cls):
+    return cls.__module__.startswith("lonehand") and not sys.modules[cls.__module__].__file__.endswith(".py")
+
+for found in pkgutil.walk_packages(lonehand.__path__, "lonehand."):
+    if found.name != "lonehand.__main__":
+        for _, cls in inspect.getmembers(importlib.import_module(found.name), inspect.isclass):
+            if not compiled(cls) and any(compiled(base) for base in cls.__mro__):
+                print(cls)
+"""
+
 
 def missing(why):
     """CI must have a compiled install; a player's machine need not."""
@@ -58,6 +72,13 @@ def test_compiled_and_interpreted_play_identical_games(compiled, tmp_path):
     ]
     assert len(digests[0].splitlines()) == 24
     assert digests[0] == digests[1]
+
+
+def test_no_interpreted_class_inherits_from_a_compiled_one(compiled, tmp_path):
+    """Such a class imports well, and then fails when it is first used."""
+    environment = os.environ | {"PYTHONPATH": ""}
+    command = [compiled, "-c", INTERPRETED_HEIRS]
+    assert subprocess.check_output(command, cwd=tmp_path, env=environment, text=True) == ""
 
 
 def test_the_install_plays_outside_the_checkout_and_its_save_checks_here(installed, tmp_path):
