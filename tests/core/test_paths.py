@@ -24,6 +24,16 @@ def test_the_way_round_a_column_is_two_tangents_and_an_arc():
     assert exact <= route.length <= exact + 0.02
 
 
+@pytest.mark.parametrize("goal", [(20.0, 0.1), (29.9, 29.9), (0.1, 25.0)])
+@pytest.mark.parametrize("start", [(2.0, 2.0), (28.0, 2.0), (2.0, 28.0)])
+def test_a_large_base_stays_on_the_table_as_it_nears_a_point_at_the_edge(start, goal):
+    bare = table()
+    route = bare.ways(2.0).shortest(*start, *goal, 5.0)
+    x, y, _ = route.at(route.length)
+    assert bare.holds(x, y, 2.0)
+    assert math.dist((x, y), goal) == pytest.approx(min(5.0, math.dist(start, goal)))
+
+
 def shortest_by_brute_force(solid, start, goal):
     outlines = getattr(solid, "geoms", [solid])
     corners = [start, goal] + [

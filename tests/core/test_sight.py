@@ -93,3 +93,12 @@ def test_a_line_through_every_joint_of_a_wall_is_blocked():
 
 def test_no_line_passes_between_columns_that_touch():
     assert not clear_line([Capsule(4, 5, 4, 5, 1), Capsule(6, 5, 6, 5, 1)], 5, 0, 5, 10)
+
+
+@pytest.mark.parametrize("away", [0.0, 0.3, 1.0])
+def test_a_place_that_takes_in_the_eye_is_not_hidden(away):
+    """Bots weigh places where nobody yet stands, and such a place may overlap the archer."""
+    assert (
+        hidden_share([Capsule(10.0, 11.0, 10.0, 11.0, 0.5)], 10.0 + away, 10.0, 10.0, 10.0, 1.0)
+        == 0
+    )

@@ -8,10 +8,10 @@ ring is 0.6% longer than the true arc. Links between posts are worked out when f
 from math import sqrt
 from typing import Final
 
-from lonehand.core.geometry import NEVER, distance, tangents, turn
+from lonehand.core.geometry import NEVER, distance, tangents, through_circle, turn
 from lonehand.core.routes import Leg, Route
 from lonehand.core.shapes import Capsule, crosses
-from lonehand.core.tolerance import HAIR
+from lonehand.core.tolerance import HAIR, fits
 
 POSTS: Final = 24
 COS_15: Final = (sqrt(6.0) + sqrt(2.0)) / 4.0
@@ -91,6 +91,9 @@ class Wayfinder:
     ) -> None:
         self.obstacles = obstacles
         self._screens = screens
+        self._width = width
+        self._depth = depth
+        self._base = base
         self._visit = 0
         self._corners: list[Corner] = []
         ends = {(each.ax, each.ay, each.radius): None for each in obstacles}
@@ -99,9 +102,12 @@ class Wayfinder:
             corner = Corner(x, y, radius)
             corner.set_posts()
             for post in corner.posts:
-                on_table = base <= post.x <= width - base and base <= post.y <= depth - base
-                post.free = on_table and self.clear(post.x, post.y, post.x, post.y)
+                x, y = post.x, post.y
+                post.free = self.on_table(x, y) and self.clear(x, y, x, y)
             self._corners.append(corner)
+
+    def on_table(self, x: float, y: float) -> bool:
+        return fits(x, self._base, self._width) and fits(y, self._base, self._depth)
 
     def clear(self, x0: float, y0: float, x1: float, y1: float) -> bool:
         return not crosses(self.obstacles, x0, y0, x1, y1, -HAIR)
@@ -164,13 +170,35 @@ class Wayfinder:
         whole = distance(x, y, to_x, to_y)
         share = (whole - short) / whole if whole > short else 0.0
         end_x, end_y = x + (to_x - x) * share, y + (to_y - y) * share
-        if not self.clear(x, y, end_x, end_y):
-            return None
-        if short > 0.0 and crosses(self._screens, end_x, end_y, to_x, to_y, HAIR):
+        if not self.on_table(end_x, end_y):
+            return self._along_the_edge(x, y, to_x, to_y, short)
+        if not self._arrives(x, y, end_x, end_y, to_x, to_y, short):
             return None
         leg = Leg(x, y, to_x, to_y)
         leg.length = whole * share
         return leg
+
+    def _along_the_edge(
+        self, x: float, y: float, to_x: float, to_y: float, short: float
+    ) -> Leg | None:
+        """The point is too near the edge for this base, which makes for the closest that is not."""
+        base = self._base
+        leg = Leg(
+            x, y, min(max(to_x, base), self._width - base), min(max(to_y, base), self._depth - base)
+        )
+        enter, _ = through_circle(x, y, leg.dx, leg.dy, to_x, to_y, short)
+        if not 0.0 < enter <= leg.length:
+            return None
+        leg.length = enter
+        end_x, end_y = x + leg.dx * enter, y + leg.dy * enter
+        return leg if self._arrives(x, y, end_x, end_y, to_x, to_y, short) else None
+
+    def _arrives(
+        self, x: float, y: float, end_x: float, end_y: float, to_x: float, to_y: float, short: float
+    ) -> bool:
+        return self.clear(x, y, end_x, end_y) and not (
+            short > 0.0 and crosses(self._screens, end_x, end_y, to_x, to_y, HAIR)
+        )
 
     def _links(self, post: Post) -> list[Post]:
         if post.links is None:

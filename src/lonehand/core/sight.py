@@ -5,7 +5,7 @@ from math import sqrt
 
 from lonehand.core.geometry import distance, tangents, through_circle
 from lonehand.core.shapes import Capsule, crosses
-from lonehand.core.tolerance import HAIR
+from lonehand.core.tolerance import HAIR, within
 
 
 def clear_line(screens: list[Capsule], x0: float, y0: float, x1: float, y1: float) -> bool:
@@ -20,10 +20,10 @@ def hidden_share(
     Sight lines are named by their slope from the line to the base's centre. What is hidden can
     change only at a line that touches a screen's corner, so one line between each two is enough.
     """
-    if not crosses(screens, x, y, cx, cy, radius):
+    away = distance(x, y, cx, cy)
+    if within(away, radius) or not crosses(screens, x, y, cx, cy, radius):
         return 0.0
     near = [screen for screen in screens if screen.gap_to_segment(x, y, cx, cy) < radius]
-    away = distance(x, y, cx, cy)
     dx, dy = (cx - x) / away, (cy - y) / away
     edge = radius / sqrt(away * away - radius * radius)
     slopes = [-edge, edge]

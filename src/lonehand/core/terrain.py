@@ -6,7 +6,7 @@ from lonehand.core.geometry import NEVER, through_band
 from lonehand.core.paths import Wayfinder
 from lonehand.core.routes import Ground, Leg, Route, Stretch
 from lonehand.core.shapes import Capsule, Shape, first_touch
-from lonehand.core.tolerance import HAIR, short_of, within
+from lonehand.core.tolerance import HAIR, fits, short_of, within
 
 DRY_MARGIN: Final = 0.02
 """How far a dry way keeps from hindering ground. A man is in the ground under his base's centre."""
@@ -41,12 +41,7 @@ class Table:
 
     def holds(self, x: float, y: float, radius: float) -> bool:
         """Is the whole base on the table?"""
-        return (
-            within(radius, x)
-            and within(x, self.width - radius)
-            and within(radius, y)
-            and within(y, self.depth - radius)
-        )
+        return fits(x, radius, self.width) and fits(y, radius, self.depth)
 
     def obstacle_at(self, x: float, y: float, radius: float) -> Feature | None:
         for feature in self.features:

@@ -19,6 +19,11 @@ def short_of(length: float, limit: float) -> bool:
     return length < limit - HAIR
 
 
+def fits(centre: float, radius: float, side: float) -> bool:
+    """Does a base lie wholly between 0 and `side`?"""
+    return within(radius, centre) and within(centre, side - radius)
+
+
 def told_apart(length: float, limit: float) -> tuple[str, str]:
     """Two lengths with just enough decimals to differ, so that no refusal says "9 is over 9"."""
     for decimals in range(1, 8):
