@@ -109,6 +109,16 @@ def test_a_game_goes_on_under_the_tables_that_it_was_saved_with(path):
         (0, lambda header: header.update(format="other"), "not a Lonehand save"),
         (0, lambda header: header.pop("seed"), '"seed" is missing'),
         (0, lambda header: header["tables"].update(melee=3), "tables cannot be used"),
+        (
+            0,
+            lambda header: header["tables"]["troop"]["heavy_foot"].update(move=10**400),
+            "tables cannot be used",
+        ),
+        (
+            -1,
+            lambda line: line["stretch"]["snapshot"]["men"][0].update(name=""),
+            "cannot be a name",
+        ),
         (1, lambda line: line["stretch"]["events"][0].pop("text"), "line 2: the save is damaged"),
         (1, lambda line: line.update(undo=True), "nothing to undo"),
         (-1, lambda line: line["seats"].update(default="robot"), 'unknown kind of player "robot"'),

@@ -193,6 +193,7 @@ def restore(lineup: Lineup, saved: Snapshot) -> Arena:
 
 
 def restore_man(book: Rulebook, number: int, saved: SavedMan) -> Man:
+    names.check_new(saved.name, taken=[])
     armor: Armor = names.find(saved.armor, {armor.name: armor for armor in book.armors}, "armor")
     arms = arms_of(book, saved.arms)
     held = {arm.name: arm for arm in arms if isinstance(arm, Weapon)}

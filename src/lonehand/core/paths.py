@@ -101,9 +101,11 @@ class Wayfinder:
         for x, y, radius in ends:
             corner = Corner(x, y, radius)
             corner.set_posts()
+            out = radius / COS_7_5
+            near = [each for each in obstacles if each.near_box(x - out, y - out, x + out, y + out)]
             for post in corner.posts:
-                x, y = post.x, post.y
-                post.free = self.on_table(x, y) and self.clear(x, y, x, y)
+                covered = crosses(near, post.x, post.y, post.x, post.y, -HAIR)
+                post.free = self.on_table(post.x, post.y) and not covered
             self._corners.append(corner)
 
     def on_table(self, x: float, y: float) -> bool:

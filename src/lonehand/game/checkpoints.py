@@ -91,12 +91,12 @@ class Checkpoint:
 
 def first_checkpoint(header: Header) -> Checkpoint:
     """The start of a saved game, under the tables and options that it was begun with."""
-    with at("scenario"):
-        tables = laid_over(tables_of(ruleset_of(header.scenario).name), header.tables)
-        try:
+    try:
+        with at("scenario"):
+            tables = laid_over(tables_of(ruleset_of(header.scenario).name), header.tables)
             prepared = prepare(header.name, header.scenario, tables, header.options, header.asked)
-        except BadInput:
-            raise
-        except (LookupError, TypeError, ValueError, AttributeError) as error:
-            raise BadInput(f"its tables cannot be used ({error}).") from None
-    return Checkpoint.first(prepared, header.seed)
+        return Checkpoint.first(prepared, header.seed)
+    except BadInput:
+        raise
+    except Exception as error:  # Tables have no schema, so a damaged one can fail in any way.
+        raise BadInput(f"its tables cannot be used ({error!r}).") from None
