@@ -193,6 +193,13 @@ def test_a_shot_draws_the_closest_d3_men_within_its_range(d3, drawn):
     assert script.asked.count("Dan move") == 2
 
 
+def test_a_shot_draws_a_man_only_from_his_next_move_on():
+    men = man("Ann", 5, 10, "longbow"), man("Bob", 30, 10)
+    answers = {"Bob move": ["advance Ann"], "Ann pass-through shot": ["longbow at #1"]}
+    script = Script(scenario(*men, must_charge=False), answers).through(2)
+    assert [move["rule"] for move in script.events("move")][:3] == ["2.1", "2.1", "10.7"]
+
+
 def test_the_drawn_are_released_once_the_shooter_is_engaged():
     men = man("Ann", 10, 10, "longbow"), man("Bob", 24, 10), man("Cal", 10, 31)
     dice = {"chargers drawn": ["2"], "blow": [HIT]}

@@ -29,6 +29,7 @@ class Order:
 
     He will CHARGE or ADVANCE on a `foe`, GO to a `place`, FETCH a `heap`, or STAND. `most` is how
     much of his move an advance may use. He may also swear that he `shoots`, and `face` a man.
+    An order is `drawn` if a shooter left him no choice (10.7).
     """
 
     def __init__(
@@ -41,6 +42,7 @@ class Order:
         self.place = (0.0, 0.0)
         self.heap: Heap | None = None
         self.shoots = False
+        self.drawn = False
         self.face: Man | None = None
 
 

@@ -59,9 +59,10 @@ def give_order(arena: Arena, man: Man, referee: Referee, secret: bool) -> Order:
     charges = field.charges(man, referee) if man.kit.armed else []
     shooter = shooter_who_draws(arena, man)
     if shooter is not None:
-        return Order(
-            man, CHARGE if any(way.foe is shooter for way in charges) else ADVANCE, shooter
-        )
+        in_reach = any(way.foe is shooter for way in charges)
+        order = Order(man, CHARGE if in_reach else ADVANCE, shooter)
+        order.drawn = True
+        return order
     nearest: Way | None = None
     if not charges or not arena.book.must_charge or can_shoot(man):
         nearest = field.nearest_enemy(man, referee)

@@ -75,7 +75,7 @@ class Mover:
                 Move(
                     order.man.id, spot.x, spot.y, self._way, self._untold, order.kind, toward,
                     self._through, "halfway" if halfway else self.stopped_by,
-                    rule="10.7" if toward == order.man.drawn_to and order.kind != RUN_ON else rule,
+                    rule="10.7" if order.drawn else rule,
                 )
             )  # fmt: skip
             self._untold, self._way, self._through = 0.0, [], []
