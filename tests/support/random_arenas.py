@@ -1,6 +1,6 @@
 """Seeded scenarios that no designer would write: cramped tables, mixed bases, odd kits."""
 
-import itertools
+from contextlib import suppress
 
 from lonehand.core.errors import BadInput
 
@@ -29,10 +29,9 @@ def random_arena(chance, **options):
         kit = [*chance.sample(ARMS, 2), chance.choice(["leather", "plate"])]
         return drawn | chance.choice([{}, {"kit": ", ".join(kit)}, {"at": points(1)[0]}])
 
-    for attempt in itertools.count():
+    for _ in range(100):
         men = [warrior() for _ in range(chance.randint(2, 7))]
         terrain = [piece() for _ in range(chance.randint(0, 5))]
-        try:
+        with suppress(BadInput):  # An illegal kit, or a man in a wall.
             return scenario(*men, terrain=terrain, size=size, **options)
-        except BadInput:  # An illegal kit, or a man in a wall.
-            assert attempt < 100
+    raise AssertionError("no random scenario was accepted")
