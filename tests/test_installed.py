@@ -42,6 +42,11 @@ for found in pkgutil.walk_packages(lonehand.__path__, "lonehand."):
 """
 
 
+def output_of(script, python, cwd):
+    environment = os.environ | {"PYTHONPATH": ""}
+    return subprocess.check_output([python, "-c", script], cwd=cwd, env=environment, text=True)
+
+
 def missing(why):
     """CI must have a compiled install; a player's machine need not."""
     if os.environ.get("LONEHAND_COMPILE") == "1":
@@ -65,20 +70,14 @@ def compiled(installed):
 
 def test_compiled_and_interpreted_play_identical_games(compiled, tmp_path):
     assert "interpreted" in lonehand("--version", PYTHONPATH="").stdout
-    environment = os.environ | {"PYTHONPATH": ""}
-    digests = [
-        subprocess.check_output([python, "-c", DIGEST], cwd=tmp_path, env=environment, text=True)
-        for python in (compiled, sys.executable)
-    ]
+    digests = [output_of(DIGEST, python, tmp_path) for python in (compiled, sys.executable)]
     assert len(digests[0].splitlines()) == 24
     assert digests[0] == digests[1]
 
 
 def test_no_interpreted_class_inherits_from_a_compiled_one(compiled, tmp_path):
     """Such a class imports well, and then fails when it is first used."""
-    environment = os.environ | {"PYTHONPATH": ""}
-    command = [compiled, "-c", INTERPRETED_HEIRS]
-    assert subprocess.check_output(command, cwd=tmp_path, env=environment, text=True) == ""
+    assert output_of(INTERPRETED_HEIRS, compiled, tmp_path) == ""
 
 
 def test_the_install_plays_outside_the_checkout_and_its_save_checks_here(installed, tmp_path):

@@ -2,7 +2,6 @@
 
 import random
 
-from lonehand import catalog
 from lonehand.chainmail.rulebook import Rulebook
 from lonehand.core.recording import ROLL_FOR_ME, RollQuestion
 from lonehand.files.rulebooks import notes_of, tables_of
@@ -110,7 +109,3 @@ def answer_at_random(game, chooser: random.Random):
     """One of the choices that the menu offers."""
     game.answer(chooser.choice(game.menu().choices).answer)
     game.run()
-
-
-def fighter(prepared):
-    return catalog.bots(prepared.ruleset)["fighter"]

@@ -11,9 +11,8 @@ BANDS: Final = ("short", "medium", "long")
 HIGHEST_ROLL: Final = 12
 CANNOT_KILL: Final = 99
 
-# The rates of fire of 4.6.
+# The rates of fire of 4.6 that have a rule of their own. A light crossbow just shoots once.
 BOW: Final = "bow"
-LIGHT_CROSSBOW: Final = "light_crossbow"
 HEAVY_CROSSBOW: Final = "heavy_crossbow"
 ARQUEBUS: Final = "arquebus"
 THROWN: Final = "thrown"

@@ -3,7 +3,7 @@
 from typing import Any, Final
 
 from lonehand.chainmail.bout import Bout
-from lonehand.chainmail.field import LEFT, REAR
+from lonehand.chainmail.field import FRONT, LEFT, REAR
 from lonehand.chainmail.kit import Kit
 from lonehand.chainmail.melee import fight_round
 from lonehand.chainmail.melee_questions import ParryQuestion, WeaponQuestion
@@ -73,3 +73,8 @@ def begin(bout: Bout, quarter: str, charge: bool) -> Bout:
     if quarter == REAR:
         bout.catch(bout.defender)
     return bout
+
+
+def quarter_of(bout: Bout) -> str:
+    """The quarter that a bout was begun from, as far as the rules tell them apart."""
+    return REAR if bout.caught is not None else LEFT if bout.from_left else FRONT

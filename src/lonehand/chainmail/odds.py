@@ -8,7 +8,7 @@ from typing import Final
 
 from lonehand.chainmail.arms import Arm, Weapon
 from lonehand.chainmail.bout import Bout
-from lonehand.chainmail.duel import BEST, Duel, begin, duellists
+from lonehand.chainmail.duel import BEST, Duel, begin, duellists, quarter_of
 from lonehand.chainmail.field import FRONT, LEFT, REAR
 from lonehand.chainmail.kit import Kit
 from lonehand.chainmail.melee_questions import DRAW, ParryQuestion, WeaponQuestion
@@ -132,7 +132,7 @@ class Odds:
         if bout.attacker.bow_in_hand:
             caught = bout.caught is not None
             return self.pairing(stance, drawn(foe)).opening(FRONT if caught else REAR, charge=False)
-        quarter = REAR if bout.caught is not None else LEFT if bout.from_left else FRONT
+        quarter = quarter_of(bout)
         if attacking:
             return self.pairing(stance, foe).opening(quarter, bout.charge)
         return 1.0 - self.answer(foe, stance, quarter, bout.charge)

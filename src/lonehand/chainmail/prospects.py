@@ -4,7 +4,8 @@ from typing import Final
 
 from lonehand.chainmail.arena import Arena
 from lonehand.chainmail.contact import ThrowQuestion, thrown_arm, throws_open_to
-from lonehand.chainmail.field import FRONT, LEFT, REAR, Shot, Way
+from lonehand.chainmail.duel import quarter_of
+from lonehand.chainmail.field import FRONT, REAR, Shot, Way
 from lonehand.chainmail.kit import Kit
 from lonehand.chainmail.measured.field import MeasuredField
 from lonehand.chainmail.men import Man
@@ -54,7 +55,7 @@ def throwing(question: ThrowQuestion, shot: Shot | None) -> float:
     """His chance in the melee if he makes this throw, or none."""
     bout, man, odds = question.bout, question.man, question.arena.odds
     kit = man.kit if shot is None else man.kit.without(thrown_arm(shot))
-    quarter = REAR if bout.caught is not None else LEFT if bout.from_left else FRONT
+    quarter = quarter_of(bout)
     if man is bout.attacker:
         fight = odds.attack(kit, bout.defender.kit, quarter, bout.charge)
     else:

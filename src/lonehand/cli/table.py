@@ -93,11 +93,11 @@ class Sitting:
     def _catch_up(self) -> None:
         while self.game.notices:
             notice(self.game.notices.pop(0))
-        events = self.game.events()
+        events, humans = self.game.events(), self.game.human_sides()
         own = {
             figure.id
             for figure in self.game.prepared.ruleset.figures(self.game.view)
-            if figure.side in self.game.human_sides()
+            if figure.side in humans
         }
         for event in events[self._shown :]:
             if not self._skipping or event["event"] in RESULTS:
