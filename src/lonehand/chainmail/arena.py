@@ -6,11 +6,12 @@ from lonehand.chainmail.arms import Arm
 from lonehand.chainmail.bout import Bout
 from lonehand.chainmail.events import Contact
 from lonehand.chainmail.field import Field, Way
-from lonehand.chainmail.men import Deed, Heap, Man
+from lonehand.chainmail.men import NOBODY, Deed, Heap, Man
 from lonehand.chainmail.odds import odds_for
 from lonehand.chainmail.rulebook import Rulebook
 from lonehand.core.events import Removed
 from lonehand.core.referee import Referee
+from lonehand.core.sides import Piece
 from lonehand.core.state import State
 
 # What comes next (10.4).
@@ -63,6 +64,14 @@ class Arena(State):
 
     def in_play(self, side: int) -> bool:
         return self.men[side].alive
+
+    def pieces(self) -> list[Piece]:
+        pieces = [Piece(man.id, man.name, man.id, man.alive, man.is_free()) for man in self.men]
+        self.field.place(pieces)
+        return pieces
+
+    def score(self, side: int) -> int:
+        return len([deed for deed in self.deeds if deed.man == side and deed.other != NOBODY])
 
     def foes_of(self, man: Man) -> list[Man]:
         return [other for other in self.men if other.alive and other is not man]

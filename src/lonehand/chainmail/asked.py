@@ -17,9 +17,10 @@ from lonehand.chainmail.field import (
     Way,
 )
 from lonehand.chainmail.men import Man
+from lonehand.chainmail.newcomers import NewcomerQuestion
 from lonehand.chainmail.rulebook import Rulebook
-from lonehand.chainmail.table_questions import MenQuestion, NewcomerQuestion, WordQuestion
 from lonehand.core.referee import Referee
+from lonehand.core.table_questions import NamesQuestion, WordQuestion
 
 CANT: Final = "can't"
 HOW_FAR: Final = {"up to half a move": 0.5, "more than half": 1.0, CANT: 0.0}
@@ -38,7 +39,8 @@ class AskedField(Field):
         return [other for other in self.men if other.alive and other is not man]
 
     def which(self, name: str, man: Man, prompt: str, most: int, referee: Referee) -> list[Man]:
-        return referee.ask(MenQuestion(name, man, prompt, self.others(man), most))
+        ids = {other.name: other.id for other in self.others(man)}
+        return [self.men[id] for id in referee.ask(NamesQuestion(name, man.id, prompt, ids, most))]
 
     def newcomer(self, referee: Referee) -> Man | None:
         return referee.ask(NewcomerQuestion(self.book, self.men))
@@ -85,11 +87,11 @@ class AskedField(Field):
         spent = man.troop.move
         if man.kit.missile is not None and not foes and order.kind != CHARGE:
             prompt = f"How far did {man.name} go?"
-            spent *= HOW_FAR[referee.ask(WordQuestion("how far", man, prompt, list(HOW_FAR)))]
+            spent *= HOW_FAR[referee.ask(WordQuestion("how far", man.id, prompt, list(HOW_FAR)))]
         arrived = order.heap is not None and not foes
         if arrived:
             prompt = f"Did {man.name} get to them?"
-            arrived = referee.ask(WordQuestion("arrived", man, prompt, ["yes", "no"])) == "yes"
+            arrived = referee.ask(WordQuestion("arrived", man.id, prompt, ["yes", "no"])) == "yes"
         return Moved(order, 0.0 if order.kind == CHARGE else spent, foes, arrived)
 
     def run_on(self, man: Man, referee: Referee) -> Moved:
@@ -113,7 +115,7 @@ class AskedField(Field):
                     )
         when = ", halfway through the move" if passing else ""
         prompt = f"Whom can {man.name} shoot at{when}, at what range and in what cover?"
-        return shots[referee.ask(WordQuestion("line up", man, prompt, list(shots)))]
+        return shots[referee.ask(WordQuestion("line up", man.id, prompt, list(shots)))]
 
     def closest_in_range(self, man: Man, reach: float, count: int, referee: Referee) -> list[Man]:
         prompt = f'Who are the closest {count} within {reach:g}" of {man.name}?'
@@ -121,11 +123,11 @@ class AskedField(Field):
 
     def quarter(self, attacker: Man, defender: Man, referee: Referee) -> str:
         prompt = f"From which side of {defender.name} does {attacker.name} come?"
-        return referee.ask(WordQuestion("quarter", defender, prompt, list(QUARTERS)))
+        return referee.ask(WordQuestion("quarter", defender.id, prompt, list(QUARTERS)))
 
     def reported_victor(self, one: Man, other: Man, referee: Referee) -> Man:
         prompt = f"Fight out {one.name} against {other.name}. Who won?"
-        name = referee.ask(WordQuestion("victor", one, prompt, [one.name, other.name]))
+        name = referee.ask(WordQuestion("victor", one.id, prompt, [one.name, other.name]))
         return one if name == one.name else other
 
     def reported_kill(self, shooter: Man, referee: Referee) -> Man | None:

@@ -9,6 +9,7 @@ from typing import Final
 from lonehand.chainmail.arms import Missile
 from lonehand.chainmail.men import Heap, Man
 from lonehand.core.referee import Referee
+from lonehand.core.sides import Piece
 
 FRONT: Final = "front"
 LEFT: Final = "left"
@@ -108,6 +109,9 @@ class Field:
     def clone(self, men: list[Man]) -> "Field":
         """The same field, holding these copies of its men."""
         raise NotImplementedError
+
+    def place(self, pieces: list[Piece]) -> None:
+        """Say where each stands, if that is known."""
 
     def newcomer(self, referee: Referee) -> Man | None:
         """A man whom the player has put on the table since the last turn."""

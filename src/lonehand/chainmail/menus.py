@@ -17,7 +17,6 @@ from lonehand.chainmail.missiles import PASSING, ShotQuestion
 from lonehand.chainmail.move_menu import move_menu
 from lonehand.chainmail.orders import MoveQuestion
 from lonehand.chainmail.spoils import TakeQuestion
-from lonehand.chainmail.table_questions import TableQuestion
 from lonehand.core.questions import Question
 from lonehand.core.ruleset import Choice, Menu
 from lonehand.core.wording import counted, inches, listed, percent
@@ -35,11 +34,8 @@ def menu(question: Question[Any], arena: Arena) -> Menu:
             return throw_menu(question)
         case ShotQuestion():
             return shot_menu(question)
-        case TakeQuestion():
-            return take_menu(question)
-    assert isinstance(question, TableQuestion)
-    answers = [question.write(option) for option in question.options()]
-    return Menu(question.prompt, [Choice(answer, answer) for answer in answers])
+    assert isinstance(question, TakeQuestion)
+    return take_menu(question)
 
 
 def described(man: Man) -> str:

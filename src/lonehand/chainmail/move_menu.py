@@ -45,7 +45,9 @@ def move_menu(question: MoveQuestion) -> Menu:
         f"{man.name} ({write_kit(man.kit)}) may move {inches(man.troop.move)} "
         f"or charge {inches(man.charge_move())}. His order?"
     )
-    return Menu(prompt, choices, HINT + (', or "shoot"' if can_shoot(man) else ""), notes)
+    return Menu(
+        prompt, choices, HINT + (', or "shoot"' if can_shoot(man) else ""), notes, needs_map=True
+    )
 
 
 def label(question: MoveQuestion, order: Order) -> str:

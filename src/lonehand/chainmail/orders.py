@@ -159,10 +159,7 @@ class MoveQuestion(Question[Order]):
         for man in self.arena.men:
             if man not in foes and names.plain(man.name) == names.plain(text):
                 raise Refused(f"{man.name} is {'the man who is moving' if man.alive else 'dead'}.")
-        starting = [foe for foe in foes if names.plain(foe.name).startswith(names.plain(text))]
-        if len(starting) == 1:
-            return starting[0]
-        return names.find(text, {foe.name: foe for foe in foes}, "enemy")
+        return names.begun(text, {foe.name: foe for foe in foes}, "enemy")
 
 
 def shooting(order: Order) -> Order:

@@ -1,5 +1,6 @@
 """Chainmail, as the rest of the program sees it."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from lonehand.chainmail import menus, narration
@@ -18,9 +19,12 @@ from lonehand.chainmail.turn import ArenaTurn
 from lonehand.core.events import Event
 from lonehand.core.options import Value
 from lonehand.core.questions import Question
-from lonehand.core.ruleset import Figure, Marker, Menu, Tables
+from lonehand.core.ruleset import Figure, Marker, Measure, Menu, Sheet, Tables
 from lonehand.core.state import TurnSequence
 from lonehand.core.terrain import Table
+
+INDENTS = {"muster": 0, "halt": 0, "round": 4, "blow": 6}
+OF_A_MELEE = ("ready", "find", "takes", "take", "draw", "throw", "parry", "parry or lead")
 
 
 class ArenaScenario:
@@ -45,8 +49,18 @@ class Chainmail:
     snapshot_version = VERSION
     sequence: TurnSequence = ArenaTurn()
 
+    def measure(
+        self, tables: Tables, written: dict[str, Value], options: dict[str, Value]
+    ) -> Measure:
+        return Measure("inches", least_side=4.0, most_side=1000.0, thinnest=0.05)
+
     def prepare(
-        self, tables: Tables, options: dict[str, Value], table: Table | None, forces: Forces
+        self,
+        tables: Tables,
+        options: dict[str, Value],
+        table: Table | None,
+        forces: Forces,
+        zoom: float,
     ) -> ArenaScenario:
         return ArenaScenario(muster(Rulebook(tables, options), table, forces))
 
@@ -76,7 +90,7 @@ class Chainmail:
             return []
         places = state.field.board.heaps
         return [
-            Marker(f"heap {heap.id + 1}: {write_arms(heap.arms)}", *places[heap.id])
+            Marker("arms", f"heap {heap.id + 1}: {write_arms(heap.arms)}", *places[heap.id])
             for heap in state.heaps
             if heap.arms
         ]
@@ -84,8 +98,18 @@ class Chainmail:
     def narrate(self, event: Event, state: Arena) -> str:
         return narration.narrate(event, state)
 
+    def indent(self, event: Mapping[str, Any]) -> int:
+        name = event["event"]
+        return 4 if event.get("question", name) in OF_A_MELEE else INDENTS.get(name, 2)
+
     def menu(self, question: Question[Any], state: Arena) -> Menu:
-        return menus.menu(question, state)
+        menu = menus.menu(question, state)
+        if question.episode():
+            menu.handing_over = "fight it out"
+        return menu
+
+    def sheets(self, tables: Tables) -> list[Sheet]:
+        return []
 
 
 def status(arena: Arena, man: Man) -> str:

@@ -11,9 +11,8 @@ def story(arena: Arena, halt: Halt) -> str:
     lines = ["Halt!"]
     if halt.champion is not None:
         champion = arena.men[halt.champion]
-        lines.append(
-            f"{champion.name}, {champion.troop.name}, stands alone after turn {arena.turn}."
-        )
+        how = "stands alone" if arena.standing == 1 else f"wins ({arena.reason})"
+        lines.append(f"{champion.name}, {champion.troop.name}, {how} after turn {arena.turn}.")
         deeds = [told(arena, deed) for deed in arena.deeds if deed.man == champion.id]
         lines += deeds or ["  He killed nobody: the others saw to that."]
         lines.append(f'For a roster: troop = "{halt.troop}", kit = "{halt.kit}"')

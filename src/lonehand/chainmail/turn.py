@@ -4,10 +4,11 @@ from lonehand.chainmail.arena import MELEES, MISSILES, MOVES, MUSTER, NEW_TURN, 
 from lonehand.chainmail.events import Halt, Joins
 from lonehand.chainmail.kit_text import write_kit
 from lonehand.chainmail.melees import fight, next_bout
-from lonehand.chainmail.men import NOBODY, Man
+from lonehand.chainmail.men import NOBODY
 from lonehand.chainmail.missiles import FIRST, SECOND, missile_fire, reload
 from lonehand.chainmail.movement import dice_for_first_move, move_next, move_together
 from lonehand.core.events import End, TurnBegins
+from lonehand.core.objectives import NONE, Verdict
 from lonehand.core.referee import Referee
 from lonehand.core.state import State, TurnSequence
 
@@ -42,12 +43,8 @@ class ArenaTurn(TurnSequence):
             take_the_field(arena, referee)
         if arena.standing <= 1 and not arena.over:
             last = [man for man in arena.men if man.alive]
-            halt(
-                arena,
-                last[0] if last else None,
-                "last man standing" if last else "all fell",
-                referee,
-            )
+            reason = "last man standing" if last else "all fell"
+            halt(arena, Verdict(last[0].id if last else NONE, reason, "10.3"), referee)
 
 
 def take_the_field(arena: Arena, referee: Referee) -> None:
@@ -75,9 +72,12 @@ def begin_turn(arena: Arena, referee: Referee) -> None:
 def end_turn(arena: Arena, referee: Referee) -> None:
     if arena.standing <= 1:
         return
+    verdict = arena.judge_turn(NONE, referee)
     reason = stalemate(arena) if arena.last_threat < arena.turn else ""
-    if reason:
-        halt(arena, None, f"stalemate: {reason}", referee)
+    if verdict is not None:
+        halt(arena, verdict, referee)
+    elif reason:
+        halt(arena, Verdict(NONE, f"stalemate: {reason}", "R12"), referee)
     else:
         arena.turn += 1
         arena.phase = NEW_TURN
@@ -88,7 +88,7 @@ def stalemate(arena: Arena) -> str:
     if arena.turn - arena.last_threat >= arena.book.stalemate_turns:
         return f"no blow or shot that could kill in {arena.book.stalemate_turns} turns"
     men = [man for man in arena.men if man.alive]
-    if any(man.kit.missile is not None for man in men):
+    if arena.mission is not None or any(man.kit.missile is not None for man in men):
         return ""
     if not any(man.kit.armed for man in men) and not any(heap.has_weapon() for heap in arena.heaps):
         return "nobody has a weapon"
@@ -99,10 +99,11 @@ def stalemate(arena: Arena) -> str:
     return "no man has a way to another"
 
 
-def halt(arena: Arena, champion: Man | None, reason: str, referee: Referee) -> None:
+def halt(arena: Arena, verdict: Verdict, referee: Referee) -> None:
+    champion = None if verdict.winner == NONE else arena.men[verdict.winner]
     arena.over = True
     arena.winner = None if champion is None else champion.id
-    arena.reason = reason
+    arena.reason = verdict.reason
     if referee.listening:
         kills = [(deed.man, deed.other) for deed in arena.deeds if deed.other != NOBODY]
         if champion is None:
@@ -111,5 +112,5 @@ def halt(arena: Arena, champion: Man | None, reason: str, referee: Referee) -> N
             referee.tell(
                 Halt(champion.id, champion.troop.name, write_kit(champion.kit), kills, rule="10.9")
             )
-        rule = "10.3" if arena.standing <= 1 else "R12"
-        referee.tell(End(None if champion is None else champion.name, reason, rule=rule))
+        winner = None if champion is None else champion.name
+        referee.tell(End(winner, verdict.reason, rule=verdict.rule))

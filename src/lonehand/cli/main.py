@@ -19,7 +19,7 @@ from lonehand.core import names
 from lonehand.core.errors import BadInput
 from lonehand.core.wording import counted
 from lonehand.files import scenarios as scenario_files
-from lonehand.files.rulebooks import notes_of
+from lonehand.files.rulebooks import notes_of, tables_of
 from lonehand.files.text import in_file
 from lonehand.game.record import DiceMode
 from lonehand.game.replay import DifferenceError, check
@@ -53,7 +53,7 @@ def play(
         list[str] | None,
         typer.Option(
             metavar="SIDE=KIND",
-            help="KIND is human, fighter, random, rush or idle. SIDE may be all.",
+            help="KIND is human, fighter, lone-shako, random, rush or idle. SIDE may be all.",
         ),
     ] = None,
     dice: Annotated[
@@ -73,7 +73,7 @@ def play(
     game = Game.new(
         prepared, seed, pairs(player, "--player", "SIDE=KIND"), auto, mode, save or True
     )
-    raise typer.Exit(Sitting(game, Screen(as_json, brief)).play())
+    raise typer.Exit(Sitting(game, Screen(as_json, brief, prepared.ruleset)).play())
 
 
 @app.command()
@@ -95,7 +95,8 @@ def resume(
     if undo:
         with in_file("--undo"):
             game.undo()
-    raise typer.Exit(Sitting(game, Screen(as_json, brief), resumed=True).play())
+    screen = Screen(as_json, brief, game.prepared.ruleset)
+    raise typer.Exit(Sitting(game, screen, resumed=True).play())
 
 
 @app.command()
@@ -111,7 +112,9 @@ def replay(
     record, save = read_save(file)
     for text in save.notices:
         notice(text)
-    screen, events = Screen(as_json, brief), record.events()
+    events = record.events()
+    ruleset = catalog.RULESETS.get(str(events[0].get("ruleset"))) if events else None
+    screen = Screen(as_json, brief, ruleset)
     if verify:
         try:
             with in_file(f"{file}: the save is damaged"):
@@ -136,13 +139,14 @@ def scenarios(as_json: Json = False) -> None:
     if as_json:
         print(json.dumps(found))
     for each in [] if as_json else found:
-        print(f"{each['name']:<12}{each['ruleset']:<12}{each['title']}")
+        print(f"{each['name']:<22}{each['ruleset']:<12}{each['title']}")
 
 
 @app.command()
-def rules(ruleset: Annotated[str, typer.Argument(help="chainmail")]) -> None:
-    """List a game's rules and options, each with its evidence tag."""
-    show_rules(Screen(), notes_of(catalog.ruleset(ruleset).name))
+def rules(ruleset: Annotated[str, typer.Argument(help="chainmail or shako")]) -> None:
+    """List a game's rules, numbers and options, each with its evidence tag."""
+    game = catalog.ruleset(ruleset)
+    show_rules(Screen(), notes_of(game.name), game.sheets(tables_of(game.name)))
 
 
 @odds.command()

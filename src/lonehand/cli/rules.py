@@ -1,20 +1,25 @@
 """Showing a ruleset's rules and options, each with its evidence tag."""
 
+from collections.abc import Sequence
 from itertools import groupby
 
 from lonehand.cli.screen import Screen
 from lonehand.core import names
 from lonehand.core.errors import BadInput
 from lonehand.core.options import Notes, Rule
+from lonehand.core.ruleset import Sheet
 
 
-def show_rules(screen: Screen, notes: Notes) -> None:
+def show_rules(screen: Screen, notes: Notes, sheets: Sequence[Sheet]) -> None:
     screen.say(notes.credit.strip(), hang=0)
     for section, rules in groupby(notes.rules, key=lambda rule: rule.section):
         screen.say()
         screen.say(section, "bold")
         for rule in rules:
             say_rule(screen, rule)
+    for sheet in sheets:
+        screen.say()
+        show_sheet(screen, sheet)
     screen.say()
     screen.say("Options (change one with --set NAME=VALUE)", "bold")
     for option in notes.options:
@@ -23,6 +28,14 @@ def show_rules(screen: Screen, notes: Notes) -> None:
         screen.say(f"{option.text} Values: {option.values()}.", indent=6, hang=0)
     for name, why in notes.planned.items():
         screen.say(f"{name} cannot be set: {why}", indent=2, hang=4)
+
+
+def show_sheet(screen: Screen, sheet: Sheet) -> None:
+    screen.say(sheet.title, "bold")
+    widths = [max(map(len, column)) for column in zip(*sheet.rows, strict=True)]
+    for row in sheet.rows:
+        line = "  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True))
+        screen.say(line.rstrip(), "dim" if row is sheet.rows[0] else "", indent=2, hang=4)
 
 
 def show_rule(screen: Screen, notes: Notes, number: str) -> None:
@@ -34,4 +47,4 @@ def show_rule(screen: Screen, notes: Notes, number: str) -> None:
 
 def say_rule(screen: Screen, rule: Rule) -> None:
     unused = "" if rule.enforced else "(not enforced) "
-    screen.say(f"{rule.id:<5}[{rule.evidence}] {unused}{rule.text}", indent=2, hang=5)
+    screen.say(f"{rule.id:<4} [{rule.evidence}] {unused}{rule.text}", indent=2, hang=5)

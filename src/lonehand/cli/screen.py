@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, TextIO
 
 from lonehand.core.names import printable
+from lonehand.core.ruleset import Ruleset
 from lonehand.game.record import EventData
 
 if TYPE_CHECKING:
@@ -19,11 +20,13 @@ STYLES = {
     "removed": "red",
     "melee": "bold",
     "halt": "bold",
+    "objective": "yellow",
+    "shock": "yellow",
     "end": "bold green",
 }
-INDENTS = {"start": 0, "muster": 0, "turn": 0, "halt": 0, "end": 0, "round": 4, "blow": 6}
-OF_A_MELEE = ("ready", "find", "takes", "take", "draw", "throw", "parry", "parry or lead")
-BLANK_BEFORE = ("turn", "melee", "halt")
+AT_THE_MARGIN = ("start", "briefing", "turn", "end")
+BLANK_BEFORE = ("turn", "melee", "halt", "tally")
+UNTAGGED = ("turn", "halt", "tally", "removed")
 SHORT_TAGS = {
     "2+ sources; in part 1 source": "1-2+ sources",
     "2+ sources; the table 1 source": "1-2+ sources",
@@ -37,7 +40,10 @@ class Screen:
     A `brief` narration leaves out the bots' reasons and the rules' tags.
     """
 
-    def __init__(self, as_json: bool = False, brief: bool = False) -> None:
+    def __init__(
+        self, as_json: bool = False, brief: bool = False, ruleset: Ruleset | None = None
+    ) -> None:
+        self._ruleset = ruleset
         self.brief = brief
         self.as_json = as_json
         self.stream: TextIO = sys.stderr if as_json else sys.stdout
@@ -82,9 +88,9 @@ class Screen:
             return
         if name in BLANK_BEFORE:
             self.say()
-        indent = 4 if event.get("question", name) in OF_A_MELEE else INDENTS.get(name, 2)
+        indent = 0 if name in AT_THE_MARGIN or not self._ruleset else self._ruleset.indent(event)
         tag = ""
-        if "rule" in event and not self.brief and name not in ("turn", "halt", "removed"):
+        if "rule" in event and not self.brief and name not in UNTAGGED:
             evidence = str(event.get("evidence"))
             tag = f" [{event['rule']}: {SHORT_TAGS.get(evidence, evidence)}]"
         self.say(event["text"], STYLES.get(name, ""), indent, tag=tag)

@@ -6,27 +6,22 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from lonehand.cli.commentary import Commentary
 from lonehand.cli.rules import show_rule
 from lonehand.cli.screen import Screen, notice
 from lonehand.core.errors import BadInput, Refused
-from lonehand.core.questions import Question
 from lonehand.core.recording import RollQuestion
 from lonehand.core.ruleset import Menu
-from lonehand.game.record import EventData
 from lonehand.game.seating import SeatQuestion
 from lonehand.game.session import Game
 from lonehand.render.text_map import text_map
 
-RECAP = 8
-NEWS = ("shot", "blow", "removed")
-NEWS_LINES = 3
-RESULTS = ("removed", "halt", "end")
 HELP = """\
 Type the number of a choice, or:
   u, undo     go back one question; the dice stay as they were
   m, map      show the table
-  w, who      list the men and the arms on the ground
-  f, fight    let the computer make this choice, or fight out this melee
+  w, who      list the men, and what else is on the table
+  f, fight    let the computer make this choice, or finish this melee or turn
   b, brief    hide or show the bots' reasons and the rule tags
   rule 5.2    show a rule. Each line ends with its rule and how well that is attested
   q, quit     stop; the game is saved after every answer"""
@@ -51,16 +46,13 @@ class Sitting:
     def __init__(self, game: Game, screen: Screen, resumed: bool = False) -> None:
         self.game = game
         self.screen = screen
-        self._shown = max(len(game.events()) - RECAP, 0) if resumed and not screen.as_json else 0
-        self._mapped = False
-        self._skipping = False
-        self._news: list[EventData] = []
+        self._commentary = Commentary(game, screen, resumed)
 
     def play(self) -> int:
         """Returns the exit code."""
         game = self.game
         try:
-            self._catch_up()
+            self._commentary.catch_up()
             if not (
                 self.screen.as_json or game.over or game.record.seats.to_pick or game.human_sides()
             ):
@@ -69,10 +61,11 @@ class Sitting:
                 if game.question is None:
                     with uninterrupted():
                         game.advance()
-                    self._catch_up()
+                    self._commentary.catch_up()
                 else:
                     self._ask()
         except (EOFError, KeyboardInterrupt) as leaving:
+            self._commentary.catch_up(leaving=True)
             self.screen.say()
             self._say_saved("resume")
             return 130 if isinstance(leaving, KeyboardInterrupt) else 0
@@ -90,34 +83,13 @@ class Sitting:
                 f"Saved. To {'go on' if command == 'resume' else 'read it again'}: lonehand {command} {quoted}"
             )
 
-    def _catch_up(self) -> None:
-        while self.game.notices:
-            notice(self.game.notices.pop(0))
-        events, humans = self.game.events(), self.game.human_sides()
-        own = {
-            figure.id
-            for figure in self.game.prepared.ruleset.figures(self.game.view)
-            if figure.side in humans
-        }
-        for event in events[self._shown :]:
-            if not self._skipping or event["event"] in RESULTS:
-                self.screen.event(event)
-            if event["event"] in NEWS and own & {
-                event.get("figure"),
-                event.get("target"),
-                event.get("by"),
-            }:
-                self._news.append(event)
-            self._mapped = self._mapped and event["event"] not in ("move", "removed")
-        self._shown = len(events)
-
     def _ask(self) -> None:
         question, menu = self.game.question, self.game.menu()
-        if not self._mapped and (not isinstance(question, Question) or question.name == "move"):
+        news = self._commentary.take_news()
+        if menu.needs_map and self._commentary.table_changed:
             self._show_map()
-            for event in self._news[-NEWS_LINES:]:  # The map may have pushed these off the screen.
-                self.screen.say(f"Earlier: {event['text']}", "yellow", indent=2)
-        self._news = []
+            for text in news:  # The map may have pushed these off the screen.
+                self.screen.say(f"Earlier: {text}", "yellow", indent=2)
         self._show_menu(menu)
         while self.game.question is question:
             print("> ", end="", file=self.screen.stream, flush=True)
@@ -145,8 +117,8 @@ class Sitting:
         if menu.hint:
             say(f"Or type {menu.hint}.", "dim", indent=2, hang=0)
         keys = ["u undo"] if self.game.record.can_undo() else []
-        if isinstance(question, Question) and self.game.can_hand_over():
-            keys.append("f fight it out" if question.episode() else "f let the computer choose")
+        if self.game.can_hand_over():
+            keys.append(f"f {menu.handing_over}")
         say(", ".join([*keys, "m map", "w who", "h help", "q quit"]), "dim", indent=2)
 
     def _obey(self, typed: str, menu: Menu) -> None:
@@ -191,23 +163,14 @@ class Sitting:
                 game.answer(numbers[typed].answer)
             else:
                 game.answer(typed)
-            self._skipping = fallen and not game.human_sides() and not self.screen.as_json
+            self._commentary.skipping = fallen and not game.human_sides()
             game.advance()
-        self._catch_up()
+        self._commentary.catch_up()
 
     def _undo(self) -> None:
         with uninterrupted():
             self.game.undo()
-        self._shown = len(self.game.events())
-        self._mapped = False
-        text = "Undone: back to the question before. Dice that Lonehand rolls will fall the same."
-        self.screen.event(
-            {
-                "event": "undo",
-                "text": text,
-                **({"events": self._shown} if self.screen.as_json else {}),
-            }
-        )
+        self._commentary.undone()
 
     def _show_map(self) -> None:
         game, table = self.game, self.game.prepared.table
@@ -219,12 +182,12 @@ class Sitting:
                     text_map(
                         table,
                         ruleset.figures(game.view),
-                        ruleset.markers(game.view),
+                        game.markers(),
                         game.human_sides(),
                     )
                 )
             )
-        self._mapped = True
+        self._commentary.table_changed = False
 
     def _show_who(self) -> None:
         ruleset, view = self.game.prepared.ruleset, self.game.view
@@ -233,5 +196,5 @@ class Sitting:
                 place = "" if figure.x is None else f" at ({figure.x:.1f}, {figure.y:.1f})"
                 status = f" ({figure.status})" if figure.status else ""
                 self.screen.say(f"{figure.name}{place}, {figure.profile}{status}", indent=2)
-        for marker in ruleset.markers(view):
+        for marker in self.game.markers():
             self.screen.say(f"At ({marker.x:.1f}, {marker.y:.1f}), {marker.label}", indent=2)

@@ -54,6 +54,22 @@ class Move(Event):
 
 
 @dataclass
+class Briefing(Event):
+    """Something that the player should know before the first turn."""
+
+    event = "briefing"
+    note: str
+
+
+@dataclass
+class ObjectiveNews(Event):
+    event = "objective"
+    objective: str
+    figure: int | None
+    note: str
+
+
+@dataclass
 class Removed(Event):
     event = "removed"
     figure: int

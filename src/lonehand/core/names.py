@@ -34,6 +34,13 @@ def find(name: str, known: Mapping[str, T], what: str) -> T:
     raise BadInput(unknown(name, known, what))
 
 
+def begun(name: str, known: Mapping[str, T], what: str) -> T:
+    """As `find`, but the first letters are enough if only one name begins with them."""
+    wanted = plain(name)
+    starting = [thing for candidate, thing in known.items() if plain(candidate).startswith(wanted)]
+    return starting[0] if wanted and len(starting) == 1 else find(name, known, what)
+
+
 def pick(name: str, known: Iterable[str], what: str) -> str:
     """The proper spelling of `name`."""
     return find(name, {candidate: candidate for candidate in known}, what)

@@ -24,6 +24,8 @@ class Rule:
 
 @dataclass
 class Option:
+    """`at_a_real_table` is the default there, if it differs."""
+
     name: str
     rule: str
     evidence: str
@@ -32,6 +34,7 @@ class Option:
     choices: Sequence[str] = ()
     least: int = 0
     most: int = 0
+    at_a_real_table: Value | None = None
 
     def read(self, given: object) -> Value:
         """The value that `given` means, as typed after --set or as written in a file."""
@@ -66,8 +69,11 @@ class Notes:
     options: list[Option]
     planned: dict[str, str]
 
-    def defaults(self) -> dict[str, Value]:
-        return {option.name: option.default for option in self.options}
+    def defaults(self, asked: bool = False) -> dict[str, Value]:
+        return {
+            option.name: (option.at_a_real_table if asked else None) or option.default
+            for option in self.options
+        }
 
     def setting(self, name: str, given: object) -> tuple[str, Value]:
         for planned, why in self.planned.items():

@@ -12,7 +12,7 @@ from lonehand.core.dice import Dice, Luck, Roll
 from lonehand.core.errors import Refused
 from lonehand.core.events import Event, Reason
 from lonehand.core.questions import TABLE, Player, Question
-from lonehand.core.referee import Referee
+from lonehand.core.referee import Referee, showing
 
 A = TypeVar("A")
 
@@ -43,10 +43,10 @@ class Misfit(Exception):  # noqa: N818
 class RollQuestion(Question[list[int]]):
     """What did the real dice show? An empty list leaves the roll to the seed."""
 
-    def __init__(self, roll: Roll, figure: int, thresholds: tuple[int, ...], again: bool) -> None:
+    def __init__(self, roll: Roll, figure: int, needs: str, again: bool) -> None:
         super().__init__(f"roll {roll.name}", figure, TABLE)
         self.roll = roll
-        self.thresholds = thresholds
+        self.needs = needs
         self.again = again
 
     def options(self) -> list[list[int]]:
@@ -102,11 +102,20 @@ class RecordingReferee(Referee):
         self._step = step
 
     def roll(self, roll: Roll, figure: int, thresholds: tuple[int, ...] = ()) -> int:
+        needs = f"needing {thresholds[-1]} on the dice" if thresholds else ""
+        return sum(self._throw(roll, figure, needs))
+
+    def successes(self, roll: Roll, figure: int, least: int, most: int) -> int:
+        needs = f"{least} or more" if most == roll.sides else f"{most} or less"
+        faces = self._throw(roll, figure, f"{'each ' if roll.dice > 1 else ''}needing {needs}")
+        return showing(faces, least, most)
+
+    def _throw(self, roll: Roll, figure: int, needs: str) -> list[int]:
         seeded: list[int] = []
         self._dice.throw(roll, figure, seeded)
         again = (roll.number, figure) in self._rolled
         self._rolled.add((roll.number, figure))
-        question = RollQuestion(roll, figure, thresholds, again)
+        question = RollQuestion(roll, figure, needs, again)
         if self.used == len(self.answers):
             if self._typed(figure):
                 self.waiting = question
@@ -118,7 +127,7 @@ class RecordingReferee(Referee):
             self.answers[self.used - 1] = Answer(
                 question.name, figure, question.write(seeded), SEED
             )
-        return sum(self.faces)
+        return self.faces
 
     def ask(self, question: Question[A]) -> A:
         self._luck.seek(self._step, self._asked)

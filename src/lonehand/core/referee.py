@@ -9,6 +9,13 @@ from lonehand.core.questions import Player, Question
 A = TypeVar("A")
 
 
+def showing(faces: list[int], least: int, most: int) -> int:
+    count = 0
+    for face in faces:
+        count += least <= face <= most
+    return count
+
+
 class Referee:
     """Rules build an event only if the referee is `listening`; `faces` then holds the last roll."""
 
@@ -27,6 +34,20 @@ class Referee:
         """
         raise NotImplementedError
 
+    def successes(self, roll: Roll, figure: int, least: int, most: int) -> int:
+        """How many of the dice show from `least` to `most`."""
+        die = Roll(roll.number, roll.name, 1, roll.sides)
+        count = 0
+        for _ in range(roll.dice):
+            count += least <= self.roll(die, figure, (least, most + 1)) <= most
+        return count
+
+    def pick(self, purpose: Roll, figure: int, choices: int) -> int:
+        """One of so many, counting from 0, on a die with that many sides."""
+        if choices == 1:
+            return 0
+        return self.roll(Roll(purpose.number, purpose.name, 1, choices), figure) - 1
+
     def ask(self, question: Question[A]) -> A:
         raise NotImplementedError
 
@@ -36,7 +57,7 @@ class Referee:
         return options[0] if len(options) == 1 else self.ask(question)
 
     def tell(self, event: Event) -> None:
-        """Something happened."""
+        """Something happened. Telling the same event again amends it, in its first place."""
 
     def reveal(self) -> None:
         """The secret answers so far may now be known."""
@@ -60,6 +81,11 @@ class BatchReferee(Referee):
 
     def roll(self, roll: Roll, figure: int, thresholds: tuple[int, ...] = ()) -> int:
         return self._dice.throw(roll, figure)
+
+    def successes(self, roll: Roll, figure: int, least: int, most: int) -> int:
+        faces: list[int] = []
+        self._dice.throw(roll, figure, faces)
+        return showing(faces, least, most)
 
     def ask(self, question: Question[A]) -> A:
         self._luck.seek(self._step, self._asked)

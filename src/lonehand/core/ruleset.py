@@ -1,6 +1,6 @@
 """The contract between a ruleset and everything that plays, saves, draws or simulates it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
@@ -34,9 +34,29 @@ class Figure:
 class Marker:
     """Something on the table that is neither a figure nor terrain."""
 
+    kind: str
     label: str
     x: float
     y: float
+
+
+@dataclass
+class Measure:
+    """The unit of a scenario's lengths and their limits. Each is played `zoom` times as long."""
+
+    unit: str
+    least_side: float
+    most_side: float
+    thinnest: float
+    zoom: float = 1.0
+
+
+@dataclass
+class Sheet:
+    """One of a ruleset's tables, for people. The first row is its heading."""
+
+    title: str
+    rows: list[list[str]]
 
 
 @dataclass
@@ -53,6 +73,8 @@ class Menu:
     choices: list[Choice]
     hint: str = ""
     notes: list[str] = field(default_factory=list)
+    needs_map: bool = False
+    handing_over: str = "let the computer choose"
 
 
 class Scenario(Protocol):
@@ -80,8 +102,18 @@ class Ruleset(Protocol):
     snapshot_version: int
     sequence: TurnSequence
 
+    def measure(
+        self, tables: Tables, written: dict[str, Value], options: dict[str, Value]
+    ) -> Measure:
+        """`written` are the options as the scenario has them, before any are overridden."""
+
     def prepare(
-        self, tables: Tables, options: dict[str, Value], table: Table | None, forces: Any
+        self,
+        tables: Tables,
+        options: dict[str, Value],
+        table: Table | None,
+        forces: Any,
+        zoom: float,
     ) -> Scenario:
         """With no table, the game is played on the asked field."""
 
@@ -93,4 +125,9 @@ class Ruleset(Protocol):
 
     def narrate(self, event: Event, state: Any) -> str: ...
 
+    def indent(self, event: Mapping[str, Any]) -> int:
+        """How far an event is set in, to show what it is part of."""
+
     def menu(self, question: Question[Any], state: Any) -> Menu: ...
+
+    def sheets(self, tables: Tables) -> Sequence[Sheet]: ...

@@ -1,9 +1,12 @@
 """A game between two steps, and the rules that take it to the next."""
 
+from lonehand.core.mission import Mission
+from lonehand.core.objectives import Verdict
 from lonehand.core.referee import Referee
+from lonehand.core.sides import Sides
 
 
-class State:
+class State(Sides):
     """Plain data: no dice, no players and no log. `winner` is a side, or None."""
 
     def __init__(self) -> None:
@@ -12,6 +15,7 @@ class State:
         self.over = False
         self.winner: int | None = None
         self.reason = ""
+        self.mission: Mission | None = None
 
     def clone(self) -> "State":
         raise NotImplementedError
@@ -22,12 +26,11 @@ class State:
         self.over = other.over
         self.winner = other.winner
         self.reason = other.reason
+        self.mission = None if other.mission is None else other.mission.clone()
 
-    def sides(self) -> list[str]:
-        raise NotImplementedError
-
-    def in_play(self, side: int) -> bool:
-        raise NotImplementedError
+    def judge_turn(self, side: int, referee: Referee) -> Verdict | None:
+        """Do the objectives or the turn limit end the game? See `Mission.judge`."""
+        return None if self.mission is None else self.mission.judge(self, self.turn, side, referee)
 
 
 class TurnSequence:

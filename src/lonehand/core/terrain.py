@@ -28,7 +28,9 @@ class Table:
         self.width = width
         self.depth = depth
         self.features = features
-        self.hindering = [each for each in features if not each.ground.solid]
+        self.hindering = [
+            each for each in features if each.ground.speed < 1.0 or each.ground.crossing > 0.0
+        ]
         self.screens = capsules_of([each for each in features if each.ground.opaque], 0.0)
         self._ways: list[Ways] = []
 

@@ -84,7 +84,7 @@ def nested(value: object, kind: Any) -> object:
             with at(number):
                 items.append(nested(item, typing.get_args(kind)[0]))
         return items
-    if "float" in str(kind):
+    if "float" in str(kind) or int in (kind, *typing.get_args(kind)):
         refuse_truths(value)
     return value
 

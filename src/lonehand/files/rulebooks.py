@@ -16,7 +16,12 @@ def read_data(*parts: str) -> dict[str, Any]:
 
 
 def tables_of(ruleset: str) -> Tables:
-    return read_data(ruleset, "tables.toml")
+    """Its tables.toml, and each further file of its folder under that file's name."""
+    tables = read_data(ruleset, "tables.toml")
+    for path in sorted((DATA / ruleset).glob("*.toml")):
+        if path.stem not in ("tables", "rules"):
+            tables[path.stem] = read_data(ruleset, path.name)
+    return tables
 
 
 @cache
@@ -24,11 +29,11 @@ def notes_of(ruleset: str) -> Notes:
     data = read_data(ruleset, "rules.toml")
     rules = [
         Rule(id=number, section=section, **entry)
-        for section, entries in data["rules"].items()
+        for section, entries in (data["rules"] | read_data("common", "rules.toml")["rules"]).items()
         for number, entry in entries.items()
     ]
     options = [Option(name=name, **entry) for name, entry in data["options"].items()]
-    return Notes(data["credit"], rules, options, data["planned"])
+    return Notes(data["credit"], rules, options, data.get("planned", {}))
 
 
 def laid_over(base: Tables, over: Tables) -> Tables:

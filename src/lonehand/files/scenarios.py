@@ -8,12 +8,16 @@ from typing import Any
 from lonehand import catalog
 from lonehand.core import names
 from lonehand.core.errors import BadInput, at
+from lonehand.core.events import Event
+from lonehand.core.mission import Mission
 from lonehand.core.options import Notes, Value
 from lonehand.core.ruleset import Ruleset, Scenario, Tables
+from lonehand.core.state import State
 from lonehand.core.terrain import Table
 from lonehand.files.checking import check_version, checked, keys_of, with_proper_keys
+from lonehand.files.objectives import Goal, build_mission
 from lonehand.files.rulebooks import DATA, notes_of, read_data, tables_of
-from lonehand.files.terrain import Piece, TableSize, build_table
+from lonehand.files.terrain import Piece, Plan, TableSize, build_table
 from lonehand.files.text import in_file, parse_toml, read_text
 
 VERSION = 1
@@ -30,6 +34,31 @@ class Heading:
     description: str = ""
     terrain: list[Piece] = field(default_factory=list)
     options: dict[str, Any] = field(default_factory=dict)
+    objectives: list[Goal] = field(default_factory=list)
+    turn_limit: int | None = None
+    wins_at_limit: str | None = None
+
+
+@dataclass
+class WithMission:
+    """A ruleset's scenario, with the objectives and turn limit that it need know nothing of."""
+
+    scenario: Scenario
+    mission: Mission
+    sides: list[str]
+
+    def briefing(self) -> list[Event]:
+        return self.scenario.briefing() + self.mission.briefing(self.sides)
+
+    def start(self, seed: int) -> State:
+        return self._given_mission(self.scenario.start(seed))
+
+    def restore(self, snapshot: Any, /) -> State:
+        return self._given_mission(self.scenario.restore(snapshot))
+
+    def _given_mission(self, state: State) -> State:
+        state.mission = self.mission.clone()
+        return state
 
 
 @dataclass
@@ -43,6 +72,7 @@ class Prepared:
     heading: Heading
     ruleset: Ruleset
     notes: Notes
+    plan: Plan
     table: Table | None
     scenario: Scenario
 
@@ -103,11 +133,19 @@ def prepare(
         ruleset.forces_schema, {key: value for key, value in data.items() if key in own}
     )
     notes = notes_of(ruleset.name)
-    options = notes.defaults()
+    written = notes.defaults(asked)
     for key, value in heading.options.items():
         with at("options", key):
-            options |= notes.settings({key: value})
-    options |= notes.settings(settings)
-    table = None if asked else build_table(heading.table, heading.terrain, tables["terrain"])
-    scenario = ruleset.prepare(tables, options, table, forces)
-    return Prepared(name, data, tables, options, heading, ruleset, notes, table, scenario)
+            written |= notes.settings({key: value})
+    options = written | notes.settings(settings)
+    measure = ruleset.measure(tables, written, options)
+    plan = Plan(heading.table, measure)
+    table = None if asked else build_table(plan, heading.terrain, tables["terrain"])
+    scenario = ruleset.prepare(tables, options, table, forces, measure.zoom)
+    state = scenario.start(0)
+    mission = build_mission(
+        heading.objectives, heading.turn_limit, heading.wins_at_limit, plan, state
+    )
+    if mission is not None:
+        scenario = WithMission(scenario, mission, state.sides())
+    return Prepared(name, data, tables, options, heading, ruleset, notes, plan, table, scenario)

@@ -6,11 +6,10 @@ from typing import Any
 from lonehand.core import names
 from lonehand.core.errors import BadInput, at
 from lonehand.core.routes import Ground
+from lonehand.core.ruleset import Measure
 from lonehand.core.shapes import Shape
 from lonehand.core.terrain import Feature, Table
 
-SIDES = (4.0, 1000.0)
-THINNEST = 0.05
 MOST_POINTS = 5000
 Point = tuple[float, float]
 
@@ -34,12 +33,40 @@ class Piece:
     outline: list[Point] | None = None
 
 
-def build_table(size: TableSize, pieces: list[Piece], kinds: dict[str, Any]) -> Table:
-    for key, side in (("width", size.width), ("depth", size.depth)):
-        if not SIDES[0] <= side <= SIDES[1]:
-            raise BadInput(
-                f"should be from {SIDES[0]:g} to {SIDES[1]:g} inches, not {side:g}.", ("table", key)
-            )
+class Plan:
+    """Checks the points and lengths that a scenario writes, and gives them as they are played."""
+
+    def __init__(self, size: TableSize, measure: Measure) -> None:
+        self._size = size
+        self._measure = measure
+        with at("table"):
+            self.width = self._between(size.width, measure.least_side, "width")
+            self.depth = self._between(size.depth, measure.least_side, "depth")
+
+    def length(self, length: float, key: str) -> float:
+        return self._between(length, self._measure.thinnest, key)
+
+    def _between(self, length: float, least: float, key: str) -> float:
+        most, unit = self._measure.most_side, self._measure.unit
+        if not least <= length <= most:
+            raise BadInput(f"should be from {least:g} to {most:g} {unit}, not {length:g}.", (key,))
+        return length * self._measure.zoom
+
+    def points(self, points: list[Point], fewest: int, key: str) -> list[Point]:
+        size, zoom = self._size, self._measure.zoom
+        if len(set(points)) < fewest:
+            raise BadInput(f"needs at least {fewest} different points.", (key,))
+        for x, y in points:
+            if not (0 <= x <= size.width and 0 <= y <= size.depth):
+                raise BadInput(
+                    f"[{x:g}, {y:g}] is off the table, which is {size.width:g} by "
+                    f"{size.depth:g} {self._measure.unit}.",
+                    (key,),
+                )
+        return [(x * zoom, y * zoom) for x, y in points]
+
+
+def build_table(plan: Plan, pieces: list[Piece], kinds: dict[str, Any]) -> Table:
     if sum(len(piece.line or piece.outline or [piece.at]) for piece in pieces) > MOST_POINTS:
         raise BadInput(f"has more than the limit of {MOST_POINTS} points.", ("terrain",))
     grounds: dict[str, Ground] = {}
@@ -54,46 +81,24 @@ def build_table(size: TableSize, pieces: list[Piece], kinds: dict[str, Any]) -> 
         with at("terrain", number):
             with at("kind"):
                 ground = names.find(piece.kind, grounds, "terrain")
-            features.append(Feature(ground, shape_of(piece, size), piece.name or ground.name))
-    return Table(size.width, size.depth, features)
+            features.append(Feature(ground, shape_of(piece, plan), piece.name or ground.name))
+    return Table(plan.width, plan.depth, features)
 
 
-def shape_of(piece: Piece, size: TableSize) -> Shape:
+def shape_of(piece: Piece, plan: Plan) -> Shape:
     given = {
         key
         for key in ("at", "radius", "line", "width", "outline")
         if getattr(piece, key) is not None
     }
     if given == {"at", "radius"} and piece.at and piece.radius is not None:
-        return Shape(
-            on_table([piece.at], 1, size, "at"), thick(piece.radius, "radius"), filled=False
-        )
+        centre = plan.points([piece.at], 1, "at")
+        return Shape(centre, plan.length(piece.radius, "radius"), filled=False)
     if given == {"line", "width"} and piece.line is not None and piece.width is not None:
-        return Shape(
-            on_table(piece.line, 2, size, "line"), thick(piece.width, "width") / 2, filled=False
-        )
+        line = plan.points(piece.line, 2, "line")
+        return Shape(line, plan.length(piece.width, "width") / 2, filled=False)
     if given == {"outline"} and piece.outline is not None:
-        return Shape(on_table(piece.outline, 3, size, "outline"), 0.0, filled=True)
+        return Shape(plan.points(piece.outline, 3, "outline"), 0.0, filled=True)
     raise BadInput(
         'give its shape in one of three ways: "at" and "radius", "line" and "width", or "outline".'
     )
-
-
-def thick(length: float, key: str) -> float:
-    if not THINNEST <= length <= SIDES[1]:
-        raise BadInput(
-            f"should be from {THINNEST:g} to {SIDES[1]:g} inches, not {length:g}.", (key,)
-        )
-    return length
-
-
-def on_table(points: list[Point], fewest: int, size: TableSize, key: str) -> list[Point]:
-    if len(set(points)) < fewest:
-        raise BadInput(f"needs at least {fewest} different points.", (key,))
-    for x, y in points:
-        if not (0 <= x <= size.width and 0 <= y <= size.depth):
-            raise BadInput(
-                f"[{x:g}, {y:g}] is off the table, which is {size.width:g} by {size.depth:g} inches.",
-                (key,),
-            )
-    return points

@@ -6,14 +6,19 @@ from typing import Any
 
 from lonehand.core.dice import BOTS, MAX_SEED, Dice, Luck
 from lonehand.core.errors import BadInput, at
+from lonehand.core.events import Event
 from lonehand.core.questions import Player, Question
 from lonehand.core.recording import Answer, Misfit, Pause, RecordingReferee
 from lonehand.core.state import State
 from lonehand.files.checking import check_version, checked
+from lonehand.files.objectives import restore_progress, save_progress
 from lonehand.files.rulebooks import laid_over, tables_of
 from lonehand.files.scenarios import Prepared, prepare, ruleset_of
 from lonehand.game.record import EventData, Header, SavedAnswer, Stretch
 from lonehand.game.telling import as_json, told
+
+OBJECTIVES = "objectives"
+"""The key that their progress has in a snapshot, beside the ruleset's own."""
 
 
 @dataclass
@@ -46,8 +51,13 @@ class Checkpoint:
             check_version(
                 stretch.snapshot.get("version"), self.prepared.ruleset.snapshot_version, "position"
             )
-            snapshot: object = checked(self.prepared.ruleset.snapshot_schema, stretch.snapshot)
+            own = dict(stretch.snapshot)
+            progress = own.pop(OBJECTIVES, None)
+            snapshot: object = checked(self.prepared.ruleset.snapshot_schema, own)
             state = self.prepared.scenario.restore(snapshot)
+            if state.mission is not None:
+                with at(OBJECTIVES):
+                    restore_progress(state.mission, progress, len(state.sides()), state.pieces())
             if not all(0 <= number < 2**31 for pair in stretch.tally for number in pair):
                 raise BadInput("the count of dice cannot be right.")
         return Checkpoint(
@@ -59,6 +69,8 @@ class Checkpoint:
 
     def stretch(self, answers: list[Answer], events: list[EventData]) -> Stretch:
         snapshot = as_json(self.prepared.ruleset.snapshot(self.state))
+        if self.state.mission is not None:
+            snapshot[OBJECTIVES] = as_json(save_progress(self.state.mission))
         saved = [SavedAnswer.of(answer) for answer in answers]
         return Stretch(saved, events, snapshot, self.dice.turn, sorted(self.dice.tally.items()))
 
@@ -71,11 +83,12 @@ class Checkpoint:
         """Run the next step on a copy. The checkpoint itself never changes."""
         state = self.state.clone()
         dice = Dice(self.seed, self.dice.turn, self.dice.tally)
-        events: list[EventData] = []
-        referee = RecordingReferee(
-            dice, Luck(self.seed, BOTS), answers, bot_for, typed,
-            lambda event: events.append(told(self.prepared, event, state)),
-        )  # fmt: skip
+        heard: dict[int, tuple[Event, EventData]] = {}  # Holding an event keeps its id its own.
+
+        def listen(event: Event) -> None:
+            heard[id(event)] = event, told(self.prepared, event, state)
+
+        referee = RecordingReferee(dice, Luck(self.seed, BOTS), answers, bot_for, typed, listen)
         misfit = ""
         try:
             self.prepared.ruleset.sequence.step(state, referee)
@@ -86,6 +99,7 @@ class Checkpoint:
                 raise  # A bot's fresh answer is illegal: our fault, and not the save's.
             misfit = str(error)
         after = Checkpoint(self.prepared, self.seed, state, dice)
+        events = [data for _, data in heard.values()]
         return Run(after, referee.answers[: referee.used], events, referee.waiting, misfit)
 
 

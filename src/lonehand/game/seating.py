@@ -75,9 +75,12 @@ class SeatQuestion:
                 "Whom will you play?",
                 [*choices, Choice(WATCH, "Nobody: watch the fight")],
                 "a name",
+                needs_map=True,
             )
         prompt = "You are out of the fight. Take over another, or skip to the result?"
-        return Menu(prompt, [Choice(WATCH, "Skip to the result"), *choices], "a name")
+        return Menu(
+            prompt, [Choice(WATCH, "Skip to the result"), *choices], "a name", needs_map=True
+        )
 
     def seats_after(self, answer: str) -> Seats:
         answers: dict[str, str | None] = {WATCH: None}

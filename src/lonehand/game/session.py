@@ -9,8 +9,9 @@ from lonehand import catalog
 from lonehand.core.errors import Refused
 from lonehand.core.questions import TABLE, Player, Question
 from lonehand.core.recording import HUMAN, ROLL_FOR_ME, Answer, RollQuestion
-from lonehand.core.ruleset import Choice, Menu
+from lonehand.core.ruleset import Choice, Marker, Menu
 from lonehand.core.state import State
+from lonehand.core.table_questions import TableQuestion
 from lonehand.files.scenarios import Prepared
 from lonehand.files.text import in_file
 from lonehand.game.checkpoints import Checkpoint, Run, first_checkpoint
@@ -115,12 +116,20 @@ class Game:
                 self.prepared.ruleset.figures(self.view)[question.figure].name,
             )
             again = " again" if question.again else ""
-            needs = (
-                f", needing {question.thresholds[-1]} on the dice" if question.thresholds else ""
-            )
+            needs = f", {question.needs}" if question.needs else ""
             prompt = f"Roll {roll.dice}d{roll.sides}{again} for {who}: {roll.name}{needs}."
             return Menu(prompt, [Choice(ROLL_FOR_ME, "Roll it for me")], "the number on each die")
+        if isinstance(question, TableQuestion):
+            answers = [question.write(option) for option in question.options()]
+            return Menu(question.prompt, [Choice(each, each) for each in answers], question.hint)
         return self.prepared.ruleset.menu(question, self.view)
+
+    def markers(self) -> list[Marker]:
+        places = [] if self.view.mission is None else self.view.mission.places()
+        return [
+            *self.prepared.ruleset.markers(self.view),
+            *(Marker("objective", place.name, place.x, place.y) for place in places),
+        ]
 
     def answer(self, text: str) -> None:
         """Raises Refused, and changes nothing, if the answer is not legal."""

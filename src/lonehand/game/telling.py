@@ -1,9 +1,12 @@
 """Events as they are shown and saved: plain data, with their words and their evidence tag."""
 
+from collections.abc import Sequence
 from dataclasses import fields, is_dataclass
+from itertools import groupby
 from typing import Any
 
-from lonehand.core.events import Event
+from lonehand.core.events import Briefing, Event, ObjectiveNews
+from lonehand.core.ruleset import Figure
 from lonehand.core.state import State
 from lonehand.files.scenarios import Prepared
 from lonehand.game.record import EventData
@@ -21,14 +24,24 @@ def as_json(value: Any) -> Any:
 
 
 def told(prepared: Prepared, event: Event, state: State) -> EventData:
-    data: EventData = {
-        "event": event.event,
-        "text": prepared.ruleset.narrate(event, state),
-        **as_json(event),
-    }
+    data: EventData = {"event": event.event, "text": "", **as_json(event)}
+    worded = isinstance(event, (Briefing, ObjectiveNews))
+    data["text"] = data["note"] if worded else prepared.ruleset.narrate(event, state)
     if data.pop("rule"):
         data |= {"rule": event.rule, "evidence": prepared.notes.evidence(event.rule)}
     return data
+
+
+def roll_call(figures: Sequence[Figure]) -> list[str]:
+    """Each man on a line; or, where sides have several, each side with its like men together."""
+    if len({figure.side for figure in figures}) == len(figures):
+        return [f"  {figure.name}, {figure.profile}" for figure in figures]
+    lines = []
+    for side, own in groupby(figures, key=lambda figure: figure.side):
+        lines.append(f"{side}:")
+        for profile, alike in groupby(own, key=lambda figure: figure.profile):
+            lines.append(f"  {', '.join(figure.name for figure in alike)}: {profile}")
+    return lines
 
 
 def opening_events(prepared: Prepared, seed: int, state: State) -> list[EventData]:
@@ -41,7 +54,7 @@ def opening_events(prepared: Prepared, seed: int, state: State) -> list[EventDat
     ]
     lines = [f"{heading.title or prepared.name} (seed {seed})", heading.description.strip()]
     lines += [f"Options: {', '.join(changed)}."] if changed else []
-    lines += [f"  {figure.name}, {figure.profile}" for figure in figures]
+    lines += roll_call(figures)
     start = {
         "event": "start",
         "text": "\n".join(filter(None, lines)),
@@ -49,7 +62,7 @@ def opening_events(prepared: Prepared, seed: int, state: State) -> list[EventDat
         "ruleset": prepared.ruleset.name,
         "seed": seed,
         "options": prepared.options,
-        "table": as_json(heading.table),
+        "table": {"width": prepared.plan.width, "depth": prepared.plan.depth},
         "figures": as_json(figures),
     }
     return [start, *(told(prepared, event, state) for event in prepared.scenario.briefing())]

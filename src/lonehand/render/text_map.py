@@ -9,31 +9,49 @@ from lonehand.core.terrain import Feature, Table
 
 MOST_COLUMNS = 60
 MOST_ROWS = 20
-SYMBOLS = {"wall": "#", "column": "@", "stream": "~", "bog": '"'}
-MARKER = "+"
+SYMBOLS = {
+    "wall": "#",
+    "hedge": "&",
+    "fence": "=",
+    "column": "@",
+    "building": "@",
+    "stream": "~",
+    "river": "~",
+    "bog": '"',
+    "marsh": '"',
+    "ford": ":",
+    "brush": ",",
+    "rocks": "%",
+    "wood": "*",
+    "hill": ".",
+}
+MARKERS = {"arms": "+", "objective": "!"}
+
+
+def in_squads(figures: Sequence[Figure]) -> bool:
+    return len({figure.side for figure in figures}) < len(figures)
 
 
 def letters(figures: Sequence[Figure]) -> dict[int, str]:
-    """Each figure's initial, or another free character if that is taken."""
+    """Each figure's initial, or another free character. Only the first squad has capitals."""
     given: dict[int, str] = {}
+    small = {
+        figure.id for figure in figures if in_squads(figures) and figure.side != figures[0].side
+    }
     for figure in figures:
-        initial = figure.name[0].upper()
-        if (
-            initial in string.ascii_uppercase
-            and len(initial) == 1
-            and initial not in given.values()
-        ):
+        initial = figure.name[0].lower() if figure.id in small else figure.name[0].upper()
+        if initial in string.ascii_letters and len(initial) == 1 and initial not in given.values():
             given[figure.id] = initial
-    free = (
-        each
-        for each in string.ascii_uppercase + string.digits + "abcdefghijklmnopqrstuwxyz"
-        if each not in set(given.values())
-    )
-    return {figure.id: given.get(figure.id) or next(free, "?") for figure in figures}
+    for figure in figures:
+        own, other = string.ascii_uppercase, "abcdefghijklmnopqrstuwxyz"
+        spare = other + string.digits + own if figure.id in small else own + string.digits + other
+        if figure.id not in given:
+            given[figure.id] = next((each for each in spare if each not in given.values()), "?")
+    return given
 
 
 class Grid:
-    """A character is about twice as tall as it is wide, so a row covers twice a column's inches."""
+    """A character is about twice as tall as it is wide, so a row covers twice a column's length."""
 
     def __init__(self, table: Table) -> None:
         self.scale = math.ceil(max(table.width / MOST_COLUMNS, table.depth / MOST_ROWS / 2) * 2) / 2
@@ -84,17 +102,19 @@ class Grid:
         self.cells[row][column] = letter
         self._men.add((row, column))
         beside = column - 1 if arrow == "<" else column + 1
-        if beside in free:
+        if arrow and beside in free:
             self.cells[row][beside] = arrow
 
     def framed(self) -> list[str]:
         ruler = "".join(f"{column * self.scale:<10g}" for column in range(0, self.columns, 10))
-        edge = f"    +{'-' * self.columns}+"
+        depths = [f"{row * self.scale * 2:g}" if row % 2 == 0 else "" for row in range(self.rows)]
+        margin = max(3, *map(len, depths))
+        edge = f"{'':{margin}} +{'-' * self.columns}+"
         rows = [
-            f"{f'{row * self.scale * 2:g}' if row % 2 == 0 else '':>3} |{''.join(cells)}|"
-            for row, cells in enumerate(self.cells)
+            f"{depth:>{margin}} |{''.join(cells)}|"
+            for depth, cells in zip(depths, self.cells, strict=True)
         ]
-        return [f"     {ruler.rstrip()}", edge, *rows, edge]
+        return [f"{'':{margin}}  {ruler.rstrip()}", edge, *rows, edge]
 
 
 def arrow(facing: tuple[float, float]) -> str:
@@ -108,32 +128,46 @@ def text_map(
     table: Table, figures: Sequence[Figure], markers: Sequence[Marker], own_sides: Sequence[str]
 ) -> list[str]:
     grid = Grid(table)
-    for feature in sorted(table.features, key=lambda feature: feature.ground.solid):
+    for feature in sorted(table.features, key=lambda each: (each.ground.solid, is_line(each))):
         grid.paint(feature)
     for marker in markers:
-        grid.put(marker.x, marker.y, MARKER)
+        grid.put(marker.x, marker.y, MARKERS[marker.kind])
     letter = letters(figures)
     standing = [figure for figure in figures if figure.in_play]
     for figure in standing:
         if figure.x is not None and figure.y is not None:
-            grid.put_man(
-                figure.x,
-                figure.y,
-                letter[figure.id],
-                arrow(figure.facing) if figure.facing else " ",
-            )
+            facing = arrow(figure.facing) if figure.facing else ""
+            grid.put_man(figure.x, figure.y, letter[figure.id], facing)
     lines = grid.framed()
-    beside = [
-        f"{letter[figure.id]} {figure.name}{' (you)' if figure.side in own_sides else ''}"
-        for figure in standing
-    ]
-    if len(beside) > len(lines) - 1:
-        lines.append(", ".join(beside))
+    columns = name_columns(standing, letter, own_sides, in_squads(figures))
+    if len(columns) > 2 or any(len(column) >= len(lines) for column in columns):
+        lines += [", ".join(column) for column in columns]
     else:
-        for row, name in enumerate(beside, start=1):
-            lines[row] += f"  {name}"
+        for column in columns:
+            margin = max(len(line) for line in lines[1:])
+            for row, name in enumerate(column, start=1):
+                lines[row] = f"{lines[row]:<{margin}}  {name}"
     kinds = dict.fromkeys(feature.ground.name for feature in table.features)
-    key = [f"{SYMBOLS.get(kind, '?')} {kind}" for kind in kinds] + (
-        [f"{MARKER} arms"] if markers else []
-    )
-    return [*lines, "     " + "   ".join([*key, "<>^v facing"])]
+    key = [f"{SYMBOLS.get(kind, '?')} {kind}" for kind in kinds]
+    key += dict.fromkeys(f"{MARKERS[marker.kind]} {marker.kind}" for marker in markers)
+    key += ["<>^v facing"] if any(figure.facing for figure in figures) else []
+    return [*lines, "     " + "   ".join(key)]
+
+
+def is_line(feature: Feature) -> bool:
+    return not feature.shape.filled and feature.shape.capsules[0].length > 0
+
+
+def name_columns(
+    figures: Sequence[Figure], letter: dict[int, str], own_sides: Sequence[str], by_side: bool
+) -> list[list[str]]:
+    def you(side: str) -> str:
+        return " (you)" if side in own_sides else ""
+
+    if not by_side:
+        return [[f"{letter[each.id]} {each.name}{you(each.side)}" for each in figures]]
+    return [
+        [side + you(side)]
+        + [f"{letter[each.id]} {each.name}" for each in figures if each.side == side]
+        for side in dict.fromkeys(figure.side for figure in figures)
+    ]

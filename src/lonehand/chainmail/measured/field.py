@@ -14,6 +14,7 @@ from lonehand.chainmail.measured.plans import (
 from lonehand.chainmail.measured.together import MoveTogether
 from lonehand.chainmail.men import Heap, Man
 from lonehand.core.referee import Referee
+from lonehand.core.sides import Piece
 from lonehand.core.tolerance import within
 
 
@@ -25,6 +26,10 @@ class MeasuredField(Field):
         board = self.board
         spots = [spot.clone(men[spot.man.id]) for spot in board.spots]
         return MeasuredField(Board(board.book, board.table, spots, list(board.heaps)))
+
+    def place(self, pieces: list[Piece]) -> None:
+        for piece, spot in zip(pieces, self.board.spots, strict=True):
+            piece.place(spot.x, spot.y, spot.radius)
 
     def spot(self, man: Man) -> Spot:
         return self.board.spots[man.id]

@@ -1,0 +1,75 @@
+"""The places that objectives name, and who is at them: by geometry, or by asking the player."""
+
+from typing import Final
+
+from lonehand.core.geometry import distance
+from lonehand.core.referee import Referee
+from lonehand.core.sides import Piece
+from lonehand.core.table_questions import NamesQuestion
+from lonehand.core.tolerance import within
+
+EDGES: Final = ("top", "bottom", "left", "right")
+ANY_EDGE: Final = "any"
+
+
+class Place:
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+    def touches(self, piece: Piece) -> bool:
+        raise NotImplementedError
+
+    def nearest_point(self, x: float, y: float, radius: float) -> tuple[float, float]:
+        """Where a base of this radius, now at (x, y), makes for."""
+        raise NotImplementedError
+
+    def who_is_at(self, pieces: list[Piece], referee: Referee) -> list[Piece]:
+        if not pieces or pieces[0].placed:
+            return [piece for piece in pieces if self.touches(piece)]
+        ids = {piece.name: piece.id for piece in pieces}
+        prompt = f"Who is at {self.name}?"
+        there = referee.ask(NamesQuestion("at objective", pieces[0].id, prompt, ids, len(ids)))
+        return [piece for piece in pieces if piece.id in there]
+
+
+class Area(Place):
+    def __init__(self, name: str, x: float, y: float, radius: float) -> None:
+        super().__init__(name)
+        self.x = x
+        self.y = y
+        self.radius = radius
+
+    def touches(self, piece: Piece) -> bool:
+        return within(distance(self.x, self.y, piece.x, piece.y), self.radius + piece.radius)
+
+    def nearest_point(self, x: float, y: float, radius: float) -> tuple[float, float]:
+        return self.x, self.y
+
+
+def edge_point(
+    edge: str, x: float, y: float, radius: float, width: float, depth: float
+) -> tuple[float, float]:
+    """Where a base touches that edge of a table, by the shortest line."""
+    if edge == ANY_EDGE:
+        gaps = [y, depth - y, x, width - x]
+        edge = EDGES[gaps.index(min(gaps))]
+    if edge in ("top", "bottom"):
+        return x, radius if edge == "top" else depth - radius
+    return radius if edge == "left" else width - radius, y
+
+
+class Edge(Place):
+    """A figure is at it when his base is within its own width of it."""
+
+    def __init__(self, edge: str, width: float, depth: float) -> None:
+        super().__init__("any edge" if edge == ANY_EDGE else f"the {edge} edge")
+        self.edge = edge
+        self.width = width
+        self.depth = depth
+
+    def touches(self, piece: Piece) -> bool:
+        x, y = self.nearest_point(piece.x, piece.y, piece.radius)
+        return within(distance(x, y, piece.x, piece.y), 2.0 * piece.radius)
+
+    def nearest_point(self, x: float, y: float, radius: float) -> tuple[float, float]:
+        return edge_point(self.edge, x, y, radius, self.width, self.depth)
