@@ -16,12 +16,13 @@ from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 
 SOURCE = Path("src/lonehand")
-COMPILED_FOLDERS = ("core", "chainmail", "players")
+COMPILED_FOLDERS = ("core", "chainmail", "shako", "players")
 # Words, schemas and set-up. None of it runs in the inner loop, and Pydantic reads the schemas.
 # A module that subclasses a compiled class cannot be listed here.
 INTERPRETED = {
-    "core": "errors events names options ruleset wording",
+    "core": "errors events names options ruleset snapshots wording",
     "chainmail": "events forces kit_text menus move_menu muster narration ruleset snapshot story",
+    "shako": "events forces menus muster narration profile_text ruleset sheets snapshot",
 }
 # Fused multiply-add would round differently from the interpreter, and so change some games.
 SAME_FLOATS = ["-ffp-contract=off", "-fno-tree-vectorize"]

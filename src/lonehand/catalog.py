@@ -6,10 +6,12 @@ from lonehand.core.questions import Player
 from lonehand.core.ruleset import Ruleset
 from lonehand.players.baselines import Idle, RandomPlayer, Rush
 from lonehand.players.fighter import Fighter
+from lonehand.players.lone_shako.script import KIND, LoneShako, LoneShakoScript
+from lonehand.shako.ruleset import Shako
 
-RULESETS: dict[str, Ruleset] = {"chainmail": Chainmail()}
+RULESETS: dict[str, Ruleset] = {"chainmail": Chainmail(), "shako": Shako(KIND, LoneShakoScript)}
 BASELINES: list[Player] = [RandomPlayer(), Rush(), Idle()]
-OWN_BOTS: dict[str, list[Player]] = {"chainmail": [Fighter()]}
+OWN_BOTS: dict[str, list[Player]] = {"chainmail": [Fighter()], "shako": [LoneShako()]}
 
 
 def ruleset(name: str) -> Ruleset:

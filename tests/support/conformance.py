@@ -14,6 +14,8 @@ from support.arenas import answer_at_random, bots_play
 from support.invariants import SLACK, check_state
 
 MOST_STEPS = 20_000
+MOST_QUESTIONS = 80
+"""Each question reads the whole game again, so a long game is followed only so far."""
 
 
 def random_options(notes, chance):
@@ -54,10 +56,10 @@ def the_events_tell_the_whole_game(game):
     for event in events:
         assert event["text"].strip()
         assert ("rule" in event) == ("evidence" in event)
-        if "modifiers" in event:
-            assert event["total"] == sum(event["dice"]) + sum(
-                each["value"] for each in event["modifiers"]
-            )
+        assert not event.get("unfinished")
+        for roll in event.get("throws", [event] if "modifiers" in event else []):
+            added = sum(each["value"] for each in roll["modifiers"])
+            assert roll["total"] == sum(roll["dice"]) + added
         if event["event"] == "removed":
             del places[event["figure"]]
         elif event["event"] == "move":
@@ -80,7 +82,7 @@ def reloading_at_every_question_equals_a_straight_run(prepared, seed, path):
 
     straight, reloaded = begin(False), begin(path)
     chances, questions = (random.Random(seed), random.Random(seed)), 0
-    while not straight.over:
+    while not straight.over and questions < MOST_QUESTIONS:
         reloaded = Game.resume(path)
         reloaded.run()
         assert reloaded.menu() == straight.menu()
@@ -101,7 +103,7 @@ def undo_restores_everything_and_rolls_the_same_dice(prepared, seed):
     def seen():
         return game.events(), prepared.ruleset.snapshot(game.view), game.over or game.menu()
 
-    while not game.over:
+    while not game.over and game.record.undos < MOST_QUESTIONS:
         before, answer = seen(), chance.choice(game.menu().choices).answer
         game.answer(answer)
         game.run()

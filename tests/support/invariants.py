@@ -1,4 +1,4 @@
-"""What must hold between any two steps: for every ruleset, and for Chainmail's arena."""
+"""What must hold between any two steps: for every ruleset, and for each one."""
 
 import itertools
 import math
@@ -42,7 +42,21 @@ def check_arena(arena):
                 assert board.meets(spot, spot.x, spot.y, board.spots[other.id]) == in_melee
 
 
-OWN_CHECKS = {"chainmail": check_arena}
+def check_battle(battle):
+    assert battle.shocks == []
+    for side, squad in enumerate(battle.squads):
+        assert squad.men == [man for man in battle.men if man.in_play and man.side == side]
+    for man in battle.men:
+        assert man.in_play == (man.fate == "")
+        assert 0 <= man.owed <= (man.profile.firearm.reload if man.profile.firearm else 0)
+        assert all(man in foe.foes and foe.in_play and foe.side != man.side for foe in man.foes)
+        if battle.field.knows_places and man.in_play:
+            board = battle.field.board
+            assert man.foes == board.touched_enemies(board.spot(man))
+    assert all(act.man.in_play and act.actions > 0 for act in battle.acting)
+
+
+OWN_CHECKS = {"chainmail": check_arena, "shako": check_battle}
 
 
 def check_state(prepared, state):

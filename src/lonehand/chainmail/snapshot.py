@@ -1,7 +1,6 @@
 """An arena between two steps, in the form that saves hold. Change it only with a new version."""
 
 from dataclasses import dataclass
-from typing import TypeVar
 
 from lonehand.chainmail.arena import MOVES, PHASES, Arena
 from lonehand.chainmail.arms import Arm, Armor, Weapon
@@ -16,11 +15,11 @@ from lonehand.chainmail.recruits import Lineup
 from lonehand.chainmail.rulebook import Rulebook
 from lonehand.core import names
 from lonehand.core.errors import BadInput, at
+from lonehand.core.snapshots import check_progress, copy, one_of, require
 from lonehand.core.tolerance import within
 
 VERSION = 1
 
-T = TypeVar("T")
 Pair = tuple[float, float]
 
 
@@ -187,8 +186,7 @@ def restore(lineup: Lineup, saved: Snapshot) -> Arena:
     require(killed == [man.id for man in men if not man.alive], "the list of kills")
     require(all(NOBODY <= man.drawn_to < len(men) for man in men), "the man who draws a charge")
     require(arena.phase in PHASES and (arena.phase == MOVES or not arena.to_move), "the phase")
-    require(0 <= arena.turn < 2**31 and 0 <= arena.steps < 2**31, "the turn")
-    require(arena.winner is None or 0 <= arena.winner < len(men), "the winner")
+    check_progress(arena)
     return arena
 
 
@@ -229,18 +227,3 @@ def restore_field(lineup: Lineup, saved: Snapshot, men: list[Man]) -> Field:
 
 def arms_of(book: Rulebook, arms: list[str]) -> list[Arm]:
     return [book.arm(name) for name in arms]
-
-
-def one_of(men: list[T], number: int) -> T:
-    require(0 <= number < len(men), f"man number {number}")
-    return men[number]
-
-
-def require(holds: bool, what: str) -> None:
-    if not holds:
-        raise BadInput(f"{what} cannot be right.")
-
-
-def copy(source: object, target: object, fields: tuple[str, ...]) -> None:
-    for name in fields:
-        setattr(target, name, getattr(source, name))

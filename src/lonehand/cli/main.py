@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from lonehand import __version__, catalog
-from lonehand.cli.chainmail_odds import show_odds
+from lonehand.cli import chainmail_odds, shako_odds
 from lonehand.cli.flags import Brief, Json, Settings, pairs
 from lonehand.cli.rules import show_rules
 from lonehand.cli.screen import Screen, notice
@@ -160,7 +160,7 @@ def chainmail(
     as_json: Json = False,
 ) -> None:
     """The exact result of a man-to-man duel."""
-    show_odds(
+    chainmail_odds.show_odds(
         attacker,
         defender,
         quarter,
@@ -169,6 +169,23 @@ def chainmail(
         pairs(settings, "--set", "OPTION=VALUE"),
         as_json,
     )
+
+
+@odds.command()
+def shako(
+    attacker: Annotated[str, typer.Option(help='A profile, such as "Q4 C2 musket, Strong".')],
+    defender: Annotated[str, typer.Option(help='Or a ready-made one: "British Highlander".')],
+    powerful: Annotated[bool, typer.Option("--powerful", help="A powerful attack.")] = False,
+    shoot: Annotated[
+        str | None, typer.Option(metavar="BAND", help="A shot, in range band 1, 2 or 3.")
+    ] = None,
+    aimed: Annotated[bool, typer.Option("--aimed", help="The shot is aimed.")] = False,
+    cover: Annotated[str | None, typer.Option(help="The target's: light or heavy.")] = None,
+    fallen: Annotated[bool, typer.Option("--fallen", help="The defender is down.")] = False,
+    as_json: Json = False,
+) -> None:
+    """The exact result of one attack in hand-to-hand, or of one shot."""
+    shako_odds.show_odds(attacker, defender, powerful, shoot, aimed, cover, fallen, as_json)
 
 
 def main() -> None:

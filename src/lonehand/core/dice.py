@@ -61,12 +61,19 @@ class Roll:
         self.name = name
         self.dice = dice
         self.sides = sides
+        self._resized: dict[int, Roll] = {}
         self.throws = sides
         ways = [0] + [1] * sides
         for _ in range(dice - 1):
             self.throws *= sides
             ways = [sum(ways[max(0, total - sides) : total]) for total in range(len(ways) + sides)]
         self._at_least = [sum(ways[total:]) for total in range(len(ways) + 1)]
+
+    def of(self, dice: int) -> "Roll":
+        """The same roll with another number of dice."""
+        if dice not in self._resized:
+            self._resized[dice] = Roll(self.number, self.name, dice, self.sides)
+        return self._resized[dice]
 
     def ways_to_reach(self, total: int) -> int:
         """How many of the `throws` equally likely throws show `total` or more."""

@@ -12,6 +12,9 @@ class Event:
     event: ClassVar[str]
     rule: str = field(default="", kw_only=True)
 
+    def name(self) -> str:
+        return self.event
+
 
 @dataclass
 class Modifier:

@@ -78,8 +78,8 @@ def steers_terminal(character: str) -> bool:
     )
 
 
-def check_new(name: str, taken: Iterable[str]) -> None:
-    """A figure's name must be one that can be typed, and told from the others."""
+def check_new(name: str, taken: Iterable[str], what: str = "man") -> None:
+    """A name must be one that can be typed, and told from the others."""
     if not plain(name) or len(name) > LONGEST_NAME or any(steers_terminal(c) for c in name):
         raise BadInput(
             f'"{clipped(name)}" cannot be a name. It needs a letter or a digit, at most '
@@ -87,4 +87,4 @@ def check_new(name: str, taken: Iterable[str]) -> None:
         )
     for other in taken:
         if plain(other) == plain(name):
-            raise BadInput(f'there is already a man called "{other}". Give each his own name.')
+            raise BadInput(f'there is already a {what} called "{other}". No two may share a name.')

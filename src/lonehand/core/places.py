@@ -23,6 +23,10 @@ class Place:
         """Where a base of this radius, now at (x, y), makes for."""
         raise NotImplementedError
 
+    def size(self) -> float:
+        """How far it spreads from its nearest point."""
+        return 0.0
+
     def who_is_at(self, pieces: list[Piece], referee: Referee) -> list[Piece]:
         if not pieces or pieces[0].placed:
             return [piece for piece in pieces if self.touches(piece)]
@@ -44,6 +48,9 @@ class Area(Place):
 
     def nearest_point(self, x: float, y: float, radius: float) -> tuple[float, float]:
         return self.x, self.y
+
+    def size(self) -> float:
+        return self.radius
 
 
 def edge_point(

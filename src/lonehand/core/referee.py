@@ -36,10 +36,9 @@ class Referee:
 
     def successes(self, roll: Roll, figure: int, least: int, most: int) -> int:
         """How many of the dice show from `least` to `most`."""
-        die = Roll(roll.number, roll.name, 1, roll.sides)
         count = 0
         for _ in range(roll.dice):
-            count += least <= self.roll(die, figure, (least, most + 1)) <= most
+            count += least <= self.roll(roll.of(1), figure, (least, most + 1)) <= most
         return count
 
     def pick(self, purpose: Roll, figure: int, choices: int) -> int:

@@ -31,30 +31,37 @@ class WordQuestion(TableQuestion[str]):
 
 
 class NamesQuestion(TableQuestion[list[int]]):
-    """Answered by up to `most` names with semicolons between them, or by "nobody".
+    """Answered by up to `most` names with semicolons between them, or by the word `none`.
 
     `figures` maps each name to the id that it stands for.
     """
 
     def __init__(
-        self, name: str, figure: int, prompt: str, figures: dict[str, int], most: int
+        self,
+        name: str,
+        figure: int,
+        prompt: str,
+        figures: dict[str, int],
+        most: int,
+        none: str = "nobody",
     ) -> None:
-        hint = "several names with semicolons between them" if min(most, len(figures)) > 1 else ""
+        hint = "several with semicolons between them" if min(most, len(figures)) > 1 else ""
         super().__init__(name, figure, prompt, hint)
         self.figures = figures
         self.most = most
+        self.none = none
 
     def options(self) -> list[list[int]]:
         return [[], *[[each] for each in self.figures.values()]]
 
     def write(self, answer: list[int]) -> str:
         name_of = {each: name for name, each in self.figures.items()}
-        return "; ".join([name_of[each] for each in answer]) or "nobody"
+        return "; ".join([name_of[each] for each in answer]) or self.none
 
     def understand(self, text: str) -> list[int]:
-        if names.plain(text) == "nobody":
+        if names.plain(text) == self.none:
             return []
-        named = [names.find(name, self.figures, "man") for name in text.split(";")]
+        named = [names.find(name, self.figures, "name") for name in text.split(";")]
         named = list(dict.fromkeys(named))
         if len(named) > self.most:
             raise Refused(f"name {self.most} at most.")

@@ -97,6 +97,9 @@ class Ways:
         self._any = Wayfinder(solid, table.screens, table.width, table.depth, radius)
         self._dry = Wayfinder(solid + wet, table.screens, table.width, table.depth, radius)
 
+    def is_clear(self, x: float, y: float, to_x: float, to_y: float) -> bool:
+        return self._any.clear(x, y, to_x, to_y)
+
     def shortest(
         self, x: float, y: float, to_x: float, to_y: float, short: float, longest: float = NEVER
     ) -> Route | None:

@@ -22,6 +22,10 @@ def inches(length: float) -> str:
     return f"{length:.1f}".removesuffix(".0") + '"'
 
 
+def millimetres(length: float) -> str:
+    return "under 1 mm" if 0 < length < 0.5 else f"{abs(length):.0f} mm"
+
+
 def listed(words: Sequence[str]) -> str:
     return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
 

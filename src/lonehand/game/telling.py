@@ -24,7 +24,7 @@ def as_json(value: Any) -> Any:
 
 
 def told(prepared: Prepared, event: Event, state: State) -> EventData:
-    data: EventData = {"event": event.event, "text": "", **as_json(event)}
+    data: EventData = {"event": event.name(), "text": "", **as_json(event)}
     worded = isinstance(event, (Briefing, ObjectiveNews))
     data["text"] = data["note"] if worded else prepared.ruleset.narrate(event, state)
     if data.pop("rule"):

@@ -1,0 +1,96 @@
+"""Which group a Leader orders, and what it then does (L14)."""
+
+from lonehand.core.referee import Referee
+from lonehand.players.lone_shako.behaviours import closest_shot, whither
+from lonehand.players.lone_shako.line import Line
+from lonehand.players.lone_shako.tables import Tables
+from lonehand.shako import actions
+from lonehand.shako.battle import Battle
+from lonehand.shako.groups import within_call
+from lonehand.shako.intentions import ENEMY, ENEMY_IN_THE_OPEN, Goal
+from lonehand.shako.shooting import Fire
+from lonehand.shako.soldiers import (
+    GROUP_MOVE,
+    REGROUP,
+    SHOOT_AND_RELOAD,
+    VOLLEY,
+    Activation,
+    GroupOrder,
+    Soldier,
+)
+
+
+def plan_an_order(
+    battle: Battle, tables: Tables, leader: Soldier, referee: Referee
+) -> GroupOrder | None:
+    field, most = battle.field, battle.book.most_in_a_group
+    men = within_call(battle, leader, referee)
+    if len(men) < battle.book.fewest_in_a_group:
+        return None
+    enemies = battle.enemies_of(leader)
+    enemy_is_near = bool(field.near(leader, enemies, tables.too_near_to_regroup, False, referee))
+    if enemy_is_near:
+        men = [man for man in men if man.profile.firearm is not None and not man.profile.mounted]
+    groups = field.touching(men, referee)
+    if not groups:
+        scattered = len(men) >= tables.fewest_to_regroup and not enemy_is_near
+        return GroupOrder(REGROUP, leader, men[:most]) if scattered else None
+    shooters = [man for man in groups[0] if man.profile.firearm is not None]
+    ranks = groups if len(shooters) == len(groups[0]) else field.touching(shooters, referee)
+    if ranks:
+        rank = ranks[0][:most]
+        if not all(man.is_loaded() for man in rank):
+            return GroupOrder(SHOOT_AND_RELOAD, leader, rank)
+        if field.volleys(rank, referee):
+            return GroupOrder(VOLLEY, leader, rank)
+    return GroupOrder(GROUP_MOVE, leader, groups[0][:most])
+
+
+def carry_out(battle: Battle, acts: list[Activation], line: Line, referee: Referee) -> None:
+    task = acts[0].task
+    if task == VOLLEY:
+        fire_a_volley(battle, acts, line, referee)
+    elif task == SHOOT_AND_RELOAD:
+        for act in acts:
+            shoot_and_reload(battle, act, referee)
+    elif task == REGROUP:
+        battle.field.regroup(acts, referee)
+    else:
+        march(battle, acts, line, referee)
+
+
+def fire_a_volley(battle: Battle, acts: list[Activation], line: Line, referee: Referee) -> None:
+    book = battle.book
+    ready = all(act.may_shoot(book.shoot_cost) for act in acts)
+    volleys = battle.field.volleys([act.man for act in acts], referee) if ready else []
+    if volleys:
+        line.say(f"They fire at {volleys[0][0].target.name}, the closest that all can see.")
+        actions.shoot(battle, acts, Fire(book, volleys[0], acts[0].can_pay(book.aim_cost)), referee)
+    else:
+        line.say("They no longer share a target.")
+
+
+def shoot_and_reload(battle: Battle, act: Activation, referee: Referee) -> None:
+    if act.may_reload():
+        actions.reload(act, referee)
+    shot = closest_shot(battle, act.man, referee) if act.may_shoot(act.book.shoot_cost) else None
+    if shot is not None:
+        actions.shoot(battle, [act], Fire(act.book, [shot], aimed=False), referee)
+    if act.may_reload():
+        actions.reload(act, referee)
+
+
+def march(battle: Battle, acts: list[Activation], line: Line, referee: Referee) -> None:
+    """They are together and in the zone already, so of Move's goals only the enemy is left."""
+    enemies, firearm = battle.enemies_of(acts[0].man), acts[0].man.profile.firearm
+    band = None if firearm is None else firearm.band
+    goals = [Goal(ENEMY_IN_THE_OPEN, enemies, band), Goal(ENEMY, enemies, None)]
+    told = False
+    while all(act.may_move() and act.man.is_free() for act in acts):
+        advanced = battle.field.advance(acts, goals, referee)
+        if not told:
+            line.say(f"Move: {whither(advanced)}.")
+        if not advanced.went:
+            return
+        told = True
+        goals = [Goal(advanced.goal or ENEMY, enemies, band)]  # They halt once they can fire.

@@ -1,0 +1,1 @@
+"""Napoleonic squads, in the style of Song of Drums and Shakos. Numbers refer to data/shako/rules.toml."""

@@ -1,0 +1,210 @@
+"""The choice of a figure's next action: what is offered, and how it is typed."""
+
+import re
+from typing import Final
+
+from lonehand.core import names
+from lonehand.core.errors import Refused
+from lonehand.core.places import Place
+from lonehand.core.referee import Referee
+from lonehand.core.wording import counted
+from lonehand.shako.battle import Battle
+from lonehand.shako.field import UNASKED, Pace, Shot
+from lonehand.shako.groups import may_order, objection, orders_to_offer
+from lonehand.shako.naming import named
+from lonehand.shako.questions import TurnQuestion
+from lonehand.shako.soldiers import ALONE, ORDERS, VOLLEY, Activation, GroupOrder, Soldier
+
+STAND_UP: Final = "stand up"
+ATTACK: Final = "attack"
+POWERFUL_ATTACK: Final = "power"
+SHOOT: Final = "shoot"
+AIM: Final = "aim"
+RELOAD: Final = "reload"
+MOVE: Final = "move"
+ORDER: Final = "order"
+DONE: Final = "done"
+SCRIPT: Final = "script"
+VERBS: Final = (STAND_UP, ATTACK, POWERFUL_ATTACK, SHOOT, AIM, RELOAD, ORDER, DONE)
+MOVE_VERBS: Final = ("charge", "advance", "join", "go", "cover", "back", "move")
+
+
+class Action:
+    """A shot with no `shots` is lined up when it is taken, as at a real table."""
+
+    def __init__(self, kind: str, text: str = "") -> None:
+        self.kind = kind
+        self.text = text or kind
+        self.foe: Soldier | None = None
+        self.shots: list[Shot] = []
+        self.pace: Pace | None = None
+        self.order: GroupOrder | None = None
+        self.at_most = 0
+
+
+def attacking(kind: str, foe: Soldier) -> Action:
+    action = Action(kind, f"{kind} {foe.name}")
+    action.foe = foe
+    return action
+
+
+def firing(kind: str, shots: list[Shot]) -> Action:
+    action = attacking(kind, shots[0].target)
+    action.shots = shots
+    return action
+
+
+def moving(pace: Pace) -> Action:
+    action = Action(MOVE, pace.text)
+    action.pace = pace
+    return action
+
+
+def ordering(order: GroupOrder) -> Action:
+    action = Action(ORDER, f"order {order.kind}: {'; '.join([man.name for man in order.members])}")
+    action.order = order
+    return action
+
+
+def lined_up(battle: Battle, acts: list[Activation], referee: Referee) -> list[list[Shot]]:
+    """For each target allowed, the shots at him: one man's, or a volley's."""
+    if acts[0].task == VOLLEY:
+        return battle.field.volleys([act.man for act in acts], referee)
+    return [[shot] for shot in battle.field.shots(acts[0].man, referee)]
+
+
+class ActionQuestion(TurnQuestion[Action]):
+    """`acts` is the one activation being spent, or all those of a volley."""
+
+    def __init__(self, battle: Battle, acts: list[Activation]) -> None:
+        super().__init__("action", battle, acts[0].man)
+        self.acts = acts
+        self.act = acts[0]
+        self._options: list[Action] = []
+
+    def options(self) -> list[Action]:
+        if not self._options:
+            act, book = self.act, self.battle.book
+            found = [Action(STAND_UP)] if act.may_stand_up() else []
+            for kind, cost in ((POWERFUL_ATTACK, book.powerful_cost), (ATTACK, book.attack_cost)):
+                if act.may_attack(cost):
+                    found += [attacking(kind, foe) for foe in self.man.foes]
+            found += self._shots()
+            if act.may_reload():
+                found.append(Action(RELOAD))
+            if may_order(self.battle, act):
+                found += [ordering(order) for order in orders_to_offer(self.battle, self.man)]
+            if act.may_move():
+                found += [moving(pace) for pace in self.battle.field.paces(act, self._goals())]
+            self._options = [*found, Action(DONE)]
+        return self._options
+
+    def _shots(self) -> list[Action]:
+        book = self.battle.book
+        costs = ((AIM, book.aim_cost), (SHOOT, book.shoot_cost))
+        kinds = [kind for kind, cost in costs if self.act.may_shoot(cost)]
+        if not kinds or not self.battle.field.knows_places:
+            return [Action(kind) for kind in kinds]
+        targets = lined_up(self.battle, self.acts, UNASKED)
+        return [firing(kind, shots) for shots in targets for kind in kinds]
+
+    def _goals(self) -> list[Place]:
+        mission = self.battle.mission
+        return [] if mission is None else mission.goals(self.man.id, self.man.side)
+
+    def is_forced(self) -> bool:
+        """Is there nothing that he could do, typed or listed?"""
+        typed = self.act.may_move() or may_order(self.battle, self.act)
+        return not typed and len(self.options()) == 1
+
+    def write(self, answer: Action) -> str:
+        return answer.text
+
+    def boldest(self) -> Action:
+        for action in self.options():
+            if action.kind in (STAND_UP, POWERFUL_ATTACK, ATTACK):
+                return action
+            if action.text.startswith(("charge", "advance", "move")) and not self.man.foes:
+                return action
+        return self.idlest()
+
+    def idlest(self) -> Action:
+        return Action(DONE)
+
+    def by_script(self) -> Action:
+        return Action(SCRIPT, self.battle.script.kind)
+
+    def understand(self, text: str) -> Action:
+        if self.names_the_script(text):
+            return self.by_script()
+        word, _, rest = text.strip().partition(" ")
+        verb = names.begun(word, {each: each for each in VERBS + MOVE_VERBS}, "action")
+        if verb == DONE:
+            return Action(DONE)
+        if verb != STAND_UP and self.man.fallen:
+            raise Refused(f"{self.man.name} has to stand up first.")
+        if verb in MOVE_VERBS:
+            return self._read_move(verb, rest.strip())
+        if verb == ORDER:
+            return self._read_order(rest)
+        listed = [action for action in self.options() if action.kind == verb]
+        if not listed:
+            raise Refused(self._why_not(verb))
+        if verb == RELOAD and re.fullmatch("[1-9]", rest.strip()):
+            action = Action(RELOAD, f"reload {rest.strip()}")
+            action.at_most = int(rest)
+            return action
+        if listed[0].foe is None or (len(listed) == 1 and not rest.strip()):
+            return listed[0]
+        foes = [action.foe for action in listed if action.foe is not None]
+        what = "target that he may pick (7.7)" if listed[0].shots else "enemy that he touches"
+        return listed[foes.index(named(self.battle.men, foes, rest, what))]
+
+    def _read_move(self, verb: str, rest: str) -> Action:
+        if not self.act.may_move():
+            raise Refused(self._why_not(MOVE))
+        return moving(self.battle.field.read_pace(self.act, verb, rest, self._goals()))
+
+    def _read_order(self, text: str) -> Action:
+        if not may_order(self.battle, self.act):
+            raise Refused(self._why_not(ORDER))
+        word, _, who = text.partition(":")
+        kind = names.begun(word, {each: each for each in ORDERS}, "order")
+        if not who.strip():
+            offered = [each for each in self.options() if each.order and each.order.kind == kind]
+            if len(offered) == 1:
+                return offered[0]
+            raise Refused(f'name the men, as in "order {kind}: one; another".')
+        friends = self.battle.friends_of(self.man)
+        parts = who.split(";" if ";" in who else ",")
+        members = [named(self.battle.men, friends, name, "man of his squad") for name in parts]
+        order = GroupOrder(kind, self.man, list(dict.fromkeys(members)))
+        if why := objection(self.battle, order):
+            raise Refused(why)
+        return ordering(order)
+
+    def _why_not(self, verb: str) -> str:
+        act, man, name = self.act, self.man, self.man.name
+        shooting = verb in (SHOOT, AIM, RELOAD)
+        if verb == STAND_UP:
+            return f"{name} is on his feet."
+        if verb == ORDER:
+            return (
+                "only a Leader who is in no fight gives an order: one, and none after a turnover."
+            )
+        if shooting and man.profile.firearm is None:
+            return f"{name} has no firearm."
+        if shooting and man.foes:
+            return f"{name} is in hand-to-hand."
+        if shooting and man.is_loaded() == (verb == RELOAD):
+            return f"{name}'s weapon is {'loaded' if man.is_loaded() else 'empty'}."
+        if verb in (ATTACK, POWERFUL_ATTACK) and not man.foes:
+            return f"{name} touches no enemy."
+        if verb not in (MOVE, RELOAD) and act.attacked:
+            return f"{name} has made his one attack (4.9)."
+        if verb == MOVE and act.moved and man.profile.slow:
+            return f"{name} is Slow, and has made his one move."
+        if verb in (SHOOT, AIM) and not self._shots() and act.may_shoot(act.book.shoot_cost):
+            return f"{name} has no target in range and sight."
+        under = "" if act.task == ALONE else f', for "{act.task}"'
+        return f"{name} cannot do that with {counted(act.actions, 'action')} left{under}."

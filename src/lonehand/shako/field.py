@@ -1,0 +1,146 @@
+"""The field: the one door through which the rules and Lone Shako reach the table.
+
+Each call is a whole intention with its outcome. The measured field answers by geometry. The asked
+field puts the call to the player at a real table, so any call may pause.
+"""
+
+from typing import Final
+
+from lonehand.core.places import Place
+from lonehand.core.referee import Referee
+from lonehand.core.sides import Piece
+from lonehand.shako.intentions import Advanced, Charged, Goal, Quarry, Refuge, TookCover
+from lonehand.shako.rulebook import Length
+from lonehand.shako.soldiers import Activation, Soldier, Squad
+
+UNASKED: Final = Referee(listening=False)
+"""Enough of a referee for the queries of a field that `knows_places`."""
+
+# How a recoil or a fleeing move ends.
+DONE: Final = "done"
+NO_ROOM: Final = "no room"
+OFF_THE_TABLE: Final = "off the table"
+CUT_OFF: Final = "cut off"
+
+
+class Shot:
+    """`band` counts from 0. `cover` is "light", "heavy" or "", and `distance` may be unknown."""
+
+    def __init__(
+        self, shooter: Soldier, target: Soldier, band: int, cover: str, distance: float | None
+    ) -> None:
+        self.shooter = shooter
+        self.target = target
+        self.band = band
+        self.cover = cover
+        self.distance = distance
+
+
+class Footing:
+    """What the ground does for an attack in hand-to-hand (6.4, 6.8)."""
+
+    def __init__(self) -> None:
+        self.attacker_higher = False
+        self.defender_higher = False
+        self.obstacle = False
+        self.broken = False
+        self.ambush = False
+
+
+class Pace:
+    """One move that a player may choose. `text` is how it is typed, and `meets` whom it reaches."""
+
+    def __init__(self, text: str, cost: int) -> None:
+        self.text = text
+        self.cost = cost
+        self.meets: Soldier | None = None
+
+
+class Field:
+    def __init__(self, knows_places: bool) -> None:
+        self.knows_places = knows_places
+
+    def clone(self, men: list[Soldier]) -> "Field":
+        """The same field, holding these copies of its men."""
+        raise NotImplementedError
+
+    def place(self, pieces: list[Piece]) -> None:
+        """Say where each stands, if that is known."""
+
+    def only_reports(self, squad: Squad, referee: Referee) -> bool:
+        """Does the player run this squad himself?"""
+        return False
+
+    def newcomer(self, sides: list[str], referee: Referee) -> Soldier | None:
+        """A figure whom the player has put on the table since the last turn."""
+        return None
+
+    def new_turn(self) -> None:
+        """For ambushes: this is where everybody began the turn."""
+
+    # Who is where.
+
+    def near(
+        self, man: Soldier, others: list[Soldier], reach: Length, in_sight: bool, referee: Referee
+    ) -> list[Soldier]:
+        raise NotImplementedError
+
+    def closest(self, man: Soldier, others: list[Soldier], referee: Referee) -> Soldier:
+        raise NotImplementedError
+
+    def nearest_the_enemy(self, men: list[Soldier], referee: Referee) -> Soldier:
+        raise NotImplementedError
+
+    def touching(self, men: list[Soldier], referee: Referee) -> list[list[Soldier]]:
+        """The groups of two or more in base contact, largest first. Each man touches an earlier one."""
+        raise NotImplementedError
+
+    # Fights and shots.
+
+    def footing(self, attacker: Soldier, defender: Soldier, referee: Referee) -> Footing:
+        raise NotImplementedError
+
+    def shots(self, shooter: Soldier, referee: Referee) -> list[Shot]:
+        """Those that 7.7 allows him, closest first."""
+        raise NotImplementedError
+
+    def volleys(self, shooters: list[Soldier], referee: Referee) -> list[list[Shot]]:
+        """For each target that R9 allows, closest first, every man's shot at him."""
+        raise NotImplementedError
+
+    # Moves. Each leaves every man's `foes` right, and pays for itself out of the activation.
+
+    def recoil(self, loser: Soldier, winner: Soldier, referee: Referee) -> str:
+        """6.5: DONE, NO_ROOM or OFF_THE_TABLE."""
+        raise NotImplementedError
+
+    def flee(self, man: Soldier, referee: Referee) -> str:
+        """One fleeing move (10.3, 10.4): DONE, CUT_OFF or OFF_THE_TABLE."""
+        raise NotImplementedError
+
+    def paces(self, act: Activation, goals: list[Place]) -> list[Pace]:
+        """Moves worth offering to a player, the boldest first."""
+        raise NotImplementedError
+
+    def read_pace(self, act: Activation, verb: str, rest: str, goals: list[Place]) -> Pace:
+        """A move as a player types it. Raises Refused if he cannot make it."""
+        raise NotImplementedError
+
+    def go(self, act: Activation, pace: Pace, referee: Referee) -> None:
+        raise NotImplementedError
+
+    def regroup(self, acts: list[Activation], referee: Referee) -> None:
+        """8.3, R8."""
+        raise NotImplementedError
+
+    def charge(self, act: Activation, quarry: Quarry, referee: Referee) -> Charged:
+        """One move at the closest such enemy."""
+        raise NotImplementedError
+
+    def advance(self, acts: list[Activation], goals: list[Goal], referee: Referee) -> Advanced:
+        """One move, in step if they are several, toward the first goal that is not met."""
+        raise NotImplementedError
+
+    def take_cover(self, act: Activation, refuge: Refuge, referee: Referee) -> TookCover:
+        """L11 and L12."""
+        raise NotImplementedError

@@ -1,0 +1,43 @@
+"""Removing a figure, and the morale tests that his loss calls for (10.1, 10.6)."""
+
+from typing import Final
+
+from lonehand.core.referee import Referee
+from lonehand.shako.battle import Battle, Shock, is_lost
+from lonehand.shako.events import Lost
+from lonehand.shako.soldiers import KILLED, Soldier
+
+FRIEND_KILLED: Final = "friend killed"
+LEADER_LOST: Final = "leader lost"
+FLAG_LOST: Final = "flag lost"
+HALF_STRENGTH: Final = "half strength"
+FEAR: Final = "fear"
+RULES: Final = {
+    LEADER_LOST: "10.1a",
+    HALF_STRENGTH: "10.1b",
+    FRIEND_KILLED: "10.1c",
+    FEAR: "10.1d",
+    FLAG_LOST: "9.4",
+}
+
+
+def remove(
+    battle: Battle, man: Soldier, fate: str, by: Soldier | None, rule: str, referee: Referee
+) -> None:
+    battle.lift(man, fate)
+    battle.last_loss = battle.turn
+    if referee.listening:
+        referee.tell(Lost(man.id, None if by is None else by.id, fate, rule=rule))
+    if fate == KILLED:
+        battle.shocks.append(Shock(FRIEND_KILLED, man))
+    if man.leads:
+        battle.shocks.append(Shock(LEADER_LOST, man))
+    if man.profile.flag_bearer:
+        battle.shocks.append(Shock(FLAG_LOST, man))
+    squad = battle.squads[man.side]
+    everybody = [each for each in battle.men if each.side == man.side]
+    if not squad.halved and 2 * len([each for each in everybody if is_lost(each)]) >= len(
+        everybody
+    ):
+        squad.halved = True
+        battle.shocks.append(Shock(HALF_STRENGTH, man))

@@ -1,0 +1,106 @@
+"""A script's Move (L10): the first goal that is not met, and the move toward it."""
+
+from typing import Final
+
+from lonehand.core.referee import Referee
+from lonehand.core.tolerance import short_of, within
+from lonehand.shako.intentions import (
+    COMMAND_ZONE,
+    ENEMY,
+    ENEMY_IN_THE_OPEN,
+    FRIEND,
+    SKIRMISHERS,
+    Advanced,
+    Goal,
+)
+from lonehand.shako.measured.board import Board
+from lonehand.shako.measured.landscape import Spot
+from lonehand.shako.measured.mover import NOT_WORTH_IT, Stride, make, mover_of, wary_gap
+from lonehand.shako.measured.ranks import in_step
+from lonehand.shako.soldiers import Activation, Soldier
+
+WELL_INSIDE: Final = 0.5
+"""He makes for this share of the distance that would meet a goal among his friends."""
+
+
+def advance(board: Board, acts: list[Activation], goals: list[Goal], referee: Referee) -> Advanced:
+    act = foremost(board, acts)
+    spot = board.spot(act.man)
+    for goal in goals:
+        men = those_who_count(board, spot, goal)
+        if not men or is_met(board, spot, goal, men):
+            continue
+        while men:
+            other = board.closest(act.man, men, referee)
+            stride = stride_to(board, act, acts, goal, board.spot(other))
+            if stride is not None:
+                stride.made_as("moves", other)
+                if len(acts) == 1:
+                    make(board, act, stride, referee)
+                elif not in_step(board, acts, spot, stride, referee):
+                    return each_by_himself(board, acts, goals, referee)
+                return Advanced(True, goal.kind, other)
+            men.remove(other)
+    return Advanced(False)
+
+
+def foremost(board: Board, acts: list[Activation]) -> Activation:
+    if len(acts) == 1:
+        return acts[0]
+    spots = [board.spot(act.man) for act in acts]
+    gaps = [spot.gap_to(board.nearest(spot, board.enemies(spot.man))) for spot in spots]
+    return acts[gaps.index(min(gaps))]
+
+
+def each_by_himself(
+    board: Board, acts: list[Activation], goals: list[Goal], referee: Referee
+) -> Advanced:
+    """The ground does not let them keep their order."""
+    moves = [advance(board, [act], goals, referee) for act in acts]
+    return next((each for each in moves if each.went), moves[0])
+
+
+def those_who_count(board: Board, spot: Spot, goal: Goal) -> list[Soldier]:
+    if goal.kind == ENEMY_IN_THE_OPEN:
+        return [foe for foe in goal.men if board.land.cover(board.spot(foe), spot) is None]
+    if goal.kind == SKIRMISHERS and goal.reach is not None:
+        reach, everybody = goal.reach.mm, [spot.man, *goal.men]
+        return [
+            man
+            for man in goal.men
+            if any(other is not man and within(board.gap(man, other), reach) for other in everybody)
+        ]
+    return list(goal.men)
+
+
+def is_met(board: Board, spot: Spot, goal: Goal, men: list[Soldier]) -> bool:
+    least = 0.0 if goal.kind == FRIEND else wary_gap(board) + NOT_WORTH_IT
+    reach = least if goal.reach is None else goal.reach.mm
+    for man in men:
+        other = board.spot(man)
+        if within(spot.gap_to(other), reach) and (
+            man.side == spot.man.side or board.land.sees(spot, other)
+        ):
+            return True
+    return False
+
+
+def stride_to(
+    board: Board, act: Activation, group: list[Activation], goal: Goal, other: Spot
+) -> Stride | None:
+    mover = mover_of(board, act)
+    mover.ignoring = [each.man for each in group]
+    if goal.kind in (ENEMY_IN_THE_OPEN, ENEMY):
+        return mover.up_to(other, max(wary_gap(board), firing_distance(board, mover.spot, other)))
+    if goal.kind in (SKIRMISHERS, COMMAND_ZONE) and goal.reach is not None:
+        return mover.up_to(other, goal.reach.mm * WELL_INSIDE)
+    return mover.into_contact(other) or mover.up_to(other, 0.0)
+
+
+def firing_distance(board: Board, spot: Spot, foe: Spot) -> float:
+    """A man with a firearm who sees his enemy need go no nearer than just inside its first band."""
+    firearm = spot.man.profile.firearm
+    if firearm is None or not board.land.sees(spot, foe):
+        return 0.0
+    inside = firearm.band.mm - spot.radius
+    return inside if short_of(firearm.band.mm, spot.gap_to(foe)) else 0.0

@@ -1,0 +1,103 @@
+"""The field that answers by geometry."""
+
+from lonehand.core.places import Place
+from lonehand.core.referee import Referee
+from lonehand.core.sides import Piece
+from lonehand.core.tolerance import within
+from lonehand.shako.field import Field, Footing, Pace, Shot
+from lonehand.shako.intentions import Advanced, Charged, Goal, Quarry, Refuge, TookCover
+from lonehand.shako.measured import advances, charges, cover, fire, ranks, retreats
+from lonehand.shako.measured.board import Board, least
+from lonehand.shako.measured.landscape import Spot
+from lonehand.shako.measured.mover import Stride, make
+from lonehand.shako.measured.offers import Offers
+from lonehand.shako.rulebook import Length
+from lonehand.shako.soldiers import Activation, Soldier
+
+
+class MeasuredField(Field):
+    def __init__(self, board: Board) -> None:
+        super().__init__(knows_places=True)
+        self.board = board
+
+    def clone(self, men: list[Soldier]) -> "MeasuredField":
+        board = self.board
+        spots = [Spot(men[spot.man.id], spot.x, spot.y) for spot in board.spots]
+        twin = Board(board.land, board.nooks, spots)
+        twin.began = board.began
+        return MeasuredField(twin)
+
+    def place(self, pieces: list[Piece]) -> None:
+        for piece, spot in zip(pieces, self.board.spots, strict=True):
+            piece.place(spot.x, spot.y, spot.radius)
+
+    def new_turn(self) -> None:
+        self.board.new_turn()
+
+    def near(
+        self, man: Soldier, others: list[Soldier], reach: Length, in_sight: bool, referee: Referee
+    ) -> list[Soldier]:
+        board = self.board
+        spot = board.spot(man)
+        return [
+            other
+            for other in others
+            if within(spot.gap_to(board.spot(other)), reach.mm)
+            and (not in_sight or board.land.sees(spot, board.spot(other)))
+        ]
+
+    def closest(self, man: Soldier, others: list[Soldier], referee: Referee) -> Soldier:
+        return self.board.closest(man, others, referee)
+
+    def nearest_the_enemy(self, men: list[Soldier], referee: Referee) -> Soldier:
+        board = self.board
+        enemies, spots = board.enemies(men[0]), [board.spot(man) for man in men]
+        gaps = [spot.gap_to(board.nearest(spot, enemies)) for spot in spots]
+        return least(men[0], men, gaps, referee)
+
+    def touching(self, men: list[Soldier], referee: Referee) -> list[list[Soldier]]:
+        return ranks.touching(self.board, men)
+
+    def footing(self, attacker: Soldier, defender: Soldier, referee: Referee) -> Footing:
+        board, footing = self.board, Footing()
+        land, one, other = board.land, board.spot(attacker), board.spot(defender)
+        footing.attacker_higher = land.is_higher(one, other)
+        footing.defender_higher = land.is_higher(other, one)
+        footing.obstacle = land.defends_an_obstacle(other, one)
+        footing.broken = land.is_rough(one) or land.is_rough(other)
+        footing.ambush = not land.sees(board.spot_at_first(attacker), board.spot_at_first(defender))
+        return footing
+
+    def shots(self, shooter: Soldier, referee: Referee) -> list[Shot]:
+        return fire.shots(self.board, self.board.spot(shooter))
+
+    def volleys(self, shooters: list[Soldier], referee: Referee) -> list[list[Shot]]:
+        return fire.volleys(self.board, [self.board.spot(man) for man in shooters])
+
+    def recoil(self, loser: Soldier, winner: Soldier, referee: Referee) -> str:
+        return retreats.recoil(self.board, loser, winner, referee)
+
+    def flee(self, man: Soldier, referee: Referee) -> str:
+        return retreats.flee(self.board, man, referee)
+
+    def paces(self, act: Activation, goals: list[Place]) -> list[Pace]:
+        return Offers(self.board, act, goals).all()
+
+    def read_pace(self, act: Activation, verb: str, rest: str, goals: list[Place]) -> Pace:
+        return Offers(self.board, act, goals).read(verb, rest)
+
+    def go(self, act: Activation, pace: Pace, referee: Referee) -> None:
+        assert isinstance(pace, Stride)
+        make(self.board, act, pace, referee)
+
+    def regroup(self, acts: list[Activation], referee: Referee) -> None:
+        ranks.regroup(self.board, acts, referee)
+
+    def charge(self, act: Activation, quarry: Quarry, referee: Referee) -> Charged:
+        return charges.charge(self.board, act, quarry, referee)
+
+    def advance(self, acts: list[Activation], goals: list[Goal], referee: Referee) -> Advanced:
+        return advances.advance(self.board, acts, goals, referee)
+
+    def take_cover(self, act: Activation, refuge: Refuge, referee: Referee) -> TookCover:
+        return cover.take_cover(self.board, act, refuge, referee)

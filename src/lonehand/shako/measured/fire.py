@@ -1,0 +1,75 @@
+"""Who can shoot at whom (7.2, 7.7, R9)."""
+
+from lonehand.core.geometry import point_to_segment
+from lonehand.core.tolerance import short_of, within
+from lonehand.shako.field import Shot
+from lonehand.shako.measured.board import Board
+from lonehand.shako.measured.landscape import Spot
+from lonehand.shako.soldiers import Soldier
+
+
+def shot_at(board: Board, shooter: Spot, target: Spot) -> Shot | None:
+    """His shot if range and sight allow it, whoever may be closer."""
+    firearm, gap = shooter.man.profile.firearm, shooter.gap_to(target)
+    if firearm is None or target.man.foes or not within(gap, firearm.range):
+        return None
+    if is_screened(board, shooter, target) or not board.land.sees(shooter, target):
+        return None
+    band = 0
+    while not within(gap, firearm.band.mm * (band + 1)):
+        band += 1
+    cover = board.land.cover(target, shooter)
+    return Shot(shooter.man, target.man, band, "" if cover is None else cover.cover, gap)
+
+
+def is_screened(board: Board, shooter: Spot, target: Spot) -> bool:
+    for other in board.spots:
+        if other.man.in_play and other.man is not shooter.man and other.man is not target.man:
+            aside = point_to_segment(other.x, other.y, shooter.x, shooter.y, target.x, target.y)
+            if short_of(aside, other.radius):
+                return True
+    return False
+
+
+def shots(board: Board, shooter: Spot) -> list[Shot]:
+    """Up to the closest enemy who stands in the open, and any just as close."""
+    firearm = shooter.man.profile.firearm
+    found: list[Shot] = []
+    if firearm is None:
+        return found
+    farthest = firearm.range
+    in_range = [
+        each for each in board.enemies(shooter.man) if within(shooter.gap_to(each), farthest)
+    ]
+    for target in board.nearest_first(shooter, in_range):
+        if not within(shooter.gap_to(target), farthest):
+            break
+        shot = shot_at(board, shooter, target)
+        if shot is not None:
+            found.append(shot)
+            if not shot.cover and not target.man.fallen:
+                farthest = min(farthest, shooter.gap_to(target))
+    return found
+
+
+def may_shoot(board: Board, shooter: Spot, man: Soldier) -> bool:
+    if not shooter.man.can_fire() or shot_at(board, shooter, board.spot(man)) is None:
+        return False
+    return any(shot.target is man for shot in shots(board, shooter))
+
+
+def volleys(board: Board, shooters: list[Spot]) -> list[list[Shot]]:
+    allowed: list[tuple[float, int]] = []
+    for shooter in shooters:
+        allowed += [(board.gap(shooter.man, s.target), s.target.id) for s in shots(board, shooter)]
+    found: list[list[Shot]] = []
+    for id in dict.fromkeys([id for _, id in sorted(allowed)]):
+        volley: list[Shot] = []
+        for shooter in shooters:
+            shot = shot_at(board, shooter, board.spots[id])
+            if shot is None:
+                break
+            volley.append(shot)
+        else:
+            found.append(volley)
+    return found

@@ -1,0 +1,157 @@
+"""What the terrain does: to moves (5.3, R1), sight (5.9, R2, R3), cover (7.5, R4) and height."""
+
+from typing import Any, Final
+
+from lonehand.core.geometry import NEVER, distance
+from lonehand.core.shapes import Point
+from lonehand.core.sight import clear_line, hidden_share
+from lonehand.core.terrain import Feature, Table, capsules_of
+from lonehand.core.tolerance import HAIR, short_of, within
+from lonehand.shako.measured.compass import heading
+from lonehand.shako.rulebook import Rulebook
+from lonehand.shako.soldiers import Soldier
+
+HIDDEN_ENOUGH: Final = 0.25
+
+
+class Spot:
+    """Where a figure stands, or might stand."""
+
+    def __init__(self, man: Soldier, x: float, y: float) -> None:
+        self.man = man
+        self.x = x
+        self.y = y
+        self.radius = man.profile.radius
+
+    def gap_to(self, other: "Spot") -> float:
+        """1.7: from base edge to base edge."""
+        return distance(self.x, self.y, other.x, other.y) - self.radius - other.radius
+
+
+class Patch:
+    """A piece of terrain. `hindrance` is how much its cover takes off a shot."""
+
+    def __init__(self, book: Rulebook, feature: Feature) -> None:
+        row: dict[str, Any] = book.tables["terrain"][feature.ground.name]
+        self.name = feature.name if feature.name != feature.ground.name else f"the {feature.name}"
+        self.shape = feature.shape
+        self.solid = feature.ground.solid
+        self.broken = bool(row.get("broken"))
+        self.obstacle = bool(row.get("obstacle"))
+        self.trees = bool(row.get("trees"))
+        self.hill = bool(row.get("hill"))
+        self.cover = str(row.get("cover", ""))
+        self.hindrance = -book.covers[self.cover].value if self.cover else 0
+
+    def is_near(self, x: float, y: float, margin: float) -> bool:
+        shape = self.shape
+        return (
+            shape.left - margin <= x <= shape.right + margin
+            and shape.top - margin <= y <= shape.bottom + margin
+        )
+
+    def depth(self, x: float, y: float) -> float:
+        """How far inside it a point is, or 0."""
+        return max(-self.shape.gap_to_point(x, y), 0.0) if self.is_near(x, y, 0.0) else 0.0
+
+    def crossings(self, a: Spot, b: Spot) -> list[Point]:
+        """The separate stretches of it between two centres, as distances from the first."""
+        dx, dy = heading(a.x, a.y, b.x, b.y)
+        spans = self.shape.spans(a.x, a.y, dx, dy, distance(a.x, a.y, b.x, b.y))
+        if len(spans) < 2:
+            return spans
+        merged: list[Point] = []
+        for enter, leave in sorted(spans):
+            if merged and within(enter, merged[-1][1]):
+                merged[-1] = (merged[-1][0], max(leave, merged[-1][1]))
+            else:
+                merged.append((enter, leave))
+        return merged
+
+
+class Landscape:
+    """It never changes, so all games of a scenario share one."""
+
+    def __init__(self, book: Rulebook, table: Table) -> None:
+        self.book = book
+        self.table = table
+        patches = [Patch(book, feature) for feature in table.features]
+        self.broken = [each for each in patches if each.broken]
+        self.woods = [each for each in patches if each.trees]
+        self.hills = [each for each in patches if each.hill]
+        self.covering = [each for each in patches if each.cover]
+        self._walls_of = {
+            patch: capsules_of([feature], 0.0)
+            for patch, feature in zip(patches, table.features, strict=True)
+            if patch.solid
+        }
+
+    def is_rough(self, spot: Spot) -> bool:
+        return any(not each.obstacle and each.depth(spot.x, spot.y) > 0.0 for each in self.broken)
+
+    def first_broken(
+        self, x: float, y: float, dx: float, dy: float, length: float
+    ) -> tuple[float, Patch | None]:
+        """How far a move runs before broken ground, and what that is."""
+        first, found = NEVER, None
+        for patch in self.broken:
+            for enter, leave in patch.shape.spans(x, y, dx, dy, length):
+                if enter < first and short_of(enter, leave):
+                    first, found = enter, patch
+        return first, found
+
+    def sees(self, a: Spot, b: Spot) -> bool:
+        """As far as terrain goes. It is the same both ways."""
+        if not clear_line(self.table.screens, a.x, a.y, b.x, b.y):
+            return False
+        for hill in self.hills:
+            if hill.crossings(a, b) and hill.depth(a.x, a.y) == 0.0 == hill.depth(b.x, b.y):
+                return False
+        if within(a.gap_to(b), self.book.sight_in_a_wood.mm):
+            return True
+        for wood in self.woods:
+            for enter, leave in wood.crossings(a, b):
+                if short_of(enter, leave) and not self._sees_out(wood, a, b, enter, leave):
+                    return False
+        return True
+
+    def _sees_out(self, wood: Patch, a: Spot, b: Spot, enter: float, leave: float) -> bool:
+        """One of the two must stand in this stretch of trees, at the wood's edge."""
+        from_a, from_b = enter <= HAIR, within(distance(a.x, a.y, b.x, b.y), leave)
+        if from_a == from_b or not within(leave - enter, self.book.sight_in_a_wood.mm):
+            return False
+        inside = a if from_a else b
+        return within(wood.depth(inside.x, inside.y) - inside.radius, 2.0 * inside.radius)
+
+    def cover(self, spot: Spot, against: Spot) -> Patch | None:
+        """The best that he has."""
+        best: Patch | None = None
+        for patch in self.covering:
+            if (best is None or patch.hindrance > best.hindrance) and self.covers(
+                patch, spot, against
+            ):
+                best = patch
+        return best
+
+    def covers(self, patch: Patch, spot: Spot, against: Spot) -> bool:
+        if patch.solid:
+            walls = self._walls_of[patch]
+            hidden = hidden_share(walls, against.x, against.y, spot.x, spot.y, spot.radius)
+            return within(HIDDEN_ENOUGH, hidden)
+        if not patch.obstacle:
+            return patch.depth(spot.x, spot.y) > 0.0
+        close = 3.0 * spot.radius
+        if not patch.is_near(spot.x, spot.y, close + HAIR):
+            return False
+        return within(patch.shape.gap_to_point(spot.x, spot.y), close) and any(
+            within(enter, 2.0 * close) for enter, _ in patch.crossings(spot, against)
+        )
+
+    def defends_an_obstacle(self, spot: Spot, against: Spot) -> bool:
+        return any(each.obstacle and self.covers(each, spot, against) for each in self.broken)
+
+    def is_higher(self, spot: Spot, other: Spot) -> bool:
+        rise = 0.0
+        for hill in self.hills:
+            rise += hill.depth(spot.x, spot.y) - hill.depth(other.x, other.y)
+        return within(self.book.foot_base / 2.0, rise)

@@ -1,0 +1,88 @@
+"""Men in base contact (8.1): finding them, moving them in step, and forming them up (R8)."""
+
+from lonehand.core.geometry import NEVER
+from lonehand.core.referee import Referee
+from lonehand.core.tolerance import short_of, within
+from lonehand.shako.measured.board import Board
+from lonehand.shako.measured.compass import heading
+from lonehand.shako.measured.landscape import Spot
+from lonehand.shako.measured.mover import Stride, journey, make, mover_of
+from lonehand.shako.soldiers import Activation, Soldier
+
+
+def touching(board: Board, men: list[Soldier]) -> list[list[Soldier]]:
+    left = list(men)
+    groups: list[list[Soldier]] = []
+    while left:
+        group = [left.pop(0)]
+        reached = 0
+        while reached < len(group):
+            for man in [man for man in left if within(board.gap(group[reached], man), 0.0)]:
+                left.remove(man)
+                group.append(man)
+            reached += 1
+        if len(group) > 1:
+            groups.insert(len([each for each in groups if len(each) >= len(group)]), group)
+    return groups
+
+
+def in_step(
+    board: Board, acts: list[Activation], guide: Spot, stride: Stride, referee: Referee
+) -> bool:
+    """All make the guide's move, or as much of it as all can. False if that is under a base."""
+    dx, dy = heading(guide.x, guide.y, stride.x, stride.y)
+    movers = [mover_of(board, act) for act in acts]
+    for mover in movers:
+        mover.ignoring = [act.man for act in acts]
+    length = NEVER
+    strides = [stride]
+    while any(short_of(each.length, length) for each in strides):
+        length = min([each.length for each in strides])
+        strides = [mover.straight(dx, dy, length) for mover in movers]
+    if length < min(2.0 * guide.radius, stride.length):
+        return False
+    # Those in front go first, so that no base is ever set down on another.
+    ahead = [(mover.spot.x * dx + mover.spot.y * dy, at) for at, mover in enumerate(movers)]
+    for _, at in sorted(ahead, reverse=True):
+        make(board, acts[at], strides[at].made_as(stride.manner, stride.toward), referee)
+    return True
+
+
+def regroup(board: Board, acts: list[Activation], referee: Referee) -> None:
+    anchor = most_central([board.spot(act.man) for act in acts])
+    enemy = board.nearest(anchor, board.enemies(anchor.man))
+    dy, dx = heading(anchor.x, anchor.y, enemy.x, enemy.y)
+    dx = -dx  # The rank runs across the line to the closest enemy.
+    ends = [anchor, anchor]
+    others = [board.spot(act.man) for act in acts if act.man is not anchor.man]
+    for spot in board.nearest_first(anchor, others):
+        act = next(act for act in acts if act.man is spot.man)
+        nearer = 0 if (spot.x - anchor.x) * dx + (spot.y - anchor.y) * dy >= 0.0 else 1
+        for end in (nearer, 1 - nearer):
+            apart = (ends[end].radius + spot.radius) * (1.0 if end == 0 else -1.0)
+            strides, arrives = journey(
+                board, act, ends[end].x + dx * apart, ends[end].y + dy * apart
+            )
+            if arrives:
+                for stride in strides:
+                    make(board, act, stride.made_as("falls in", ends[end].man), referee)
+                ends[end] = spot
+                break
+        else:
+            beside_anyone(board, act, ends, referee)
+
+
+def most_central(spots: list[Spot]) -> Spot:
+    spreads = [max([spot.gap_to(other) for other in spots]) for spot in spots]
+    return spots[spreads.index(min(spreads))]
+
+
+def beside_anyone(board: Board, act: Activation, formed: list[Spot], referee: Referee) -> None:
+    """There is no room in the rank, or it is too far."""
+    spot = board.spot(act.man)
+    other = board.nearest(spot, formed)
+    dx, dy = heading(other.x, other.y, spot.x, spot.y)
+    apart = spot.radius + other.radius
+    strides, arrives = journey(board, act, other.x + dx * apart, other.y + dy * apart)
+    for stride in strides if arrives else []:
+        make(board, act, stride.made_as("falls in", other.man), referee)

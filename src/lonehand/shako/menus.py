@@ -1,0 +1,193 @@
+"""The players' questions, put into words, with the odds of each choice."""
+
+from fractions import Fraction
+from typing import Any
+
+from lonehand.core.events import Modifier
+from lonehand.core.questions import Question
+from lonehand.core.ruleset import Choice, Menu
+from lonehand.core.wording import counted, listed, millimetres, percent
+from lonehand.shako import choices
+from lonehand.shako.battle import Battle
+from lonehand.shako.choices import Action, ActionQuestion
+from lonehand.shako.command import led
+from lonehand.shako.field import UNASKED, Footing, Pace
+from lonehand.shako.groups import may_order
+from lonehand.shako.measured.field import MeasuredField
+from lonehand.shako.measured.landscape import Spot
+from lonehand.shako.measured.mover import Stride
+from lonehand.shako.melee import ORDINARY, POWERFUL, Blow
+from lonehand.shako.narration import ORDERS, needing
+from lonehand.shako.odds import activation_odds, odds_of
+from lonehand.shako.quality import to_activate
+from lonehand.shako.questions import END_TURN, DiceQuestion, HackQuestion, WhoQuestion
+from lonehand.shako.rulebook import total_of
+from lonehand.shako.shooting import Fire
+from lonehand.shako.soldiers import ALONE, SCOUTING, VOLLEY, Soldier
+
+HAND_OVER = "let Lone Shako finish the turn"
+
+
+def menu(question: Question[Any], battle: Battle) -> Menu:
+    if isinstance(question, HackQuestion):
+        foes = [Choice(foe.name, f"{foe.name}, C{foe.profile.combat}") for foe in question.foes]
+        return Menu(f"{question.man.name} breaks away. Whose free hack comes next?", foes)
+    if isinstance(question, WhoQuestion):
+        return who_menu(question, battle)
+    if isinstance(question, DiceQuestion):
+        return dice_menu(question, battle)
+    assert isinstance(question, ActionQuestion)
+    return action_menu(question, battle)
+
+
+def status(battle: Battle, man: Soldier) -> str:
+    if not man.in_play:
+        return man.fate
+    states = ["Leader"] if man.leads else []
+    states += ["fallen"] if man.fallen else []
+    if man.profile.firearm is not None:
+        states.append(f"{counted(man.owed, 'action')} to reload" if man.owed else "loaded")
+    states += [f"fighting {listed([foe.name for foe in man.foes])}"] if man.foes else []
+    states += ["has acted"] if man.activated and man.side == battle.side else []
+    carried = [] if battle.mission is None else battle.mission.carried_by(man.id)
+    return ", ".join(states + [f"carries {each}" for each in carried])
+
+
+def surroundings(battle: Battle, man: Soldier, at: Stride | None = None) -> str:
+    """His cover and his closest enemy, where he stands or after a move."""
+    if not isinstance(battle.field, MeasuredField) or (man.foes and at is None):
+        return ""
+    board = battle.field.board
+    spot = board.spot(man) if at is None else Spot(man, at.x, at.y)
+    enemy = board.nearest(spot, board.enemies(man))
+    cover = board.land.cover(spot, enemy)
+    sheltered = "" if cover is None else f"{cover.cover} cover, "
+    return f"{sheltered}{millimetres(spot.gap_to(enemy))} from {enemy.man.name}"
+
+
+def who_menu(question: WhoQuestion, battle: Battle) -> Menu:
+    in_zone = led(battle, question.men, UNASKED) if battle.field.knows_places else []
+    options = []
+    for man in question.men:
+        quality = to_activate(battle.book, man, man in in_zone)
+        parts = [f"needs {quality.needs}+", status(battle, man), surroundings(battle, man)]
+        label = f"{man.name}: {', '.join(filter(None, parts))}"
+        options.append(Choice(question.write(man.id), label))
+    options.append(Choice(question.write(END_TURN), "End the turn"))
+    prompt = f"{battle.squads[battle.side].name}: who acts next?"
+    return Menu(prompt, options, "a name", needs_map=True, handing_over=HAND_OVER)
+
+
+def dice_menu(question: DiceQuestion, battle: Battle) -> Menu:
+    quality, order = question.quality, question.order
+    options = []
+    for dice in question.options():
+        actions, turnover = activation_odds(battle.book, quality, dice)
+        risk = f"{percent(turnover)} risk of a turnover" if turnover else "no risk"
+        words = "1 die" if dice == 1 else f"{dice} dice"
+        options.append(
+            Choice(str(dice), f"{words}: {float(actions):.1f} actions on average, {risk}")
+        )
+    who = question.man.name if order is None else f"The group, for {ORDERS[order.kind]},"
+    needs = needing(battle, quality.man.id, quality.needs, quality.bonuses)
+    return Menu(f"{who} needs {needs}. How many dice?", options, handing_over=HAND_OVER)
+
+
+def action_menu(question: ActionQuestion, battle: Battle) -> Menu:
+    act, man = question.act, question.man
+    left = counted(act.actions, "action")
+    if act.task == VOLLEY:
+        prompt = f"The Volley Fire group has {left}."
+    elif act.task == SCOUTING:
+        prompt = f"{man.name} is a Scout, and has a free move."
+    else:
+        under = "" if act.task == ALONE else f" for {ORDERS[act.task]}"
+        about = ", ".join(filter(None, [status_in_action(battle, man), surroundings(battle, man)]))
+        prompt = f"{man.name}{f' ({about})' if about else ''} has {left}{under}."
+    notes = []
+    if act.may_move() and man.foes:
+        hacks = f", and a free hack from {listed([f.name for f in man.standing_foes()])}"
+        cost = counted(battle.book.leave_cost, "action")
+        notes.append(f"Any move costs {cost}{hacks if man.standing_foes() else ''}.")
+    hints = []
+    if act.may_move() and battle.field.knows_places:
+        hints = ['"go X Y"', '"advance NAME by 50"', '"join NAME"']
+    if may_order(battle, act):
+        hints.append('"order regroup: NAME; NAME"')
+    options = [Choice(each.text, label(question, each)) for each in question.options()]
+    return Menu(
+        prompt, options, ", ".join(hints), notes, act.task == SCOUTING, handing_over=HAND_OVER
+    )
+
+
+def status_in_action(battle: Battle, man: Soldier) -> str:
+    states = [each for each in status(battle, man).split(", ") if each != "has acted"]
+    if isinstance(battle.field, MeasuredField):
+        spot = battle.field.board.spot(man)
+        states.insert(0, f"at {spot.x:.0f} {spot.y:.0f}")
+    return ", ".join(filter(None, states))
+
+
+def label(question: ActionQuestion, action: Action) -> str:
+    battle, man, book = question.battle, question.man, question.battle.book
+    if action.shots:
+        fire = Fire(book, action.shots, action.kind == choices.AIM)
+        how = f"{'Aim' if fire.aimed else 'Shoot'} at {fire.worst.target.name}"
+        return f"{how} ({counted(fire.cost(), 'action')}): {weighed(fire)}"
+    if action.foe is not None:
+        powerful = action.kind == choices.POWERFUL_ATTACK
+        known = battle.field.knows_places
+        footing = battle.field.footing(man, action.foe, UNASKED) if known else Footing()
+        blow = Blow(book, man, action.foe, POWERFUL if powerful else ORDINARY, footing)
+        cost = counted(book.powerful_cost if powerful else book.attack_cost, "action")
+        how = f"Attack {action.foe.name}{' powerfully' if powerful else ''} ({cost})"
+        return f"{how}: {weighed(blow)}{'' if known else ', before the ground is counted'}"
+    if action.pace is not None:
+        return move_label(battle, man, action.pace)
+    if action.order is not None:
+        members = listed([each.name for each in action.order.members])
+        return f"Order {ORDERS[action.order.kind]}: {members}"
+    if action.kind == choices.RELOAD:
+        return f"Reload ({counted(min(man.owed, question.act.actions), 'action')} of {man.owed})"
+    return action.text.capitalize()
+
+
+def move_label(battle: Battle, man: Soldier, pace: Pace) -> str:
+    if not isinstance(pace, Stride):
+        return "Move"
+    verb, _, whom = pace.text.partition(" ")
+    heads = {
+        "advance": "Advance on",
+        "go": "Make for",
+        "cover": "Go for cover",
+        "back": "Fall back",
+    }
+    head = f"{heads.get(verb, verb.capitalize())} {whom}".strip()
+    far = millimetres(pace.length) + (
+        "" if pace.through is None else f", slowed by {pace.through.name}"
+    )
+    far += f" ({counted(pace.cost, 'action')})" if pace.cost > battle.book.move_cost else ""
+    if verb == "charge":
+        return f"{head}: {far}, into contact"
+    return f"{head}: {far}; then {surroundings(battle, man, pace)}"
+
+
+def added(modifiers: list[Modifier]) -> str:
+    """Such as "+3 (C2, +2 musket in band 1, -1 light cover)"."""
+    combat, *others = modifiers
+    parts = [f"C{combat.value}", *[f"{each.value:+} {each.reason}" for each in others]]
+    return f"{total_of(modifiers):+}" + (f" ({', '.join(parts)})" if others else "")
+
+
+def chances(odds: dict[str, Fraction], who: str) -> str:
+    removed = odds[f"{who}_killed"] + odds[f"{who}_wounded"]
+    parts = {"out": removed, "falls": odds[f"{who}_falls"], "recoils": odds[f"{who}_recoils"]}
+    return ", ".join(f"{what} {percent(chance)}" for what, chance in parts.items() if chance)
+
+
+def weighed(attack: Blow | Fire) -> str:
+    odds = odds_of(attack)
+    text = f"{added(attack.attack)} against {added(attack.defence)}. "
+    text += f"Enemy {chances(odds, 'defender') or 'cannot be harmed'}"
+    own = chances(odds, "attacker")
+    return text + (f"; own man {own}" if own else "")
