@@ -35,10 +35,12 @@ def find(name: str, known: Mapping[str, T], what: str) -> T:
 
 
 def begun(name: str, known: Mapping[str, T], what: str) -> T:
-    """As `find`, but the first letters are enough if only one name begins with them."""
+    """As `find`, but the first letters of a name, or else of a word in it, are enough if they fit one."""
     wanted = plain(name)
-    starting = [thing for candidate, thing in known.items() if plain(candidate).startswith(wanted)]
-    return starting[0] if wanted and len(starting) == 1 else find(name, known, what)
+    fitting = [each for each in known if plain(each).startswith(wanted)] or [
+        each for each in known if any(plain(word).startswith(wanted) for word in each.split())
+    ]
+    return known[fitting[0]] if wanted and len(fitting) == 1 else find(name, known, what)
 
 
 def pick(name: str, known: Iterable[str], what: str) -> str:

@@ -52,7 +52,7 @@ ENEMY: Final = "the closest enemy"
 
 
 class Goal:
-    """It is met within `reach` of one of `men`; with no reach, as near to him as a move may go."""
+    """It is met within `reach` of one of `men`; with no reach, only by touching a friend."""
 
     def __init__(self, kind: str, men: list[Soldier], reach: Length | None) -> None:
         self.kind = kind

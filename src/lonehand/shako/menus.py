@@ -62,7 +62,8 @@ def surroundings(battle: Battle, man: Soldier, at: Stride | None = None) -> str:
     enemy = board.nearest(spot, board.enemies(man))
     cover = board.land.cover(spot, enemy)
     sheltered = "" if cover is None else f"{cover.cover} cover, "
-    return f"{sheltered}{millimetres(spot.gap_to(enemy))} from {enemy.man.name}"
+    unseen = "" if board.land.sees(spot, enemy) else " (out of sight)"
+    return f"{sheltered}{millimetres(spot.gap_to(enemy))} from {enemy.man.name}{unseen}"
 
 
 def who_menu(question: WhoQuestion, battle: Battle) -> Menu:

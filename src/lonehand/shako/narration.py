@@ -172,10 +172,12 @@ def of_fight(event: e.Fight, men: list[str]) -> str:
     who, target = men[event.figure], men[event.target]
     if isinstance(event, e.Fires):
         volley = len(event.shooters) > 1
-        shot = f"{'an aimed' if event.manner == 'aimed' else 'a'} {'volley' if volley else 'shot'}"
+        aims = "aim and " if event.manner == "aimed" else ""
         away = "" if event.distance is None else f", {millimetres(event.distance)} off"
-        who = f"{len(event.shooters)} men fire" if volley else f"{who} fires"
-        text = f"{who} {shot} at {target}{away}"
+        if volley:
+            text = f"{len(event.shooters)} men {aims}fire a volley at {target}{away}"
+        else:
+            text = f"{who} {aims.replace('aim', 'aims')}fires at {target}{away}"
     elif event.manner == FREE_HACK:
         text = f"{who} takes a free hack at {target}"
     else:

@@ -10,12 +10,12 @@ from lonehand.shako.rulebook import Rulebook, Weapon
 
 LIMITS = {"quality": (2, 6), "combat": (0, 9), "points": (0, 10_000)}
 NUMBERS = {
-    "quality": r"\b(?:q|quality)\s*[:=]?\s*(\d{1,9})\b\+?",
+    "quality": r"\b(?:q|quality)\s*[:=]?\s*(\d{1,9})(?!\d)\+?",
     "combat": r"\b(?:c|combat)\s*[:=]?\s*(\d{1,9})\b",
     "points": r"\b(\d{1,9})\s*(?:points?|pts?)\b",
 }
 LONGEST_NAME_IN_WORDS = 6
-FILLERS = ("and", "with", "a", "unarmed")
+FILLERS = ("and", "with", "a", "unarmed", "bayonet")
 
 
 @dataclass
@@ -57,6 +57,7 @@ def read_profile(book: Rulebook, text: str) -> Profile:
 def read_card(book: Rulebook, text: str) -> Card:
     """What follows a ready-made profile's name is added to it."""
     ready = {name: row["is"] for name, row in book.tables["profiles"]["figures"].items()}
+    ready |= without_their_nations(ready)
     rest, given = text, Card()
     for key, pattern in NUMBERS.items():
         found = {int(number) for number in re.findall(pattern, rest, re.IGNORECASE)}
@@ -80,6 +81,16 @@ def read_card(book: Rulebook, text: str) -> Card:
     return Card(
         card.numbers | given.numbers, card.weapons + given.weapons, card.special + given.special
     )
+
+
+def without_their_nations(ready: dict[str, str]) -> dict[str, str]:
+    """Such as "Highlander", where only one nation has a figure of that name."""
+    short = [name.partition(" ")[2] for name in ready]
+    return {
+        name: profile
+        for name, profile in zip(short, ready.values(), strict=True)
+        if name and short.count(name) == 1
+    }
 
 
 def names_in(phrase: str, known: dict[str, str], whole: bool) -> list[str]:

@@ -67,7 +67,6 @@ class Rulebook:
         self.fewest_in_a_group = numbers["fewest_in_a_group"]
         self.most_in_a_group = numbers["most_in_a_group"]
         self.morale_dice = numbers["morale_dice"]
-        self.points_in_a_squad = numbers["points_in_a_squad"]
 
         costs = {key: int(row["value"]) for key, row in tables["costs"].items()}
         self.move_cost = costs["move"]

@@ -25,6 +25,8 @@ def plan_an_order(
 ) -> GroupOrder | None:
     field, most = battle.field, battle.book.most_in_a_group
     men = within_call(battle, leader, referee)
+    riders = [man for man in men if man.profile.mounted]
+    men = riders if 2 * len(riders) > len(men) else [man for man in men if man not in riders]
     if len(men) < battle.book.fewest_in_a_group:
         return None
     enemies = battle.enemies_of(leader)
@@ -52,7 +54,7 @@ def carry_out(battle: Battle, acts: list[Activation], line: Line, referee: Refer
         fire_a_volley(battle, acts, line, referee)
     elif task == SHOOT_AND_RELOAD:
         for act in acts:
-            shoot_and_reload(battle, act, referee)
+            shoot_and_reload(battle, act, line, referee)
     elif task == REGROUP:
         battle.field.regroup(acts, referee)
     else:
@@ -70,12 +72,15 @@ def fire_a_volley(battle: Battle, acts: list[Activation], line: Line, referee: R
         line.say("They no longer share a target.")
 
 
-def shoot_and_reload(battle: Battle, act: Activation, referee: Referee) -> None:
+def shoot_and_reload(battle: Battle, act: Activation, line: Line, referee: Referee) -> None:
     if act.may_reload():
         actions.reload(act, referee)
-    shot = closest_shot(battle, act.man, referee) if act.may_shoot(act.book.shoot_cost) else None
-    if shot is not None:
-        actions.shoot(battle, [act], Fire(act.book, [shot], aimed=False), referee)
+    if act.may_shoot(act.book.shoot_cost) and not battle.is_decided():
+        shot = closest_shot(battle, act.man, referee)
+        if shot is None:
+            line.say(f"{act.man.name} has nobody to shoot at.")
+        else:
+            actions.shoot(battle, [act], Fire(act.book, [shot], aimed=False), referee)
     if act.may_reload():
         actions.reload(act, referee)
 

@@ -15,7 +15,7 @@ from lonehand.shako.intentions import (
 )
 from lonehand.shako.measured.board import Board
 from lonehand.shako.measured.landscape import Spot
-from lonehand.shako.measured.mover import NOT_WORTH_IT, Stride, make, mover_of, wary_gap
+from lonehand.shako.measured.mover import Stride, make, mover_of, wary_gap
 from lonehand.shako.measured.ranks import in_step
 from lonehand.shako.soldiers import Activation, Soldier
 
@@ -30,6 +30,8 @@ def advance(board: Board, acts: list[Activation], goals: list[Goal], referee: Re
         men = those_who_count(board, spot, goal)
         if not men or is_met(board, spot, goal, men):
             continue
+        if goal.kind in (ENEMY_IN_THE_OPEN, ENEMY) and is_upon_one(board, spot, men):
+            break
         while men:
             other = board.closest(act.man, men, referee)
             stride = stride_to(board, act, acts, goal, board.spot(other))
@@ -74,8 +76,9 @@ def those_who_count(board: Board, spot: Spot, goal: Goal) -> list[Soldier]:
 
 
 def is_met(board: Board, spot: Spot, goal: Goal, men: list[Soldier]) -> bool:
-    least = 0.0 if goal.kind == FRIEND else wary_gap(board) + NOT_WORTH_IT
-    reach = least if goal.reach is None else goal.reach.mm
+    if goal.reach is None and goal.kind != FRIEND:
+        return False
+    reach = 0.0 if goal.reach is None else goal.reach.mm
     for man in men:
         other = board.spot(man)
         if within(spot.gap_to(other), reach) and (
@@ -83,6 +86,11 @@ def is_met(board: Board, spot: Spot, goal: Goal, men: list[Soldier]) -> bool:
         ):
             return True
     return False
+
+
+def is_upon_one(board: Board, spot: Spot, enemies: list[Soldier]) -> bool:
+    """Within a base of him, a step nearer is not worth an action."""
+    return any(within(board.gap(spot.man, foe), 2.0 * wary_gap(board)) for foe in enemies)
 
 
 def stride_to(

@@ -5,7 +5,7 @@ from typing import Any, Final
 from lonehand.core.geometry import NEVER, distance
 from lonehand.core.shapes import Point
 from lonehand.core.sight import clear_line, hidden_share
-from lonehand.core.terrain import Feature, Table, capsules_of
+from lonehand.core.terrain import Feature, Table
 from lonehand.core.tolerance import HAIR, short_of, within
 from lonehand.shako.measured.compass import heading
 from lonehand.shako.rulebook import Rulebook
@@ -80,11 +80,6 @@ class Landscape:
         self.woods = [each for each in patches if each.trees]
         self.hills = [each for each in patches if each.hill]
         self.covering = [each for each in patches if each.cover]
-        self._walls_of = {
-            patch: capsules_of([feature], 0.0)
-            for patch, feature in zip(patches, table.features, strict=True)
-            if patch.solid
-        }
 
     def is_rough(self, spot: Spot) -> bool:
         return any(not each.obstacle and each.depth(spot.x, spot.y) > 0.0 for each in self.broken)
@@ -134,18 +129,18 @@ class Landscape:
         return best
 
     def covers(self, patch: Patch, spot: Spot, against: Spot) -> bool:
-        if patch.solid:
-            walls = self._walls_of[patch]
-            hidden = hidden_share(walls, against.x, against.y, spot.x, spot.y, spot.radius)
-            return within(HIDDEN_ENOUGH, hidden)
-        if not patch.obstacle:
+        if not patch.obstacle and not patch.solid:
             return patch.depth(spot.x, spot.y) > 0.0
         close = 3.0 * spot.radius
         if not patch.is_near(spot.x, spot.y, close + HAIR):
             return False
-        return within(patch.shape.gap_to_point(spot.x, spot.y), close) and any(
-            within(enter, 2.0 * close) for enter, _ in patch.crossings(spot, against)
-        )
+        if not within(patch.shape.gap_to_point(spot.x, spot.y), close):
+            return False
+        if patch.obstacle:
+            return bool(patch.crossings(spot, against))
+        walls = patch.shape.capsules
+        hidden = hidden_share(walls, against.x, against.y, spot.x, spot.y, spot.radius)
+        return within(HIDDEN_ENOUGH, hidden)
 
     def defends_an_obstacle(self, spot: Spot, against: Spot) -> bool:
         return any(each.obstacle and self.covers(each, spot, against) for each in self.broken)
