@@ -29,6 +29,7 @@ lint: .venv-dev/installed
 bench: .venv-dev/installed install
 	$(DEV)/python benchmarks/speed.py .venv/bin/python $(DEV)/python
 	.venv/bin/python benchmarks/strength.py
+	.venv/bin/python benchmarks/patrol.py
 
 golden: .venv-dev/installed
 	$(DEV)/python tests/support/golden.py

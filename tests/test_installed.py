@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from lonehand.files.scenarios import built_in_names
+
 from support.commands import lonehand
 
 DIGEST = """
@@ -16,13 +18,16 @@ from lonehand import catalog
 from lonehand.files import scenarios
 from lonehand.game.played import play_unrecorded
 
-other = {"melee_length": "one_round", "turning_costs": True, "blow_order": "all_at_once"}
-for name in scenarios.built_in_names():
-    for options in ({}, other):
+other = {
+    "chainmail": {"melee_length": "one_round", "turning_costs": True, "blow_order": "all_at_once"},
+    "shako": {"scale": "15mm", "move_adds_base": True, "stalemate_turns": 12},
+}
+for name, data in scenarios.built_in().items():
+    for options in ({}, other[data["ruleset"]]):
         prepared = scenarios.load(name, options)
         for kind, bot in catalog.bots(prepared.ruleset).items():
             games = [lonehand.play(name, seed=2**64 - 1, players={"all": kind}, options=options).events()]
-            for seed in range(8):
+            for seed in range(8 if data["ruleset"] == "chainmail" else 2):
                 games.append(repr(prepared.ruleset.snapshot(play_unrecorded(prepared, seed, [bot] * 20))))
             print(name, kind, hashlib.sha256(json.dumps(games).encode()).hexdigest())
 """
@@ -71,7 +76,7 @@ def compiled(installed):
 def test_compiled_and_interpreted_play_identical_games(compiled, tmp_path):
     assert "interpreted" in lonehand("--version", PYTHONPATH="").stdout
     digests = [output_of(DIGEST, python, tmp_path) for python in (compiled, sys.executable)]
-    assert len(digests[0].splitlines()) == 24
+    assert len(digests[0].splitlines()) == 8 * len(built_in_names())
     assert digests[0] == digests[1]
 
 

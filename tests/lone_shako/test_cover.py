@@ -247,3 +247,29 @@ def test_a_retreat_stops_at_the_edge_of_the_table(x, end):
 def test_a_slanting_retreat_does_not_slide_along_the_edge():
     play = behave("Move to cover", [figure("Ann", 42.5, Y)], [figure("Rex", 142.5, Y + 100)])
     assert play.place("Ann") == at(FOOT / 2, Y - 30)
+
+
+def test_a_building_is_cover_to_make_for():
+    house = area("building", X + 20, Y - 140, X + 100, Y - 40)
+    assert not behave(
+        "Move to cover", [figure("Ann", X, Y - 80)], [off("Rex", 400)], [house]
+    ).moves()
+    play = behave("Move to cover", [ann()], [off("Rex", 400)], [house])
+    assert play.moves()[0]["manner"] == "goes for cover", play.place("Ann")
+
+
+@pytest.mark.parametrize("gap", [2 * MEDIUM, 2 * MEDIUM - 25])
+def test_a_wood_two_medium_from_his_base_draws_him(gap):
+    edge = Y - FOOT / 2 - gap
+    play = behave(
+        "Move to cover", [ann()], [off("Rex", 400)], [area("wood", X - 99, edge - 99, X + 99, edge)]
+    )
+    assert play.moves()[0]["manner"] == "goes for cover", play.place("Ann")
+
+
+def test_a_wall_exactly_two_medium_from_his_base_draws_him():
+    wall = across("wall", X + FOOT / 2 + 2 * MEDIUM + 3, half=93)
+    assert (
+        behave("Move to cover", [ann()], [off("Rex", 400)], [wall]).moves()[0]["manner"]
+        == "goes for cover"
+    )

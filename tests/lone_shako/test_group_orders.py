@@ -18,6 +18,7 @@ from support.solo import (
     X,
     Y,
     ann,
+    behave,
     beside,
     off,
     position,
@@ -127,9 +128,14 @@ def test_a_group_has_six_men_at_most(count, left_out):
     assert [name for name, _ in play.steps] == ["Ann", *left_out]
 
 
-def test_the_order_costs_the_leader_one_action_and_he_reads_the_row_for_the_rest():
-    event = led(rank()).last("behaviour")
+def test_a_move_order_costs_the_leader_one_action_and_he_reads_the_row_for_the_rest():
+    event = led(rank(), [off("Rex", 900)]).last("behaviour")
     assert (event["actions"], event["q"]) == (3, 2)
+
+
+def test_a_leader_who_orders_a_volley_stays_by_his_men():
+    play = led(rank())
+    assert play.orders == [("volley fire", PAIR)] and not play.events("behaviour")
 
 
 @pytest.mark.parametrize(("dice", "orders"), [("6 6 1", [("volley fire", PAIR)]), ("6 1 1", [])])
@@ -201,3 +207,7 @@ def test_six_at_most_are_regrouped():
     men = [figure(name, X - 50, Y - 120 + 40 * n) for n, name in enumerate(NAMES)]
     ((order, members),) = led(men, [FAR_REX]).orders
     assert (order, len(members)) == ("regroup", 6)
+
+
+def test_a_leader_handed_over_after_his_roll_orders_his_group():
+    assert behave("Reload", [ann(LEADER), *rank()], [REX]).orders

@@ -12,6 +12,7 @@ from support.solo import (
     SOUTH,
     SWORD,
     WEST,
+    Solo,
     X,
     Y,
     across,
@@ -20,6 +21,7 @@ from support.solo import (
     behave,
     beside,
     off,
+    position,
     under,
 )
 
@@ -188,3 +190,23 @@ def test_he_steers_round_a_building_by_its_shorter_side(top, bottom, side):
 def test_a_building_that_he_just_clears_does_not_turn_him():
     house = area("building", X + 60, Y + 13, X + 140, Y + 200)
     assert among(terrain=[house], profile=SWORD).place("Ann") == at(X + MEDIUM, Y)
+
+
+def test_a_man_whose_first_move_leaves_the_zone_goes_back_into_it():
+    blue = [ann(), off("Ned", 170, WEST, LEADER), figure("Dan", X + 100, Y + 150)]
+    play = Solo(position("Move, Move", blue, [off("Rex", 280)]))
+    play.say("activate Ann", "lone-shako").settle()
+    assert play.went_for == ["Rex", "Ned"]
+
+
+def test_a_man_whom_his_leader_cannot_see_has_not_reached_the_zone():
+    house, rex = area("building", X - 80, Y - 40, X - 40, Y + 40), off("Rex", 600)
+    blue = [ann(), off("Ned", 150, WEST, LEADER), off("Dan", 100, SOUTH)]
+    assert behave("Move", blue, [rex], [house, under(rex, "brush")]).went_for == ["Ned"]
+
+
+def test_a_man_handed_over_knows_that_he_is_in_a_zone_doubled_by_a_musician():
+    ned, rex = off("Ned", 300, WEST, LEADER), off("Rex", 600)
+    drummer = beside("Mo", ned, WEST, 50, "Q4 C2 Musician")
+    blue = [ann(), ned, drummer, off("Dan", 50, SOUTH)]
+    assert behave("Move", blue, [rex], [under(rex, "brush")]).went_for == ["Dan"]

@@ -218,3 +218,9 @@ def test_under_shoot_and_reload_an_empty_man_may_load_first():
     play = ordered(after_a_volley(), "shoot and reload: Abe; Ben", "6 6 6")
     play.say("reload", "shoot Rex", 1, 6)
     assert (names(play, play.last("shot")["shooters"]), play.asked_of) == (["Abe"], "Ben")
+
+
+def test_two_men_regroup_if_their_moves_together_close_the_gap():
+    blue = [figure("Lee", 1000, 1100, LEADER), figure("Abe", 900, 1000), figure("Ben", 1100, 1000)]
+    play = skirmish(blue, []).activate("Lee", 1).say("order regroup: Abe; Ben", 1, 6)
+    assert gap(play, "Abe", "Ben") < 1e-6

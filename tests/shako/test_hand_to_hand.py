@@ -262,3 +262,17 @@ def test_the_leaver_picks_the_order_of_the_hacks_and_takes_one_from_each():
 def test_a_fallen_enemy_gets_no_free_hack():
     play = floored().activate("Abe", 3).say("back")
     assert (len(play.events("fight")), foes(play, "Abe"), actions_left(play)) == (1, [], 1)
+
+
+def test_a_man_in_the_open_does_not_ambush_one_who_is_hidden_in_a_wood():
+    play = duel(gap=110, terrain=[area("wood", 1080, 800, 1400, 1200)]).activate("Abe", 3)
+    assert added(play.say("advance Rex", "charge Rex", "attack Rex", 3, 4)) == (2, 2)
+
+
+def test_a_fallen_enemy_does_not_stop_a_recoil_short():
+    blue = [figure("Abe", 1000, 1000), figure("Ben", 1055, 1000)]
+    play = skirmish(blue, [figure("Rex", 1025, 1000), figure("Sam", 1155, 1000)]).say("end turn")
+    play.activate("Sam", 1).say("shoot Ben", 2, 3, "end turn").activate("Abe", 1).say(
+        "attack Rex", 3, 2
+    )
+    assert play.man("Rex").fallen or play.place("Rex") == near(1050, 1000), play.place("Rex")

@@ -175,7 +175,8 @@ def test_he_keeps_more_than_a_short_stick_from_an_enemy_beside_his_way(aside, st
 
 
 def test_a_man_who_cannot_keep_clear_of_the_enemy_is_removed():
-    cordon = [figure(f"Guard {n}", 280, 880 + 120 * n) for n in range(3)]
+    places = [(280, 880), (280, 1000), (280, 1120), (400, 800), (400, 1200)]
+    cordon = [figure(f"Guard {n}", x, y) for n, (x, y) in enumerate(places)]
     assert shaken(blue=cordon).say("1 6 6").stand_firm().man("Sam").fate == "caught"
 
 
@@ -200,3 +201,13 @@ def test_the_leaders_bonus_and_steadfast_add_to_morale_and_elan_does_not():
 def test_on_morale_dice_too_a_one_fails_and_a_six_succeeds():
     assert shaken(profile="Q2 C2 Steadfast").say("1 2 2").last("morale")["failures"] == 1
     assert shaken(profile="Q6 C2 Green").say("5 6 6").last("morale")["failures"] == 1
+
+
+def test_the_enemy_he_flees_from_is_not_one_of_the_others_who_catch_him():
+    play = shaken(blue=[figure("Ben", 375, 1000)]).say("1 6 6", 1, 6).stand_firm()
+    assert play.man("Sam").fate == ""
+
+
+def test_a_friend_at_the_edge_does_not_keep_a_fleeing_man_on_the_table():
+    play = shaken(80, red=[figure("Tom", 20, 1000)]).say("1 6 6").stand_firm()
+    assert not play.man("Sam").in_play, play.place("Sam")

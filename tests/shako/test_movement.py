@@ -229,3 +229,11 @@ def test_a_figure_gets_round_buildings_in_straight_moves_that_clear_them(
 @pytest.mark.parametrize(("profile", "base"), [(WALKER, FOOT), (RIDER, HORSE)])
 def test_a_doorway_narrower_than_the_base_is_no_way_through(profile, base):
     assert refuses(pursuit(profile, doorway(base - 1)).activate("Abe", 3), "advance Rex")
+
+
+def test_a_move_along_the_edge_of_a_marsh_is_as_long_in_either_direction():
+    def gone(y):
+        play = duel(gap=400, terrain=[area("marsh", 800, 700, 1000, 1300)])
+        return play.activate("Abe", 1).say(f"go 1000 {y}").last("move")["distance"]
+
+    assert gone(500) == gone(1500)

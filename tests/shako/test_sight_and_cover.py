@@ -168,3 +168,22 @@ def test_a_building_that_hides_a_quarter_of_the_base_is_heavy_cover(top, penalty
 def test_cover_does_nothing_in_hand_to_hand():
     play = duel(terrain=[area("rocks", 1015, 900, 1200, 1100)])
     assert added(play.activate("Abe", 1).say("attack Rex", 3, 3)) == (2, 2)
+
+
+def test_a_man_on_the_joint_of_two_patches_of_brush_has_cover():
+    terrain = [area("brush", 1100, 900, 1200, 1000), area("brush", 1100, 1000, 1200, 1100)]
+    assert added(duel(gap=125, terrain=terrain).activate("Abe", 1).say("shoot Rex", 1, 6))[0] == 3
+
+
+@pytest.mark.parametrize(
+    ("a", "b", "ground"),
+    [
+        ((880, 900), (1140, 900), area("wood", 900, 900, 1060, 1020)),
+        ((1000, 920), (1300, 920), area("hill", 1140, 920, 1240, 1040)),
+        ((920, 1100), (1140, 1000), area("hill", 1140, 920, 1240, 1040)),
+    ],
+)
+def test_sight_along_or_onto_an_outline_is_the_same_from_either_end(a, b, ground):
+    play = Play(scenario([figure("Abe", *a)], [figure("Rex", *b)], [ground]))
+    one_way = bool(targets(play.activate("Abe", 1)))
+    assert bool(targets(play.say("done").activate("Rex", 1))) == one_way

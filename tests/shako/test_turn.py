@@ -5,7 +5,15 @@ import math
 import pytest
 
 from support.battles import FOOT, MEDIUM, Play, area, figure, scenario
-from support.skirmishes import HAIR, LEADER, gap, needs, refuses, skirmish, whose_turn
+from support.skirmishes import (
+    HAIR,
+    LEADER,
+    gap,
+    needs,
+    refuses,
+    skirmish,
+    whose_turn,
+)
 
 ABE, REX = figure("Abe", 1000, 1000), figure("Rex", 1025, 1000)
 FAR_REX = figure("Rex", 1900, 1000)
@@ -162,3 +170,17 @@ def test_a_loss_starts_the_count_toward_a_stalemate_again():
     play.activate("Abe", 1).say("attack Rex", 6, 2, "end turn")
     assert not play.say(*["end turn"] * 3).game.over
     assert ending(play.say("end turn")) == (None, "R12")
+
+
+def test_at_a_turn_limit_a_squad_scores_only_what_it_removed():
+    men = {
+        "Blue": [figure("Abe", 1000, 1000)],
+        "Red": [figure("Rex", 1025, 1000), figure("Red", 1800, 200, count=4)],
+        "Green": [figure("Gus", 100, 100)],
+    }
+    squads = [{"name": name, "figures": each} for name, each in men.items()]
+    play = Play(scenario([], [], more={"squads": squads, "turn_limit": 3}))
+    play.activate("Abe", 1).say("attack Rex", 6, 2).roll_on()
+    while not play.game.over:
+        play.say("end turn").roll_on()
+    assert play.last("end")["winner"] == "Blue"

@@ -17,6 +17,9 @@ GAMES = {
     "arena": ("arena", 1, {}),
     "arena-20": ("arena-20", 2, {}),
     "arena-other-readings": ("arena", 4, OTHER_READINGS),
+    "dragoon-at-the-wood": ("dragoon-at-the-wood", 1, {}),
+    "patrol": ("patrol", 2, {}),
+    "outpost-15mm": ("outpost", 3, {"scale": "15mm", "spare_actions": "repeat"}),
 }
 
 

@@ -10,6 +10,7 @@ from lonehand.core.geometry import (
     through_circle,
     turn,
 )
+from lonehand.core.tolerance import HAIR
 
 Point = tuple[float, float]
 
@@ -140,6 +141,17 @@ class Shape:
             crossings = self._crossings(x, y, dx, dy)
             for index in range(0, len(crossings), 2):
                 keep_part(found, crossings[index], crossings[index + 1], length)
+            for edge in self.capsules:  # A line along the outline is inside, whichever way it runs.
+                if (
+                    abs((edge.ax - x) * dy - (edge.ay - y) * dx)
+                    <= HAIR
+                    >= abs((edge.bx - x) * dy - (edge.by - y) * dx)
+                ):
+                    a, b = (
+                        (edge.ax - x) * dx + (edge.ay - y) * dy,
+                        (edge.bx - x) * dx + (edge.by - y) * dy,
+                    )
+                    keep_part(found, min(a, b), max(a, b), length)
         else:
             for capsule in self.capsules:
                 if capsule.near_box(left, top, right, bottom):

@@ -111,7 +111,7 @@ class Battle(State):
         """13.6. A figure with no points counts as 1."""
         score = 0
         for man in self.men:
-            if man.side != side and is_lost(man):
+            if man.lost_to == side:
                 score += man.profile.points or 1
         return score
 

@@ -122,7 +122,7 @@ class Orders(Event):
 
 @dataclass
 class ComesToNothing(Event):
-    """An "order" has too few men left, or a "shot" has no target."""
+    """An "order" has too few men left, a "shot" has no target, or he is too far to "regroup"."""
 
     event = "nothing"
     figure: int

@@ -58,6 +58,11 @@ class Goal:
         self.kind = kind
         self.men = men
         self.reach = reach
+        self.wider: dict[Soldier, Length] = {}
+        """Those of the men who have a reach of their own."""
+
+    def reach_of(self, man: Soldier) -> float:
+        return 0.0 if self.reach is None else self.wider.get(man, self.reach).mm
 
 
 class Advanced:

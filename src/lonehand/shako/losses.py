@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from lonehand.core.objectives import NONE
 from lonehand.core.referee import Referee
 from lonehand.shako.battle import Battle, Shock, is_lost
 from lonehand.shako.events import Lost
@@ -25,6 +26,7 @@ def remove(
     battle: Battle, man: Soldier, fate: str, by: Soldier | None, rule: str, referee: Referee
 ) -> None:
     battle.lift(man, fate)
+    man.lost_to = credit_for(battle, man, by)
     battle.last_loss = battle.turn
     if referee.listening:
         referee.tell(Lost(man.id, None if by is None else by.id, fate, rule=rule))
@@ -41,3 +43,12 @@ def remove(
     ):
         squad.halved = True
         battle.shocks.append(Shock(HALF_STRENGTH, man))
+
+
+def credit_for(battle: Battle, man: Soldier, by: Soldier | None) -> int:
+    """13.6. With several enemies, a man who runs counts for the one whose turn it is."""
+    if by is not None:
+        return by.side
+    if len(battle.squads) == 2:
+        return 1 - man.side
+    return NONE if battle.side == man.side else battle.side

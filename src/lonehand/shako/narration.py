@@ -102,6 +102,8 @@ def of_a_man(event: Event, battle: Battle, men: list[str]) -> str:
             return f"{men[event.figure]} orders {ORDERS[event.order]} for {group}."
         case e.ComesToNothing() if event.what == "order":
             return f"Too few men are left to carry out {men[event.figure]}'s order."
+        case e.ComesToNothing() if event.what == "regroup":
+            return f"{men[event.figure]} cannot reach the others, and stays."
         case e.ComesToNothing():
             return "There is nobody to shoot at."
         case e.Lost():

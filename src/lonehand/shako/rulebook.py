@@ -3,10 +3,13 @@
 from typing import Any, Final
 
 from lonehand.core import names
+from lonehand.core.errors import BadInput, at
 from lonehand.core.events import Modifier
 from lonehand.core.options import Value
 
 STICKS: Final = ("short", "medium", "long")
+MOST: Final = 20
+"""No count of dice, men, actions or sticks in the tables may be greater."""
 
 
 class Length:
@@ -42,8 +45,8 @@ class Rulebook:
         self.stalemate_turns = int(options["stalemate_turns"])
 
         self._scale: dict[str, Any] = tables["scales"][options["scale"]]
-        self.foot_base = float(self._scale["foot"])
-        self.horse_base = float(self._scale["horse"])
+        self.foot_base = self._size("foot")
+        self.horse_base = self._size("horse")
 
         distances = tables["distances"]
         self.foot_move = self.length(distances["foot_move"])
@@ -58,7 +61,7 @@ class Rulebook:
         self.seeing_a_friend_killed = self.length(distances["seeing_a_friend_killed"])
         self.fleeing_past_an_enemy = self.length(distances["fleeing_past_an_enemy"])
 
-        numbers = {key: int(row["value"]) for key, row in tables["numbers"].items()}
+        numbers = values_of(tables, "numbers")
         self.most_activation_dice = numbers["most_activation_dice"]
         self.failures_for_a_turnover = numbers["failures_for_a_turnover"]
         self.times_to_wound = numbers["times_the_total_to_wound"]
@@ -68,7 +71,7 @@ class Rulebook:
         self.most_in_a_group = numbers["most_in_a_group"]
         self.morale_dice = numbers["morale_dice"]
 
-        costs = {key: int(row["value"]) for key, row in tables["costs"].items()}
+        costs = values_of(tables, "costs")
         self.move_cost = costs["move"]
         self.crawl_cost = costs["move_below_short"]
         self.shoot_cost = costs["shoot"]
@@ -106,17 +109,36 @@ class Rulebook:
         for name, row in tables["special"].items():
             self.special.update(dict.fromkeys([name, *row.get("also", [])], name))
 
+    def _size(self, key: str) -> float:
+        with at("scales", key):
+            return float(whole(self._scale[key], 5, 1000))
+
     def sticks(self, count: int, stick: str) -> Length:
         stick = names.pick(stick, STICKS, "stick")
-        return Length(count, stick, count * float(self._scale[stick]))
+        return Length(count, stick, count * self._size(stick))
 
     def length(self, row: dict[str, Any]) -> Length:
-        return self.sticks(int(row["sticks"]), str(row["of"]))
+        return self.sticks(whole(row["sticks"], 1, MOST), str(row["of"]))
 
     def next_shorter(self, move: Length) -> Length | None:
         """5.3: the stick that broken ground leaves him."""
         place = STICKS.index(move.stick)
         return self.sticks(1, STICKS[place - 1]) if place > 0 else None
+
+
+def whole(number: object, least: int, most: int) -> int:
+    if isinstance(number, bool) or not isinstance(number, int) or not least <= number <= most:
+        given = names.clipped(repr(number))
+        raise BadInput(f"should be a whole number from {least} to {most}, not {given}.")
+    return number
+
+
+def values_of(tables: dict[str, Any], table: str) -> dict[str, int]:
+    values: dict[str, int] = {}
+    for key, row in tables[table].items():
+        with at(table, key):
+            values[key] = whole(row["value"], 1, MOST)
+    return values
 
 
 def total_of(modifiers: list[Modifier]) -> int:

@@ -38,6 +38,7 @@ class SavedSoldier:
     began: Point | None
     foes: list[int]
     fate: str
+    lost_to: int
     fallen: bool
     owed: int
     activated: bool

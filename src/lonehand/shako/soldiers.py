@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from lonehand.core.objectives import NONE
 from lonehand.shako.profiles import Profile
 from lonehand.shako.rulebook import Rulebook
 
@@ -17,6 +18,7 @@ FATES: Final = (WOUNDED, KILLED, FLED, CAUGHT, MARCHED_OFF)
 class Soldier:
     """`foes` are the enemies that he touches, and `owed` the actions that reloading still needs.
 
+    `lost_to` is the side that has the credit for removing him (13.6).
     `led_early` is false if he was outside every Leader's zone before any of them acted (L1).
     """
 
@@ -28,6 +30,7 @@ class Soldier:
         self.came_late = False
         self.in_play = True
         self.fate = ""
+        self.lost_to = NONE
         self.fallen = False
         self.owed = 0
         self.activated = False
@@ -41,6 +44,7 @@ class Soldier:
         twin.came_late = self.came_late
         twin.in_play = self.in_play
         twin.fate = self.fate
+        twin.lost_to = self.lost_to
         twin.fallen = self.fallen
         twin.owed = self.owed
         twin.activated = self.activated

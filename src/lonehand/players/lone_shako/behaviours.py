@@ -18,6 +18,7 @@ from lonehand.players.lone_shako.tables import (
 from lonehand.shako import actions
 from lonehand.shako import intentions as to
 from lonehand.shako.battle import Battle
+from lonehand.shako.command import command_range
 from lonehand.shako.field import Shot
 from lonehand.shako.intentions import Advanced, Goal, Quarry
 from lonehand.shako.morale import take_stock
@@ -42,14 +43,13 @@ COVER_WORDS: Final = {
 
 
 class Conduct:
-    """One figure's behaviour in one activation. `is_led` is whether it began in a Leader's zone."""
+    """One figure's behaviour in one activation."""
 
     def __init__(
         self,
         battle: Battle,
         tables: Tables,
         act: Activation,
-        is_led: bool,
         line: Line,
         referee: Referee,
     ) -> None:
@@ -57,7 +57,6 @@ class Conduct:
         self.tables = tables
         self.act = act
         self.man = act.man
-        self.is_led = is_led
         self.line = line
         self.referee = referee
         self.made_contact = False
@@ -139,12 +138,17 @@ class Conduct:
     def move(self) -> None:
         battle, tables, man = self.battle, self.tables, self.man
         enemies, friends = battle.enemies_of(man), battle.friends_of(man)
-        commanders = [] if self.is_led else [each for each in friends if is_a_rallying_point(each)]
+        zone = Goal(
+            to.COMMAND_ZONE, [each for each in friends if is_a_rallying_point(each)], tables.zone
+        )
+        zone.wider = {
+            each: command_range(battle, each, self.referee) for each in friends if each.leads
+        }
         firearm = man.profile.firearm
         goals = [
             Goal(to.ENEMY_IN_THE_OPEN, enemies, None if firearm is None else firearm.band),
             Goal(to.SKIRMISHERS, friends, tables.skirmishing_group),
-            Goal(to.COMMAND_ZONE, commanders, tables.zone),
+            zone,
             Goal(to.FRIEND, friends, None),
             Goal(to.ENEMY, enemies, None),
         ]

@@ -6,7 +6,7 @@ from lonehand.core.dice import Luck
 from lonehand.core.questions import Player, Question
 from lonehand.core.referee import Referee
 from lonehand.players.lone_shako.behaviours import Conduct
-from lonehand.players.lone_shako.groups import carry_out
+from lonehand.players.lone_shako.groups import carry_out, plan_an_order
 from lonehand.players.lone_shako.line import Line
 from lonehand.players.lone_shako.order import Queue
 from lonehand.players.lone_shako.tables import Tables, table_for
@@ -18,7 +18,7 @@ from lonehand.shako.quality import Quality, to_activate
 from lonehand.shako.questions import TurnQuestion
 from lonehand.shako.rolls import COMBAT_DICE, HOW_MANY_DICE
 from lonehand.shako.rulebook import Rulebook
-from lonehand.shako.soldiers import ALONE, SCOUTING, Activation, GroupOrder, Soldier
+from lonehand.shako.soldiers import ALONE, GROUP_MOVE, SCOUTING, Activation, GroupOrder, Soldier
 
 KIND: Final = "lone-shako"
 
@@ -43,15 +43,10 @@ class LoneShakoScript(Script):
     def activate(self, battle: Battle, man: Soldier | None, referee: Referee) -> None:
         queue = Queue(battle, self.tables, referee)
         man = man or queue.next(referee)
-        is_led = man in queue.in_the_zone
-        quality = to_activate(battle.book, man, is_led)
+        quality = to_activate(battle.book, man, man in queue.in_the_zone)
         rolled, line = self._roll(battle, [man], quality, None, queue.step(man), referee)
         act = Activation(battle.book, man, rolled)
-        plan = queue.plan_of(man)
-        if plan is not None and may_order(battle, act):
-            line.say("One goes on an order.")
-            give_order(battle, act, plan, referee)
-        self._spend(Conduct(battle, self.tables, act, is_led, line, referee))
+        self._spend(Conduct(battle, self.tables, act, line, referee), queue.plan_of(man))
 
     def activate_group(
         self, battle: Battle, order: GroupOrder, quality: Quality, referee: Referee
@@ -67,9 +62,12 @@ class LoneShakoScript(Script):
         if referee.listening:
             event = Activates(act.man.id, [], act.task, [], 0, [], act.actions, False, rule="L13")
         line = Line(event, referee)
-        conduct = Conduct(battle, self.tables, act, False, line, referee)
+        conduct = Conduct(battle, self.tables, act, line, referee)
         if act.task == ALONE or act.man.foes:
-            self._spend(conduct)
+            leads = may_order(battle, act)
+            self._spend(
+                conduct, plan_an_order(battle, self.tables, act.man, referee) if leads else None
+            )
             return
         if act.task == SCOUTING:
             conduct.move()
@@ -98,8 +96,18 @@ class LoneShakoScript(Script):
             event.rule = "L2" if order is None else "L14"
         return roll.actions, Line(event, referee)
 
-    def _spend(self, conduct: Conduct) -> None:
+    def _spend(self, conduct: Conduct, plan: GroupOrder | None) -> None:
         act, man, line = conduct.act, conduct.man, conduct.line
+        if plan is not None and may_order(conduct.battle, act):
+            line.say(
+                "He gives an order."
+                if plan.kind == GROUP_MOVE
+                else "He gives an order, and stays by his men."
+            )
+            give_order(conduct.battle, act, plan, conduct.referee)
+            if plan.kind != GROUP_MOVE:
+                line.close(act.actions)
+                return
         if act.may_stand_up():
             line.say("He gets up first.")
             actions.stand_up(act, conduct.referee)

@@ -6,7 +6,7 @@ from lonehand.core import names
 from lonehand.core.errors import BadInput, at
 from lonehand.shako.intentions import Refuge
 from lonehand.shako.rolls import COMBAT_DICE, HOW_MANY_DICE
-from lonehand.shako.rulebook import Rulebook
+from lonehand.shako.rulebook import Rulebook, whole
 from lonehand.shako.soldiers import Soldier
 
 CHARGE: Final = "charge"
@@ -23,6 +23,10 @@ BEHAVIOURS: Final = (
 
 TABLES: Final = ("foot_loaded", "foot_empty", "foot_no_firearm", "mounted")
 WORST_ROW: Final = 4
+DICE_ROWS: Final = (
+    "last_figure",
+    *[f"{who}quality_{q}" for who in ("", "marksman_") for q in range(2, WORST_ROW + 1)],
+)
 
 
 class Tables:
@@ -48,14 +52,13 @@ class Tables:
         self.fewest_to_regroup = int(data["numbers"]["fewest_to_regroup"]["value"])
 
         self._dice: dict[str, list[int]] = {}
-        for key, row in data["dice"].items():
-            if key != "evidence":
-                with at("lone_shako", "dice", key):
-                    self._dice[key] = read_dice(book, row)
+        for key in DICE_ROWS:
+            with at("lone_shako", "dice", key):
+                self._dice[key] = read_dice(book, data["dice"].get(key))
         self._cells: dict[str, list[list[list[str]]]] = {}
         for table in TABLES:
             with at("lone_shako", "behaviours", table):
-                self._cells[table] = read_table(book, data["behaviours"][table])
+                self._cells[table] = read_table(book, data["behaviours"].get(table))
         self._authors: dict[str, Any] = data["behaviours"]["authors_cell"]
 
     def dice(self, needs: int, marksman: bool, last: bool) -> list[int]:
@@ -83,19 +86,23 @@ def table_for(man: Soldier) -> str:
     return "foot_loaded" if man.is_loaded() else "foot_empty"
 
 
-def read_dice(book: Rulebook, row: list[int]) -> list[int]:
-    most = book.most_activation_dice
-    if len(row) != HOW_MANY_DICE.sides or not all(1 <= dice <= most for dice in row):
-        raise BadInput(f"should be {HOW_MANY_DICE.sides} numbers, each from 1 to {most}.")
-    return row
+def read_dice(book: Rulebook, row: object) -> list[int]:
+    faces, most = HOW_MANY_DICE.sides, book.most_activation_dice
+    return [whole(dice, 1, most) for dice in list_of(row, faces, "numbers")]
 
 
-def read_table(book: Rulebook, rows: list[list[str]]) -> list[list[list[str]]]:
-    columns = COMBAT_DICE.dice + 1
-    if len(rows) != book.most_activation_dice or any(len(row) != columns for row in rows):
-        raise BadInput(f"should have {book.most_activation_dice} rows of {columns} cells.")
-    return [[read_cell(cell) for cell in row] for row in rows]
+def read_table(book: Rulebook, rows: object) -> list[list[list[str]]]:
+    return [
+        [read_cell(cell) for cell in list_of(row, COMBAT_DICE.dice + 1, "cells in each row")]
+        for row in list_of(rows, book.most_activation_dice, "rows")
+    ]
 
 
-def read_cell(cell: str) -> list[str]:
-    return [names.pick(name, BEHAVIOURS, "behaviour") for name in cell.split(",")]
+def read_cell(cell: object) -> list[str]:
+    return [names.pick(name, BEHAVIOURS, "behaviour") for name in str(cell).split(",")]
+
+
+def list_of(given: object, count: int, what: str) -> list[object]:
+    if not isinstance(given, list) or len(given) != count:
+        raise BadInput(f"should have {count} {what}.")
+    return given

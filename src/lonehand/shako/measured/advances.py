@@ -78,12 +78,11 @@ def those_who_count(board: Board, spot: Spot, goal: Goal) -> list[Soldier]:
 def is_met(board: Board, spot: Spot, goal: Goal, men: list[Soldier]) -> bool:
     if goal.reach is None and goal.kind != FRIEND:
         return False
-    reach = 0.0 if goal.reach is None else goal.reach.mm
     for man in men:
         other = board.spot(man)
-        if within(spot.gap_to(other), reach) and (
-            man.side == spot.man.side or board.land.sees(spot, other)
-        ):
+        must_see = man.side != spot.man.side or (goal.kind == COMMAND_ZONE and man.leads)  # 4.7
+        near = within(spot.gap_to(other), goal.reach_of(man))
+        if near and (not must_see or board.land.sees(spot, other)):
             return True
     return False
 
@@ -100,8 +99,8 @@ def stride_to(
     mover.ignoring = [each.man for each in group]
     if goal.kind in (ENEMY_IN_THE_OPEN, ENEMY):
         return mover.up_to(other, max(wary_gap(board), firing_distance(board, mover.spot, other)))
-    if goal.kind in (SKIRMISHERS, COMMAND_ZONE) and goal.reach is not None:
-        return mover.up_to(other, goal.reach.mm * WELL_INSIDE)
+    if goal.kind in (SKIRMISHERS, COMMAND_ZONE):
+        return mover.up_to(other, goal.reach_of(other.man) * WELL_INSIDE)
     return mover.into_contact(other) or mover.up_to(other, 0.0)
 
 

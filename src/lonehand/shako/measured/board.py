@@ -83,6 +83,13 @@ class Board:
             )  # fmt: skip
 
 
+def middle_of(spots: list[Spot]) -> tuple[float, float]:
+    x = y = 0.0
+    for spot in spots:
+        x, y = x + spot.x, y + spot.y
+    return x / len(spots), y / len(spots)
+
+
 def least(about: Soldier, men: list[Soldier], gaps: list[float], referee: Referee) -> Soldier:
     """The man with the least gap. Ties go to the dice (L13)."""
     smallest = NEVER

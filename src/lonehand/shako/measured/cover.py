@@ -4,7 +4,7 @@ from typing import Final
 
 from lonehand.core.geometry import distance
 from lonehand.core.referee import Referee
-from lonehand.core.tolerance import short_of, within
+from lonehand.core.tolerance import HAIR, short_of, within
 from lonehand.shako.intentions import (
     CORNERED,
     MAKES_FOR_COVER,
@@ -14,13 +14,15 @@ from lonehand.shako.intentions import (
     Refuge,
     TookCover,
 )
-from lonehand.shako.measured.board import Board
+from lonehand.shako.measured.board import Board, middle_of
 from lonehand.shako.measured.fire import may_shoot
 from lonehand.shako.measured.landscape import Patch, Spot
 from lonehand.shako.measured.mover import Stride, journey, make, mover_of
 from lonehand.shako.measured.nooks import Nook
 from lonehand.shako.soldiers import Activation
 
+NEAR_PART: Final = 4.0
+"""How much further than the cover itself a place in it may be, in base radii."""
 MOST_TRIES: Final = 6
 """How many of the best places he tries to find a way to."""
 
@@ -52,11 +54,15 @@ def counts_as_cover(board: Board, spot: Spot, refuge: Refuge) -> bool:
 
 
 def nooks_within(board: Board, spot: Spot, reach: float, but_for: Patch | None) -> list[Nook]:
+    """Those on the near part of any terrain that is within `reach` of his base."""
     found: list[Nook] = []
+    reach += spot.radius
     for patch, nooks in board.nooks.by_patch(spot.radius):
-        if patch is not but_for and patch.is_near(spot.x, spot.y, reach + 2.0 * spot.radius):
+        near = patch is not but_for and patch.is_near(spot.x, spot.y, reach + HAIR)
+        if near and within(patch.shape.gap_to_point(spot.x, spot.y), reach):
+            farthest = reach + NEAR_PART * spot.radius
             found += [
-                each for each in nooks if within(distance(spot.x, spot.y, each.x, each.y), reach)
+                each for each in nooks if within(distance(spot.x, spot.y, each.x, each.y), farthest)
             ]
     return found
 
@@ -137,9 +143,7 @@ def retreat(
     group = [
         each for each in board.enemies(act.man) if within(each.gap_to(enemy), refuge.huddle.mm)
     ]
-    x = y = 0.0
-    for each in group:
-        x, y = x + each.x / len(group), y + each.y / len(group)
+    x, y = middle_of(group)
     what = CORNERED
     while act.may_move() and not counts_as_cover(board, spot, refuge):
         stride = mover_of(board, act).away_from(x, y)

@@ -65,7 +65,9 @@ class MeasuredField(Field):
         footing.defender_higher = land.is_higher(other, one)
         footing.obstacle = land.defends_an_obstacle(other, one)
         footing.broken = land.is_rough(one) or land.is_rough(other)
-        footing.ambush = not land.sees(board.spot_at_first(attacker), board.spot_at_first(defender))
+        footing.ambush = land.is_hidden(
+            board.spot_at_first(attacker), board.spot_at_first(defender)
+        )
         return footing
 
     def shots(self, shooter: Soldier, referee: Referee) -> list[Shot]:

@@ -5,8 +5,8 @@ from typing import Any, Final
 from lonehand.core.geometry import NEVER, distance
 from lonehand.core.shapes import Point
 from lonehand.core.sight import clear_line, hidden_share
-from lonehand.core.terrain import Feature, Table
-from lonehand.core.tolerance import HAIR, short_of, within
+from lonehand.core.terrain import GRAZE, Feature, Table
+from lonehand.core.tolerance import HAIR, within
 from lonehand.shako.measured.compass import heading
 from lonehand.shako.rulebook import Rulebook
 from lonehand.shako.soldiers import Soldier
@@ -54,11 +54,16 @@ class Patch:
         """How far inside it a point is, or 0."""
         return max(-self.shape.gap_to_point(x, y), 0.0) if self.is_near(x, y, 0.0) else 0.0
 
+    def holds(self, spot: Spot) -> bool:
+        """R1: is his centre in it, or on its outline?"""
+        x, y = spot.x, spot.y
+        return self.is_near(x, y, HAIR) and within(self.shape.gap_to_point(x, y), 0.0)
+
     def crossings(self, a: Spot, b: Spot) -> list[Point]:
         """The separate stretches of it between two centres, as distances from the first."""
         dx, dy = heading(a.x, a.y, b.x, b.y)
         spans = self.shape.spans(a.x, a.y, dx, dy, distance(a.x, a.y, b.x, b.y))
-        if len(spans) < 2:
+        if not spans:
             return spans
         merged: list[Point] = []
         for enter, leave in sorted(spans):
@@ -66,7 +71,7 @@ class Patch:
                 merged[-1] = (merged[-1][0], max(leave, merged[-1][1]))
             else:
                 merged.append((enter, leave))
-        return merged
+        return [(enter, leave) for enter, leave in merged if leave - enter > GRAZE]
 
 
 class Landscape:
@@ -82,7 +87,7 @@ class Landscape:
         self.covering = [each for each in patches if each.cover]
 
     def is_rough(self, spot: Spot) -> bool:
-        return any(not each.obstacle and each.depth(spot.x, spot.y) > 0.0 for each in self.broken)
+        return any(not each.obstacle and each.holds(spot) for each in self.broken)
 
     def first_broken(
         self, x: float, y: float, dx: float, dy: float, length: float
@@ -91,22 +96,30 @@ class Landscape:
         first, found = NEVER, None
         for patch in self.broken:
             for enter, leave in patch.shape.spans(x, y, dx, dy, length):
-                if enter < first and short_of(enter, leave):
+                if enter < first and leave - enter > GRAZE:
                     first, found = enter, patch
         return first, found
 
     def sees(self, a: Spot, b: Spot) -> bool:
         """As far as terrain goes. It is the same both ways."""
+        return self._sees(a, b, self.woods)
+
+    def is_hidden(self, spot: Spot, from_him: Spot) -> bool:
+        """6.8, R5: a wood that only the other man is in hides nobody from him."""
+        woods = [each for each in self.woods if each.holds(spot) or not each.holds(from_him)]
+        return not self._sees(spot, from_him, woods)
+
+    def _sees(self, a: Spot, b: Spot, woods: list[Patch]) -> bool:
         if not clear_line(self.table.screens, a.x, a.y, b.x, b.y):
             return False
         for hill in self.hills:
-            if hill.crossings(a, b) and hill.depth(a.x, a.y) == 0.0 == hill.depth(b.x, b.y):
+            if hill.crossings(a, b) and not hill.holds(a) and not hill.holds(b):
                 return False
         if within(a.gap_to(b), self.book.sight_in_a_wood.mm):
             return True
-        for wood in self.woods:
+        for wood in woods:
             for enter, leave in wood.crossings(a, b):
-                if short_of(enter, leave) and not self._sees_out(wood, a, b, enter, leave):
+                if not self._sees_out(wood, a, b, enter, leave):
                     return False
         return True
 
@@ -130,7 +143,7 @@ class Landscape:
 
     def covers(self, patch: Patch, spot: Spot, against: Spot) -> bool:
         if not patch.obstacle and not patch.solid:
-            return patch.depth(spot.x, spot.y) > 0.0
+            return patch.holds(spot)
         close = 3.0 * spot.radius
         if not patch.is_near(spot.x, spot.y, close + HAIR):
             return False

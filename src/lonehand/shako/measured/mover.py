@@ -24,7 +24,7 @@ BEND: Final = 0.125
 
 
 class Stride(Pace):
-    """`crowded` is set if other figures have cut it short."""
+    """`uncrowded` is how long it would be with no other figure in the way."""
 
     def __init__(self, x: float, y: float, length: float, cost: int) -> None:
         super().__init__("", cost)
@@ -32,7 +32,7 @@ class Stride(Pace):
         self.y = y
         self.length = length
         self.through: Patch | None = None
-        self.crowded = False
+        self.uncrowded = length
         self.manner = "moves"
         self.toward: Soldier | None = None
 
@@ -73,7 +73,7 @@ class Mover:
             length = max(min(length, may_go), open_for - BRINK, 0.0)
         free = self._clear_of_figures(dx, dy, length)
         stride = Stride(x + dx * free, y + dy * free, free, self.board.book.move_cost)
-        stride.crowded = short_of(free, length)
+        stride.uncrowded = length
         if open_for < free:
             stride.through, stride.cost = broken, self.broken_cost
         return stride
@@ -136,7 +136,7 @@ class Mover:
         first = route.legs[0]
         best = self.straight(first.dx, first.dy, first.length)
         bends = len(route.legs) > 1 and first.length < self.stick
-        if bends or best.crowded:
+        if bends or short_of(best.length, best.uncrowded):
             least = self._left_after(best, x, y, short)
             for stride in self._other_ways(route, bends):
                 left = self._left_after(stride, x, y, short)

@@ -8,6 +8,7 @@ from lonehand.shako.measured.landscape import Landscape, Patch
 
 INSIDE: Final = 1.2
 """How far inside a wood's edge a nook lies, in base radii."""
+CLEAR_OF_A_WALL: Final = 1.1
 APART: Final = 1.05
 """How far apart nooks lie, in base radii. Every other one can be taken at once."""
 
@@ -27,24 +28,23 @@ class Nooks:
     def by_patch(self, radius: float) -> list[tuple[Patch, list[Nook]]]:
         if radius not in self._found:
             self._found[radius] = [
-                (patch, self._round(patch, radius))
-                for patch in self._land.covering
-                if not patch.solid
+                (each, self._round(each, radius)) for each in self._land.covering
             ]
         return self._found[radius]
 
     def _round(self, patch: Patch, radius: float) -> list[Nook]:
-        """Just inside the edge of an area, or touching either face of an obstacle."""
+        """Just inside the edge of an area, or against the face of an obstacle or a building."""
         table, nooks = self._land.table, []
+        outside = patch.obstacle or patch.solid
         for capsule in patch.shape.capsules:
-            if patch.obstacle:
-                offset = capsule.radius + radius
+            if outside:
+                offset = capsule.radius + radius * (CLEAR_OF_A_WALL if patch.solid else 1.0)
             elif patch.shape.filled:
                 offset = INSIDE * radius
             else:
                 offset = max(capsule.radius - INSIDE * radius, 0.0)
             for x, y in beside(capsule, offset, APART * radius):
-                in_place = patch.obstacle != (patch.depth(x, y) > 0.0)
+                in_place = outside != (patch.depth(x, y) > 0.0)
                 if in_place and table.holds(x, y, radius) and not table.obstacle_at(x, y, radius):
                     nooks.append(Nook(patch, x, y))
         return nooks

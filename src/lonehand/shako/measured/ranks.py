@@ -3,7 +3,8 @@
 from lonehand.core.geometry import NEVER
 from lonehand.core.referee import Referee
 from lonehand.core.tolerance import short_of, within
-from lonehand.shako.measured.board import Board
+from lonehand.shako.events import ComesToNothing
+from lonehand.shako.measured.board import Board, middle_of
 from lonehand.shako.measured.compass import heading
 from lonehand.shako.measured.landscape import Spot
 from lonehand.shako.measured.mover import Stride, journey, make, mover_of
@@ -50,6 +51,7 @@ def in_step(
 
 def regroup(board: Board, acts: list[Activation], referee: Referee) -> None:
     anchor = most_central([board.spot(act.man) for act in acts])
+    meet_halfway(board, acts, anchor, referee)
     enemy = board.nearest(anchor, board.enemies(anchor.man))
     dy, dx = heading(anchor.x, anchor.y, enemy.x, enemy.y)
     dx = -dx  # The rank runs across the line to the closest enemy.
@@ -72,6 +74,26 @@ def regroup(board: Board, acts: list[Activation], referee: Referee) -> None:
             beside_anyone(board, act, ends, referee)
 
 
+def meet_halfway(board: Board, acts: list[Activation], anchor: Spot, referee: Referee) -> None:
+    """If some cannot reach him where he stands, he goes to the middle of them all."""
+    spots = [board.spot(act.man) for act in acts]
+    own = acts[spots.index(anchor)]
+    x, y = middle_of(spots)
+    if within_reach(board, acts, Spot(anchor.man, x, y)) > within_reach(board, acts, anchor):
+        strides, arrives = journey(board, own, x, y)
+        for stride in strides if arrives else []:
+            make(board, own, stride.made_as("falls in"), referee)
+
+
+def within_reach(board: Board, acts: list[Activation], anchor: Spot) -> int:
+    count = 0
+    for act in acts:
+        if act.man is not anchor.man:
+            reach = mover_of(board, act).stick * act.actions
+            count += within(board.spot(act.man).gap_to(anchor), reach)
+    return count
+
+
 def most_central(spots: list[Spot]) -> Spot:
     spreads = [max([spot.gap_to(other) for other in spots]) for spot in spots]
     return spots[spreads.index(min(spreads))]
@@ -86,3 +108,5 @@ def beside_anyone(board: Board, act: Activation, formed: list[Spot], referee: Re
     strides, arrives = journey(board, act, other.x + dx * apart, other.y + dy * apart)
     for stride in strides if arrives else []:
         make(board, act, stride.made_as("falls in", other.man), referee)
+    if not arrives and referee.listening:
+        referee.tell(ComesToNothing(act.man.id, "regroup", rule="R8"))

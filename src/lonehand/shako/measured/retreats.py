@@ -13,7 +13,9 @@ from lonehand.shako.measured.landscape import Spot
 from lonehand.shako.measured.mover import BRINK, NOT_WORTH_IT, Mover, Stride
 from lonehand.shako.soldiers import Soldier
 
-VEERS: Final = fan(4)
+VEERS: Final = fan(6)
+ROUND_TERRAIN: Final = 4
+"""Only an enemy turns him further than this: he does not run along a river's bank."""
 
 
 def recoil(board: Board, loser: Soldier, winner: Soldier, referee: Referee) -> str:
@@ -27,7 +29,7 @@ def recoil(board: Board, loser: Soldier, winner: Soldier, referee: Referee) -> s
             enter, leave = through_circle(spot.x, spot.y, dx, dy, each.x, each.y, apart)
             if short_of(enter, length) and leave - enter > BRINK:
                 length = max(enter, 0.0)
-                blocked = each.man.side == loser.side or each.man in loser.foes
+                blocked = each.man.side == loser.side or each.man in loser.foes or each.man.fallen
     room = board.table.ways(spot.radius).straight(spot.x, spot.y, dx, dy, length).length
     if short_of(room, length):
         return OFF_THE_TABLE if runs_off(board, spot, dx, dy, room) else NO_ROOM
@@ -55,6 +57,8 @@ def flee(board: Board, man: Soldier, referee: Referee) -> str:
         dx, dy = heading(spot.x, spot.y, round_a_corner.x, round_a_corner.y)
     cut_off = False
     for steps in VEERS:
+        if abs(steps) > ROUND_TERRAIN and not cut_off:
+            break
         ux, uy = turned(dx, dy, steps)
         stride = mover.straight(ux, uy, mover.stick)
         if steps == 0 and round_a_corner is not None:
@@ -71,8 +75,8 @@ def flee(board: Board, man: Soldier, referee: Referee) -> str:
 
 def leaves(board: Board, mover: Mover, stride: Stride, dx: float, dy: float) -> bool:
     """He has come to the edge with some of his stick to spare."""
-    stick = mover.stick if stride.through is None else mover.broken_stick
-    return short_of(stride.length, stick) and runs_off(board, mover.spot, dx, dy, stride.length)
+    stick, length = mover.stick if stride.through is None else mover.broken_stick, stride.uncrowded
+    return short_of(length, stick) and runs_off(board, mover.spot, dx, dy, length)
 
 
 def passes_an_enemy(board: Board, spot: Spot, stride: Stride, dx: float, dy: float) -> bool:
