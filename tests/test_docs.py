@@ -1,0 +1,38 @@
+"""The manual's examples work as they are printed."""
+
+import re
+import tomllib
+from pathlib import Path
+
+import pytest
+
+from lonehand.files.rulebooks import tables_of
+from lonehand.files.scenarios import load, prepare
+
+from support.arenas import bots_play
+from support.battles import Play
+
+DOCS = Path(__file__).parent.parent / "docs"
+
+
+def example(page, language="toml"):
+    text = (DOCS / page).read_text(encoding="utf-8")
+    return re.search(rf"```{language}\n(.*?)```", text, re.DOTALL)[1]
+
+
+@pytest.mark.parametrize("page", ["chainmail-scenarios.md", "shako-scenarios.md"])
+def test_a_whole_scenario_plays(page):
+    data = tomllib.loads(example(page))
+    prepared = prepare("example", data, tables_of(data["ruleset"]), {}, asked=False)
+    assert bots_play(prepared, prepared.ruleset.default_bot).events()[-1]["winner"]
+
+
+def test_the_objectives_can_be_added_to_a_scenario():
+    data = tomllib.loads(example("shako-scenarios.md")) | tomllib.loads(example("scenarios.md"))
+    mission = prepare("example", data, tables_of("shako"), {}, False).scenario.start(1).mission
+    assert (len(mission.objectives), mission.turn_limit) == (3, 40)
+
+
+def test_the_dragoon_s_line_is_the_one_that_the_game_prints():
+    play = Play(load("dragoon-at-the-wood", {}), British="lone-shako").say("4 5 6", "1 2 5")
+    assert play.last("behaviour")["text"].split() == example("lone-shako.md", "").split()
