@@ -20,10 +20,13 @@ def example(page, language="toml"):
     return re.search(rf"```{language}\n(.*?)```", text, re.DOTALL)[1]
 
 
-@pytest.mark.parametrize("page", ["chainmail-scenarios.md", "shako-scenarios.md"])
-def test_a_whole_scenario_plays(page):
+@pytest.mark.parametrize(
+    ("page", "sides"), [("chainmail-scenarios.md", 12), ("shako-scenarios.md", 2)]
+)
+def test_a_whole_scenario_plays(page, sides):
     data = tomllib.loads(example(page))
     prepared = prepare("example", data, tables_of(data["ruleset"]), {}, asked=False)
+    assert len(prepared.scenario.start(1).sides()) == sides
     assert bots_play(prepared, prepared.ruleset.default_bot).events()[-1]["winner"]
 
 

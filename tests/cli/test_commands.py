@@ -7,7 +7,6 @@ from pathlib import Path
 import pytest
 
 import lonehand as product
-from lonehand.files import scenarios
 from lonehand.files.rulebooks import notes_of
 
 from support.commands import lonehand, refusal
@@ -24,9 +23,12 @@ def test_version_says_whether_it_is_compiled():
 
 def test_scenarios_lists_the_built_in_ones():
     listed = json.loads(lonehand("scenarios", "--json").stdout)
-    assert [(each["name"], each["ruleset"]) for each in listed] == [
-        (name, "chainmail") for name in ("arena", "arena-20", "duel")
-    ]
+    assert {each["name"]: each["ruleset"] for each in listed} == {
+        **dict.fromkeys(("arena", "arena-20", "duel"), "chainmail"),
+        **dict.fromkeys(
+            ("dispatches", "dragoon-at-the-wood", "ford", "outpost", "patrol"), "shako"
+        ),
+    }
 
 
 def test_rules_lists_each_rule_and_option_with_its_evidence():
@@ -130,12 +132,3 @@ def test_the_readmes_commands_run():
     assert len(commands) >= 5
     for command in commands:
         assert lonehand(*shlex.split(command)).returncode == 0, command
-
-
-def test_the_manuals_scenario_plays(tmp_path):
-    example = re.search(
-        r"```toml\n(.*?)```", (ROOT / "docs" / "scenarios.md").read_text(), flags=re.DOTALL
-    )[1]
-    (tmp_path / "example.toml").write_text(example)
-    assert len(scenarios.load(str(tmp_path / "example.toml"), {}).scenario.start(1).sides()) == 12
-    assert product.play(tmp_path / "example.toml", seed=1).events()[-1]["event"] == "end"

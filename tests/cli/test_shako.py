@@ -105,3 +105,24 @@ def test_with_typed_dice_a_person_sees_the_line_so_far_and_then_the_rest():
         < text.index("C dice, each needing 2 or less")
         < text.index("... C dice 1 2 5")
     )
+
+
+def test_a_brief_narration_leaves_out_lone_shako_s_reasons():
+    full, brief = (
+        lonehand("play", "ford", "--auto", "--seed", 1, *flag).stdout for flag in ([], ["--brief"])
+    )
+    assert "C dice" in full and "C dice" not in brief
+    assert full.count(" needing ") == brief.count(" needing ") > 0
+
+
+def test_the_prompt_explains_typed_orders_and_rules_in_parts_or_by_name():
+    typed = "British\nhelp\nrule 10.1\nrule short move\ngo 400 400\n"
+    text = lonehand("play", "patrol", "--seed", 4, typed=typed).stdout
+    for words in (
+        "advance NAME [by 50]",
+        "10.1a [",
+        "10.1d [",
+        "Moves 1 S.",
+        "first pick the figure",
+    ):
+        assert words in text

@@ -95,6 +95,13 @@ def test_figures_who_exit_are_no_loss_and_enough_of_them_win():
     assert result(play.game) == ("Blue", "got 2 figures off the left edge")
 
 
+def test_the_nco_takes_over_from_a_leader_who_has_left_with_no_test():
+    off = {"kind": "exit", "side": "Blue", "edge": "left", "figures": 2}
+    blue = [figure("Ann", 20, 500, "Q3 C2 Leader"), figure("Bea", 500, 500, "Q3 C2 NCO")]
+    play = Play(squads(blue, FAR, off)).say("end turn")
+    assert play.man("Bea").leads and not play.events("morale")
+
+
 def shot_dead(**more):
     blue = [figure("Ann", 500, 500, points=20)]
     red = [figure("Rob", 500, 600, points=30), figure("X", 100, 1500), figure("Y", 200, 1500)]
@@ -108,9 +115,12 @@ def test_at_the_limit_the_side_that_removed_more_points_wins_unless_another_is_n
 
 
 def test_at_the_limit_the_holder_wins_and_level_sides_draw():
-    held = Play(squads([figure("Ann", 500, 500)], FAR, HILL, turn_limit=1)).say("end turn")
+    held = Play(squads([figure("Ann", 600, 500)], FAR, HILL, turn_limit=3)).say(
+        "end turn", "end turn"
+    )
+    held.activate("Ann", 1).say("go the hill")
     assert result(held.game) == ("Blue", "turn limit: holds the ground")
-    level = Play(squads([figure("Ann", 100, 100)], FAR, HILL, turn_limit=1)).say("end turn")
+    level = Play(squads([figure("Ann", 100, 100)], FAR, turn_limit=1)).say("end turn")
     assert result(level.game) == (None, "turn limit: the sides are level")
 
 
@@ -180,6 +190,8 @@ def test_the_arena_has_the_same_turn_limit():
             {"objectives": [{"kind": "exit", "edge": "top", "side": "Red", "figures": 2}]},
             "from 1 to 1",
         ),
+        ({"objectives": [HILL], "turn_limit": 2}, "turns: is more than the turn_limit of 2"),
+        ({"objectives": HILL}, "the heading [[objectives]]"),
         ({"turn_limit": 0}, "turn_limit: should be from 1"),
         ({"turn_limit": True}, "turn_limit: should be a number"),
         ({"wins_at_limit": "Red"}, "wins_at_limit: needs a turn_limit"),

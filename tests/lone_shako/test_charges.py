@@ -263,3 +263,9 @@ def test_a_charge_steers_round_a_pond_by_its_shorter_side():
     assert charged(play) == "Rex"
     assert x > X
     assert y < Y - 30
+
+
+def test_he_goes_round_a_refused_enemy_who_stands_in_his_way():
+    lancer = figure("Lex", X + 46, Y, "Q4 C2 lance, Mounted")
+    play = behave("Charge, Charge, Charge", [ann()], [lancer, figure("Rex", X + 150, Y)])
+    assert [foe.name for foe in play.man("Ann").foes] == ["Rex"]

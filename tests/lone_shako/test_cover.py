@@ -273,3 +273,10 @@ def test_a_wall_exactly_two_medium_from_his_base_draws_him():
         behave("Move to cover", [ann()], [off("Rex", 400)], [wall]).moves()[0]["manner"]
         == "goes for cover"
     )
+
+
+@pytest.mark.parametrize(("gap", "manner"), [(20, "falls back"), (150, "goes for cover")])
+def test_he_does_not_make_for_cover_that_an_enemy_holds(gap, manner):
+    brush = area("brush", X + 100, Y - 20, X + 140, Y + 20)
+    play = behave("Move to cover", [ann()], [figure("Rex", X + 140 + gap, Y)], [brush])
+    assert play.moves()[0]["manner"] == manner

@@ -237,3 +237,8 @@ def test_a_move_along_the_edge_of_a_marsh_is_as_long_in_either_direction():
         return play.activate("Abe", 1).say(f"go 1000 {y}").last("move")["distance"]
 
     assert gone(500) == gone(1500)
+
+
+def test_a_man_who_has_an_enemy_right_in_his_way_steps_aside():
+    play = duel(gap=12.5).activate("Abe", 2).say("go 1400 1000", "go 1400 1000")
+    assert play.place("Abe")[0] > 1100 and not play.man("Abe").foes

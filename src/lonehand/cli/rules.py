@@ -1,5 +1,6 @@
 """Showing a ruleset's rules and options, each with its evidence tag."""
 
+import re
 from collections.abc import Sequence
 from itertools import groupby
 
@@ -39,10 +40,15 @@ def show_sheet(screen: Screen, sheet: Sheet) -> None:
 
 
 def show_rule(screen: Screen, notes: Notes, number: str) -> None:
-    rules = {rule.id.lower(): rule for rule in notes.rules}
-    if number.lower() not in rules:
+    """A rule in lettered parts, such as 10.1a and 10.1b, is shown whole for its number."""
+    wanted = re.compile(
+        re.escape(number) + ("[a-z]?" if number[-1].isdigit() else ""), re.IGNORECASE
+    )
+    rules = [rule for rule in notes.rules if wanted.fullmatch(rule.id)]
+    if not rules:
         raise BadInput(names.unknown(number, [rule.id for rule in notes.rules], "rule"))
-    say_rule(screen, rules[number.lower()])
+    for rule in rules:
+        say_rule(screen, rule)
 
 
 def say_rule(screen: Screen, rule: Rule) -> None:

@@ -93,7 +93,17 @@ class Screen:
         if "rule" in event and not self.brief and name not in UNTAGGED:
             evidence = str(event.get("evidence"))
             tag = f" [{event['rule']}: {SHORT_TAGS.get(evidence, evidence)}]"
-        self.say(event["text"], STYLES.get(name, ""), indent, tag=tag)
+        text = without_notes(event) if self.brief else event["text"]
+        if text:
+            self.say(text, STYLES.get(name, ""), indent, tag=tag)
+
+
+def without_notes(event: EventData) -> str:
+    """An event's `notes` are a script's reasons, and end its text."""
+    notes, text = event.get("notes"), str(event["text"])
+    if not isinstance(notes, list) or not notes:
+        return text
+    return "" if text.startswith("...") else text.partition(str(notes[0]))[0].rstrip()
 
 
 def notice(text: str) -> None:

@@ -126,14 +126,14 @@ class Sitting:
             case ["q" | "quit" | "exit"]:
                 raise EOFError
             case ["h" | "help" | "?"]:
-                self.screen.say(HELP)
+                self.screen.say(f"{HELP}\n{menu.help}".strip())
             case ["m" | "map"]:
                 self._show_map()
             case ["w" | "who"]:
                 self._show_who()
-            case ["rule", number]:
+            case ["rule", first, *rest]:
                 try:
-                    show_rule(self.screen, self.game.prepared.notes, number)
+                    show_rule(self.screen, self.game.prepared.notes, " ".join([first, *rest]))
                 except BadInput as error:
                     raise Refused(error.cause) from None
             case ["b" | "brief"]:

@@ -29,6 +29,8 @@ class Mission:
             Briefing(f"Objective. {each.briefing(sides)}", rule=each.rule)
             for each in self.objectives
         ]
+        if self.objectives:
+            events.append(Briefing("The computer's sides only fight: none plays for objectives."))
         if self.turn_limit:
             won = "" if self.defender == NONE else f", as a win for {sides[self.defender]}"
             events.append(Briefing(f"The game ends after turn {self.turn_limit}{won}.", rule="O5"))

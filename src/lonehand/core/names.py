@@ -53,9 +53,11 @@ def unknown(name: str, known: Iterable[str], what: str) -> str:
     for candidate in known:
         spellings.setdefault(plain(candidate), candidate)
     message = f'unknown {what} "{clipped(name)}".'
-    for nearest in difflib.get_close_matches(plain(name)[:60], spellings, n=1, cutoff=0):
+    all_listed = 1 < len(spellings) <= FEW
+    likeness = 0.5 if all_listed else 0.0  # Beside the whole list, a poor guess only misleads.
+    for nearest in difflib.get_close_matches(plain(name)[:60], spellings, n=1, cutoff=likeness):
         message += f' The nearest is "{spellings[nearest]}".'
-    if 1 < len(spellings) <= FEW:
+    if all_listed:
         message += f" Choose from: {', '.join(spellings.values())}."
     return message
 

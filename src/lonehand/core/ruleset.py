@@ -67,12 +67,13 @@ class Choice:
 
 @dataclass
 class Menu:
-    """A question put into words. `hint` says what may be typed beyond the choices."""
+    """A question put into words. `hint` says what may be typed beyond the choices, and `help` in full."""
 
     prompt: str
     choices: list[Choice]
     hint: str = ""
     notes: list[str] = field(default_factory=list)
+    help: str = ""
     needs_map: bool = False
     handing_over: str = "let the computer choose"
 

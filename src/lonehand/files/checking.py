@@ -51,6 +51,11 @@ def explained(error: ErrorDetails) -> BadInput:
     given = names.clipped(repr(error["input"]))
     if error["type"] == "missing":
         return BadInput(f"should be {EXPECTED['tuple']}, not {given}.", place[:-1])
+    if error["type"] == "list_type" and isinstance(error["input"], dict) and place:
+        return BadInput(
+            f"should be a list. Give each entry the heading [[{place[-1]}]], with double brackets.",
+            place,
+        )
     expected = EXPECTED.get(error["type"].split("_")[0])
     return BadInput(
         f"should be {expected}, not {given}." if expected else f"{error['msg'].lower()}.", place

@@ -55,6 +55,11 @@ def build_mission(
         with at("objectives", number):
             objectives.append(build_objective(goal, plan, state))
     limit = 0 if turn_limit is None else count(turn_limit, MOST_TURNS, "turn_limit")
+    for number, goal in enumerate(goals):
+        if goal.turns is not None and 0 < limit < goal.turns:
+            raise BadInput(
+                f"is more than the turn_limit of {limit}.", ("objectives", number, "turns")
+            )
     with at("wins_at_limit"):
         if defender is not None and not limit:
             raise BadInput("needs a turn_limit.")

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from lonehand.core.events import Briefing
 from lonehand.core.objectives import NONE
 from lonehand.core.referee import Referee
 from lonehand.core.sides import Piece
@@ -22,8 +23,9 @@ PHASES: Final = (SET_UP, NEW_TURN, ACTIVATIONS)
 class Script:
     """A solo system that rolls dice of its own. Any question can be handed to it by its `kind`."""
 
-    def __init__(self, kind: str) -> None:
+    def __init__(self, kind: str, briefing: Briefing) -> None:
         self.kind = kind
+        self.briefing = briefing
 
     def activate(self, battle: "Battle", man: Soldier | None, referee: Referee) -> None:
         """Roll for this figure, or for the next in its own order, and spend his actions."""

@@ -26,7 +26,7 @@ ORDER: Final = "order"
 DONE: Final = "done"
 SCRIPT: Final = "script"
 VERBS: Final = (STAND_UP, ATTACK, POWERFUL_ATTACK, SHOOT, AIM, RELOAD, ORDER, DONE)
-MOVE_VERBS: Final = ("charge", "advance", "join", "go", "cover", "back", "move")
+MOVE_VERBS: Final = ("charge", "advance", "join", "go", "cover", "back", "move", "make for")
 
 
 class Action:
@@ -206,5 +206,5 @@ class ActionQuestion(TurnQuestion[Action]):
             return f"{name} is Slow, and has made his one move."
         if verb in (SHOOT, AIM) and not self._shots() and act.may_shoot(act.book.shoot_cost):
             return f"{name} has no target in range and sight."
-        under = "" if act.task == ALONE else f', for "{act.task}"'
-        return f"{name} cannot do that with {counted(act.actions, 'action')} left{under}."
+        under = "" if act.task == ALONE else f' as part of "{act.task}", or not'
+        return f"he cannot do that{under} with {counted(act.actions, 'action')} left."

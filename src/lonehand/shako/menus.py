@@ -1,5 +1,6 @@
 """The players' questions, put into words, with the odds of each choice."""
 
+from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
@@ -26,12 +27,24 @@ from lonehand.shako.shooting import Fire
 from lonehand.shako.soldiers import ALONE, SCOUTING, VOLLEY, Soldier
 
 HAND_OVER = "let Lone Shako finish the turn"
+TYPED_ORDERS = """\
+Pick a figure, and then his dice. Each of his actions can then be typed:
+  go 450 300, go the ford    one move toward a point (mm from the left and the top) or an objective
+  advance NAME [by 50]       toward an enemy;  charge NAME  into contact
+  join NAME, cover, back     to a friend, to cover, away from the closest enemy
+  attack NAME, power NAME    hand-to-hand;  shoot NAME, aim NAME, reload
+  order KIND: NAME; NAME     a Leader's move, regroup, volley, or shoot and reload
+  stand up, done, end turn;  lone-shako  lets it play this figure"""
 
 
 def menu(question: Question[Any], battle: Battle) -> Menu:
     if isinstance(question, HackQuestion):
         foes = [Choice(foe.name, f"{foe.name}, C{foe.profile.combat}") for foe in question.foes]
         return Menu(f"{question.man.name} breaks away. Whose free hack comes next?", foes)
+    return replace(turn_menu(question, battle), help=TYPED_ORDERS, handing_over=HAND_OVER)
+
+
+def turn_menu(question: Question[Any], battle: Battle) -> Menu:
     if isinstance(question, WhoQuestion):
         return who_menu(question, battle)
     if isinstance(question, DiceQuestion):
@@ -76,7 +89,7 @@ def who_menu(question: WhoQuestion, battle: Battle) -> Menu:
         options.append(Choice(question.write(man.id), label))
     options.append(Choice(question.write(END_TURN), "End the turn"))
     prompt = f"{battle.squads[battle.side].name}: who acts next?"
-    return Menu(prompt, options, "a name", needs_map=True, handing_over=HAND_OVER)
+    return Menu(prompt, options, "a name", needs_map=True)
 
 
 def dice_menu(question: DiceQuestion, battle: Battle) -> Menu:
@@ -91,7 +104,7 @@ def dice_menu(question: DiceQuestion, battle: Battle) -> Menu:
         )
     who = question.man.name if order is None else f"The group, for {ORDERS[order.kind]},"
     needs = needing(battle, quality.man.id, quality.needs, quality.bonuses)
-    return Menu(f"{who} needs {needs}. How many dice?", options, handing_over=HAND_OVER)
+    return Menu(f"{who} needs {needs}. How many dice?", options)
 
 
 def action_menu(question: ActionQuestion, battle: Battle) -> Menu:
@@ -116,9 +129,7 @@ def action_menu(question: ActionQuestion, battle: Battle) -> Menu:
     if may_order(battle, act):
         hints.append('"order regroup: NAME; NAME"')
     options = [Choice(each.text, label(question, each)) for each in question.options()]
-    return Menu(
-        prompt, options, ", ".join(hints), notes, act.task == SCOUTING, handing_over=HAND_OVER
-    )
+    return Menu(prompt, options, ", ".join(hints), notes, needs_map=act.task == SCOUTING)
 
 
 def status_in_action(battle: Battle, man: Soldier) -> str:
@@ -160,10 +171,10 @@ def move_label(battle: Battle, man: Soldier, pace: Pace) -> str:
     heads = {
         "advance": "Advance on",
         "go": "Make for",
-        "cover": "Go for cover",
+        "cover": "Go for cover, toward",
         "back": "Fall back",
     }
-    head = f"{heads.get(verb, verb.capitalize())} {whom}".strip()
+    head = f"{heads.get(verb, verb.capitalize())} {whom or pace.aim}".strip()
     far = millimetres(pace.length) + (
         "" if pace.through is None else f", slowed by {pace.through.name}"
     )

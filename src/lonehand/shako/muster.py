@@ -64,7 +64,9 @@ class Lineup:
             notes.append(Briefing(f"{name}: {strength(profiles)}.", rule="2.4"))
             if not any(profile.leader for profile in profiles):
                 notes.append(
-                    Briefing(f"{name}: no Leader, though the book asks for one.", rule="2.5")
+                    Briefing(
+                        f"{name}: no officer, though the book asks for one as Leader.", rule="2.5"
+                    )
                 )
         for man in self.men:
             firearms = [weapon.name for weapon in man.profile.weapons if weapon.bands]
@@ -77,7 +79,7 @@ class Lineup:
             like = [] if known else difflib.get_close_matches(rule, list(self.book.special), n=1)
             hint = "".join(f' Was "{each}" meant?' for each in like)
             notes.append(Briefing(f'"{rule}" ({who}) is not enforced.{hint}', rule="11"))
-        return notes
+        return [*notes, self.script.briefing]
 
 
 def strength(profiles: list[Profile]) -> str:

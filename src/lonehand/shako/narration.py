@@ -163,6 +163,8 @@ def of_move(event: Move, battle: Battle) -> str:
     text = f"{man.name} {MANNERS.get(verb, verb + ' {}').format(far)}"
     if event.toward is not None:
         text += f" {TOWARD.get(event.manner, 'toward')} {battle.men[event.toward].name}"
+    elif event.manner == "moves":
+        text += f" to ({event.x:.0f}, {event.y:.0f})"
     text += "".join(f", slowed by {ground}" for ground in event.through)
     if event.stopped_by:
         aimed_at = event.toward is not None and battle.men[event.toward].name == event.stopped_by

@@ -3,6 +3,7 @@
 from typing import Final, TypeVar
 
 from lonehand.core import names
+from lonehand.core.errors import BadInput, Refused
 from lonehand.core.questions import Question
 from lonehand.shako.battle import Battle
 from lonehand.shako.naming import named
@@ -14,6 +15,7 @@ A = TypeVar("A")
 BY_SCRIPT: Final = -1
 END_TURN: Final = -2
 BOLD_DICE: Final = 2
+TOO_SOON: Final = ("go", "move", "advance", "charge", "shoot", "aim", "attack", "order")
 
 
 class TurnQuestion(Question[A]):
@@ -56,8 +58,12 @@ class WhoQuestion(TurnQuestion[int]):
             return END_TURN
         word, _, rest = text.strip().partition(" ")
         name = rest if word.lower() == "activate" else text
-        man = named(self.battle.men, self.men, name, "figure who has yet to act")
-        return man.id
+        try:
+            return named(self.battle.men, self.men, name, "figure who has yet to act").id
+        except BadInput:
+            if word.lower() in TOO_SOON:
+                raise Refused("first pick the figure who acts, and roll for him.") from None
+            raise
 
     def idlest(self) -> int:
         return END_TURN

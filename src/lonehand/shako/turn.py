@@ -96,6 +96,8 @@ def begin_turn(battle: Battle, referee: Referee) -> None:
 
 def end_turn(battle: Battle, referee: Referee) -> None:
     verdict = battle.judge_turn(battle.side, referee)
+    if verdict is None:
+        nco_takes_over(battle.squads[battle.side], "9.2", referee)  # The Leader may have left (O4).
     quiet = battle.book.stalemate_turns
     if verdict is None and battle.turn - battle.last_loss >= quiet:
         verdict = Verdict(NONE, f"stalemate: nobody lost in {quiet} turns", "R12")

@@ -17,7 +17,8 @@ class Line:
             referee.tell(event)
 
     def say(self, note: str) -> None:
-        if self._event is not None:
+        """A second behaviour that fails for the same reason does not say so twice."""
+        if self._event is not None and (note not in self._event.notes or note.endswith("again.")):
             self._event.notes.append(note)
             self._referee.tell(self._event)
 
@@ -40,7 +41,8 @@ class Line:
     def plays(self, behaviour: str, how: str) -> None:
         if self._event is not None:
             self._event.played.append(behaviour)
-            self.say(f"{behaviour.capitalize()}: {how}.")
+            note = f"{behaviour.capitalize()}: {how}."
+            self.say(f"{behaviour.capitalize()} again." if note in self._event.notes else note)
 
     def refuses(self, refused: list[tuple[Soldier, str]]) -> None:
         if self._event is not None and refused:

@@ -3,6 +3,7 @@
 from typing import Any, Final
 
 from lonehand.core.dice import Luck
+from lonehand.core.events import Briefing
 from lonehand.core.questions import Player, Question
 from lonehand.core.referee import Referee
 from lonehand.players.lone_shako.behaviours import Conduct
@@ -21,6 +22,10 @@ from lonehand.shako.rulebook import Rulebook
 from lonehand.shako.soldiers import ALONE, GROUP_MOVE, SCOUTING, Activation, GroupOrder, Soldier
 
 KIND: Final = "lone-shako"
+HOW_TO_READ: Final = (
+    "Lone Shako gives each figure's step in its order of activation, the d4 that sets his dice, and "
+    "the cell that he reads, as actions/C successes. Its tables are our reconstruction."
+)
 
 
 class LoneShako(Player):
@@ -37,7 +42,7 @@ class LoneShako(Player):
 
 class LoneShakoScript(Script):
     def __init__(self, book: Rulebook) -> None:
-        super().__init__(KIND)
+        super().__init__(KIND, Briefing(HOW_TO_READ, rule="L3"))
         self.tables = Tables(book)
 
     def activate(self, battle: Battle, man: Soldier | None, referee: Referee) -> None:

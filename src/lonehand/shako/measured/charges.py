@@ -73,4 +73,6 @@ def stride_at(board: Board, act: Activation, foe: Spot) -> Stride | None:
     if stride is not None:
         return stride.made_as("charges", foe.man)
     stride = mover_of(board, act).up_to(foe, wary_gap(board))
-    return None if stride is None else stride.made_as("moves", foe.man)
+    if stride is None or (stride.length < wary_gap(board) < stride.uncrowded):
+        return None  # Others hem him in, and a shuffle is no charge.
+    return stride.made_as("moves", foe.man)

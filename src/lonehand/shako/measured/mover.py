@@ -4,7 +4,7 @@ from typing import Final
 
 from lonehand.core.geometry import NEVER, distance, through_circle
 from lonehand.core.referee import Referee
-from lonehand.core.routes import Route
+from lonehand.core.routes import Leg, Route
 from lonehand.core.tolerance import HAIR, short_of, within
 from lonehand.shako.field import Pace
 from lonehand.shako.measured.board import Board
@@ -16,15 +16,16 @@ BRINK: Final = 0.01
 """How far short of broken ground a full stick stops."""
 NOT_WORTH_IT: Final = 0.5
 """A move shorter than this is no move."""
-ROUND_A_BASE: Final = fan(6)
-VEERS: Final = fan(4)
+EITHER_WAY: Final = fan(6)
 SHARES: Final = (1.0, 0.7, 0.4)
 BEND: Final = 0.125
 """What each bend still ahead counts for, in sticks: a corner costs a move (5.2)."""
+BARRED: Final = 0.75
+"""What it counts for to have an enemy still in the way."""
 
 
 class Stride(Pace):
-    """`uncrowded` is how long it would be with no other figure in the way."""
+    """`uncrowded` is how long it would be with no other figure in the way. `aim` names its cover."""
 
     def __init__(self, x: float, y: float, length: float, cost: int) -> None:
         super().__init__("", cost)
@@ -34,6 +35,7 @@ class Stride(Pace):
         self.through: Patch | None = None
         self.uncrowded = length
         self.manner = "moves"
+        self.aim = ""
         self.toward: Soldier | None = None
 
     def made_as(self, manner: str, toward: Soldier | None = None) -> "Stride":
@@ -120,7 +122,7 @@ class Mover:
             return None
         apart = self.spot.radius + other.radius
         dx, dy = heading(other.x, other.y, self.spot.x, self.spot.y)
-        for steps in ROUND_A_BASE:
+        for steps in EITHER_WAY:
             ux, uy = turned(dx, dy, steps)
             stride = self.to_point(other.x + ux * apart, other.y + uy * apart)
             if stride is not None and stride.length > HAIR:
@@ -148,8 +150,9 @@ class Mover:
         """On past the corner, for a clear line next time; or aside, round those in the way."""
         first = route.legs[0]
         if not bends:
-            aside = [turned(first.dx, first.dy, steps) for steps in VEERS[1:]]
-            return [self.straight(dx, dy, route.length) for dx, dy in aside]
+            aside = [turned(first.dx, first.dy, steps) for steps in EITHER_WAY[1:]]
+            whole = min(route.length, self.stick)
+            return [self.straight(dx, dy, far) for dx, dy in aside for far in (whole, whole / 2.0)]
         lengths = [first.length + 2.0 * self.spot.radius, *[self.stick * each for each in SHARES]]
         legs = route.legs[: 2 if first.length < self.spot.radius else 1]
         return [self.straight(leg.dx, leg.dy, length) for leg in legs for length in lengths]
@@ -158,7 +161,18 @@ class Mover:
         route = self.ways.shortest(stride.x, stride.y, x, y, short)
         if route is None or stride.length < NOT_WORTH_IT:
             return NEVER
-        return route.length + (len(route.legs) - 1) * BEND * self.stick
+        barred = BARRED if self._is_barred(route.legs[0]) else 0.0
+        return route.length + ((len(route.legs) - 1) * BEND + barred) * self.stick
+
+    def _is_barred(self, leg: Leg) -> bool:
+        """Would an enemy stop his next move well short?"""
+        far = min(leg.length - self.spot.radius, self.stick)
+        for enemy in self.board.enemies(self.spot.man):
+            apart = self.spot.radius + enemy.radius + self.standoff
+            enter, leave = through_circle(leg.x, leg.y, leg.dx, leg.dy, enemy.x, enemy.y, apart)
+            if enter < far and enter + leave > 0.0:
+                return True
+        return False
 
     def up_to(self, other: Spot, gap: float) -> Stride | None:
         """Toward a figure, until so far from his base."""

@@ -69,8 +69,11 @@ class Offers:
         board, enemy = self.board, self.enemies[0]
         if self.act.man.foes or board.land.cover(self.spot, enemy) is not None:
             return None
-        _, strides = nearest_cover(board, self.act, enemy, COVER_WITHIN * self.mover.stick)
-        return written(strides[0] if strides else None, "cover", "goes for cover", None)
+        nook, strides = nearest_cover(board, self.act, enemy, COVER_WITHIN * self.mover.stick)
+        if nook is None:
+            return None
+        strides[0].aim = nook.patch.name
+        return written(strides[0], "cover", "goes for cover", None)
 
     def back(self) -> Stride | None:
         enemy = self.enemies[0]
@@ -82,15 +85,21 @@ class Offers:
         if not foes:
             strides += [self.advance(foe) for foe in self.enemies[:ADVANCES_OFFERED]]
         strides += [self.make_for(goal) for goal in self.goals]
-        strides += [self.cover(), self.back()]
+        back = self.back()
+        strides += [self.cover(), back if back is not None and self._is_safer(back) else None]
         friends = self.board.nearest_first(spot, self.friends)
         for friend in friends[:1] + [each for each in friends[1:] if each.man.leads][:1]:
             if not within(spot.gap_to(friend), 0.0):
                 strides.append(self.join(friend))
         return [stride for stride in strides if stride is not None]
 
+    def _is_safer(self, stride: Stride) -> bool:
+        there = Spot(self.act.man, stride.x, stride.y)
+        gap = there.gap_to(self.board.nearest(there, self.enemies))
+        return gap > self.spot.gap_to(self.enemies[0])
+
     def read(self, verb: str, rest: str) -> Stride:
-        if verb in ("go", "move"):
+        if verb in ("go", "move", "make for"):
             stride = self._read_go(rest)
         elif verb == "charge":
             stride = self._read_charge(self._named(self.enemies, rest, "enemy"))
@@ -98,13 +107,17 @@ class Offers:
             stride = self.join(self._named(self.friends, rest, "friend of his"))
         elif verb == "advance":
             part = re.fullmatch(rf"(.+?)\s+by\s+({NUMBER})(?:\s*mm)?", rest, re.IGNORECASE)
+            if part is None and re.search(r"(?i)\sby\s+[0-9]", rest):
+                raise Refused('give the distance in mm, as in "by 50".')
             whole = part is None or any(foe.man.name == rest for foe in self.enemies)
             name, by = (rest, "") if whole or part is None else (str(part[1]), str(part[2]))
             stride = self.advance(self._named(self.enemies, name, "enemy"), by)
         else:
             stride = self.cover() if verb == "cover" else self.back()
         if stride is None:
-            raise Refused(f"{self.act.man.name} is there already, or has no way there.")
+            raise Refused(
+                f"{self.act.man.name} is there already, or terrain or other figures bar the way."
+            )
         return stride
 
     def _named(self, spots: list[Spot], name: str, what: str) -> Spot:
@@ -128,7 +141,7 @@ class Offers:
         return stride
 
     def _read_go(self, rest: str) -> Stride | None:
-        rest = re.sub(r"(?i)^to\s+", "", rest)
+        rest = re.sub(r"(?i)^(to|for)\s+", "", rest)
         point = re.fullmatch(rf"\(?({NUMBER})[\s,]+({NUMBER})\)?", rest)
         if point is not None:
             x, y, table = float(point[1]), float(point[2]), self.board.table
