@@ -191,6 +191,7 @@ def test_the_arena_has_the_same_turn_limit():
             "from 1 to 1",
         ),
         ({"objectives": [HILL], "turn_limit": 2}, "turns: is more than the turn_limit of 2"),
+        ({"objectives": [HILL, HILL]}, 'objectives 2: there is already a place called "the hill"'),
         ({"objectives": HILL}, "the heading [[objectives]]"),
         ({"turn_limit": 0}, "turn_limit: should be from 1"),
         ({"turn_limit": True}, "turn_limit: should be a number"),

@@ -51,9 +51,13 @@ def build_mission(
     if len(goals) > MOST_OBJECTIVES:
         raise BadInput(f"a scenario may have {MOST_OBJECTIVES} at most.", ("objectives",))
     objectives = []
+    taken: list[str] = []
     for number, goal in enumerate(goals):
         with at("objectives", number):
             objectives.append(build_objective(goal, plan, state))
+            for name in filter(None, [goal.name, *(site.name for site in goal.sites)]):
+                names.check_new(name, taken, "place")
+                taken.append(name)
     limit = 0 if turn_limit is None else count(turn_limit, MOST_TURNS, "turn_limit")
     for number, goal in enumerate(goals):
         if goal.turns is not None and 0 < limit < goal.turns:

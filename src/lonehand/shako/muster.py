@@ -150,6 +150,10 @@ class MusterRoll:
         for name in self._names(entry):
             with at("names" if entry.names else "name"):
                 names.check_new(name, [man.name for man in self.men])
+                if ";" in name:
+                    raise BadInput(
+                        "a name cannot hold a semicolon, which parts the names in an order."
+                    )
             men.append(Soldier(len(self.men), name.strip(), len(self.sides) - 1, profile))
             self.men.append(men[-1])
         if entry.gap is not None and (entry.at is None or entry.gap < 0):

@@ -141,6 +141,9 @@ class Offers:
         return stride
 
     def _read_go(self, rest: str) -> Stride | None:
+        for goal in self.goals:
+            if goal.name.strip() == rest:
+                return self.make_for(goal)
         rest = re.sub(r"(?i)^(to|for)\s+", "", rest)
         point = re.fullmatch(rf"\(?({NUMBER})[\s,]+({NUMBER})\)?", rest)
         if point is not None:
