@@ -1,25 +1,40 @@
-"""The one place that names the rulesets and the bots."""
+"""The one place that names the rulesets and the bots. Each is imported only when it is wanted."""
 
-from lonehand.chainmail.ruleset import Chainmail
+from functools import cache
+
 from lonehand.core import dice, names
 from lonehand.core.questions import Player
 from lonehand.core.ruleset import Ruleset
 from lonehand.players.baselines import Idle, RandomPlayer, Rush
-from lonehand.players.fighter import Fighter
-from lonehand.players.lone_shako.script import KIND, LoneShako, LoneShakoScript
-from lonehand.shako.ruleset import Shako
 
-RULESETS: dict[str, Ruleset] = {"chainmail": Chainmail(), "shako": Shako(KIND, LoneShakoScript)}
+
+@cache
+def chainmail() -> tuple[Ruleset, list[Player]]:
+    from lonehand.chainmail.ruleset import Chainmail
+    from lonehand.players.fighter import Fighter
+
+    return Chainmail(), [Fighter()]
+
+
+@cache
+def shako() -> tuple[Ruleset, list[Player]]:
+    from lonehand.players.lone_shako.script import KIND, LoneShako, LoneShakoScript
+    from lonehand.shako.ruleset import Shako
+
+    return Shako(KIND, LoneShakoScript), [LoneShako()]
+
+
+RULESETS = {"chainmail": chainmail, "shako": shako}
+"""Each gives the ruleset and its own bots."""
 BASELINES: list[Player] = [RandomPlayer(), Rush(), Idle()]
-OWN_BOTS: dict[str, list[Player]] = {"chainmail": [Fighter()], "shako": [LoneShako()]}
 
 
 def ruleset(name: str) -> Ruleset:
-    return names.find(name, RULESETS, "ruleset")
+    return names.find(name, RULESETS, "ruleset")()[0]
 
 
 def bots(ruleset: Ruleset) -> dict[str, Player]:
-    return {bot.kind: bot for bot in OWN_BOTS[ruleset.name] + BASELINES}
+    return {bot.kind: bot for bot in RULESETS[ruleset.name]()[1] + BASELINES}
 
 
 def is_compiled() -> bool:

@@ -10,7 +10,6 @@ from typing import Annotated
 import typer
 
 from lonehand import __version__, catalog
-from lonehand.cli import chainmail_odds, shako_odds
 from lonehand.cli.flags import Brief, Json, Settings, pairs
 from lonehand.cli.rules import show_rules
 from lonehand.cli.screen import Screen, notice
@@ -113,8 +112,8 @@ def replay(
     for text in save.notices:
         notice(text)
     events = record.events()
-    ruleset = catalog.RULESETS.get(str(events[0].get("ruleset"))) if events else None
-    screen = Screen(as_json, brief, ruleset)
+    named = str(events[0].get("ruleset")) if events else ""
+    screen = Screen(as_json, brief, catalog.ruleset(named) if named in catalog.RULESETS else None)
     if verify:
         try:
             with in_file(f"{file}: the save is damaged"):
@@ -160,7 +159,9 @@ def chainmail(
     as_json: Json = False,
 ) -> None:
     """The exact result of a man-to-man duel."""
-    chainmail_odds.show_odds(
+    from lonehand.cli.chainmail_odds import show_odds  # Only this command needs that ruleset.
+
+    show_odds(
         attacker,
         defender,
         quarter,
@@ -185,7 +186,9 @@ def shako(
     as_json: Json = False,
 ) -> None:
     """The exact result of one attack in hand-to-hand, or of one shot."""
-    shako_odds.show_odds(attacker, defender, powerful, shoot, aimed, cover, fallen, as_json)
+    from lonehand.cli.shako_odds import show_odds
+
+    show_odds(attacker, defender, powerful, shoot, aimed, cover, fallen, as_json)
 
 
 def main() -> None:
