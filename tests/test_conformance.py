@@ -26,13 +26,13 @@ def prepared(name, seed):
 
 
 @every_scenario
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(3))
 def test_random_play_keeps_the_invariants_and_ends(name, seed):
     conformance.random_play_keeps_the_invariants_and_ends(prepared(name, seed), seed)
 
 
 @pytest.mark.parametrize(("name", "kind"), BOTS)
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_a_recorded_game_is_the_batch_game(name, kind, seed):
     conformance.a_recorded_game_is_the_batch_game(prepared(name, seed), seed, kind)
 

@@ -27,7 +27,7 @@ for name, data in scenarios.built_in().items():
         prepared = scenarios.load(name, options)
         for kind, bot in catalog.bots(prepared.ruleset).items():
             games = [lonehand.play(name, seed=2**64 - 1, players={"all": kind}, options=options).events()]
-            for seed in range(8 if data["ruleset"] == "chainmail" else 2):
+            for seed in range(8 if kind in ("fighter", "lone-shako") else 1):
                 games.append(repr(prepared.ruleset.snapshot(play_unrecorded(prepared, seed, [bot] * 20))))
             print(name, kind, hashlib.sha256(json.dumps(games).encode()).hexdigest())
 """

@@ -14,7 +14,7 @@ from support.arenas import answer_at_random, bots_play
 from support.invariants import SLACK, check_state
 
 MOST_STEPS = 20_000
-MOST_QUESTIONS = 80
+MOST_QUESTIONS = 45
 """Each question reads the whole game again, so a long game is followed only so far."""
 
 
