@@ -11,9 +11,9 @@ from lonehand.chainmail.recruits import Lineup, Recruit
 from lonehand.chainmail.rulebook import Rulebook, Troop
 from lonehand.core import names
 from lonehand.core.errors import BadInput, at
+from lonehand.core.sides import MOST_FIGURES
 from lonehand.core.terrain import Table
 
-MOST_FIGURES = 500
 BASES = (0.2, 6.0)
 
 

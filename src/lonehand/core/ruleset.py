@@ -30,6 +30,11 @@ class Figure:
     facing: tuple[float, float] | None = None
 
 
+def in_squads(figures: Sequence[Figure]) -> bool:
+    """Has any side more than one figure?"""
+    return len({figure.side for figure in figures}) < len(figures)
+
+
 @dataclass
 class Marker:
     """Something on the table that is neither a figure nor terrain."""

@@ -42,6 +42,13 @@ class Capsule:
             left <= self.right and self.left <= right and top <= self.bottom and self.top <= bottom
         )
 
+    def lies_on(self, x: float, y: float, dx: float, dy: float) -> bool:
+        """Are both its ends on the line through a point along a unit heading?"""
+        return (
+            abs((self.ax - x) * dy - (self.ay - y) * dx) <= HAIR
+            and abs((self.bx - x) * dy - (self.by - y) * dx) <= HAIR
+        )
+
     def gap_to_segment(self, x0: float, y0: float, x1: float, y1: float) -> float:
         ax, ay, bx, by = self.ax, self.ay, self.bx, self.by
         gap = point_to_segment(ax, ay, x0, y0, x1, y1)
@@ -142,15 +149,9 @@ class Shape:
             for index in range(0, len(crossings), 2):
                 keep_part(found, crossings[index], crossings[index + 1], length)
             for edge in self.capsules:  # A line along the outline is inside, whichever way it runs.
-                if (
-                    abs((edge.ax - x) * dy - (edge.ay - y) * dx)
-                    <= HAIR
-                    >= abs((edge.bx - x) * dy - (edge.by - y) * dx)
-                ):
-                    a, b = (
-                        (edge.ax - x) * dx + (edge.ay - y) * dy,
-                        (edge.bx - x) * dx + (edge.by - y) * dy,
-                    )
+                if edge.lies_on(x, y, dx, dy):
+                    a = (edge.ax - x) * dx + (edge.ay - y) * dy
+                    b = (edge.bx - x) * dx + (edge.by - y) * dy
                     keep_part(found, min(a, b), max(a, b), length)
         else:
             for capsule in self.capsules:

@@ -1,6 +1,10 @@
 """The sides of a game and their figures, as far as objectives need to know them."""
 
+from typing import Final
+
 from lonehand.core.referee import Referee
+
+MOST_FIGURES: Final = 500
 
 
 class Piece:

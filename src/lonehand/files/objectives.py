@@ -8,10 +8,11 @@ from lonehand.core.errors import BadInput, at
 from lonehand.core.mission import Mission
 from lonehand.core.objectives import NONE, Exit, Hold, Objective, Search
 from lonehand.core.places import ANY_EDGE, EDGES, Area, Edge
+from lonehand.core.shapes import Point
 from lonehand.core.sides import Piece
 from lonehand.core.state import State
 from lonehand.files.checking import checked
-from lonehand.files.terrain import Plan, Point
+from lonehand.files.terrain import Plan
 
 MOST_OBJECTIVES = 20
 MOST_SITES = 20

@@ -7,11 +7,10 @@ from lonehand.core import names
 from lonehand.core.errors import BadInput, at
 from lonehand.core.routes import Ground
 from lonehand.core.ruleset import Measure
-from lonehand.core.shapes import Shape
+from lonehand.core.shapes import Point, Shape
 from lonehand.core.terrain import Feature, Table
 
 MOST_POINTS = 5000
-Point = tuple[float, float]
 
 
 @dataclass

@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import Any
 
 from lonehand.core.events import Briefing, Event, ObjectiveNews
-from lonehand.core.ruleset import Figure
+from lonehand.core.ruleset import Figure, in_squads
 from lonehand.core.state import State
 from lonehand.files.scenarios import Prepared
 from lonehand.game.record import EventData
@@ -34,7 +34,7 @@ def told(prepared: Prepared, event: Event, state: State) -> EventData:
 
 def roll_call(figures: Sequence[Figure]) -> list[str]:
     """Each man on a line; or, where sides have several, each side with its like men together."""
-    if len({figure.side for figure in figures}) == len(figures):
+    if not in_squads(figures):
         return [f"  {figure.name}, {figure.profile}" for figure in figures]
     lines = []
     for side, own in groupby(figures, key=lambda figure: figure.side):

@@ -4,7 +4,7 @@ import math
 import string
 from collections.abc import Sequence
 
-from lonehand.core.ruleset import Figure, Marker
+from lonehand.core.ruleset import Figure, Marker, in_squads
 from lonehand.core.terrain import Feature, Table
 
 MOST_COLUMNS = 60
@@ -28,16 +28,11 @@ SYMBOLS = {
 MARKERS = {"arms": "+", "objective": "!"}
 
 
-def in_squads(figures: Sequence[Figure]) -> bool:
-    return len({figure.side for figure in figures}) < len(figures)
-
-
 def letters(figures: Sequence[Figure]) -> dict[int, str]:
     """Each figure's initial, or another free character. Only the first squad has capitals."""
     given: dict[int, str] = {}
-    small = {
-        figure.id for figure in figures if in_squads(figures) and figure.side != figures[0].side
-    }
+    by_side = in_squads(figures)
+    small = {figure.id for figure in figures if by_side and figure.side != figures[0].side}
     for figure in figures:
         initial = figure.name[0].lower() if figure.id in small else figure.name[0].upper()
         if initial in string.ascii_letters and len(initial) == 1 and initial not in given.values():

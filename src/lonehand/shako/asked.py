@@ -59,9 +59,6 @@ class AskedField(Field):
     def clone(self, men: list[Soldier]) -> "AskedField":
         return AskedField(self.book, men)
 
-    def _enemies(self, man: Soldier) -> list[Soldier]:
-        return [other for other in self.men if other.in_play and other.side != man.side]
-
     def only_reports(self, squad: Squad, referee: Referee) -> bool:
         prompt = f"Will you run {squad.name} yourself, and only report what happens?"
         return referee.ask(WordQuestion("reports", squad.men[0].id, prompt, ["no", "yes"])) == "yes"
@@ -104,7 +101,7 @@ class AskedField(Field):
 
     def volleys(self, shooters: list[Soldier], referee: Referee) -> list[list[Shot]]:
         first, who = shooters[0], listed([man.name for man in shooters])
-        targets = [enemy for enemy in self._enemies(first) if not enemy.foes]
+        targets = [enemy for enemy in first.enemies_among(self.men) if not enemy.foes]
         prompt = f"Which is the closest enemy that {who} can shoot at?"
         named = which("target", first, prompt, targets, 1, referee)
         if not named:
@@ -126,7 +123,9 @@ class AskedField(Field):
         how = referee.ask(WordQuestion("recoil", loser.id, prompt, words))
         if how == INTO_AN_ENEMY:
             ask_for_foes(
-                loser, [each for each in self._enemies(loser) if each is not winner], referee
+                loser,
+                [each for each in loser.enemies_among(self.men) if each is not winner],
+                referee,
             )
         elif how == DONE:
             loser.touch([])
@@ -149,7 +148,7 @@ class AskedField(Field):
         return self.paces(act, goals)[0]
 
     def go(self, act: Activation, pace: Pace, referee: Referee) -> None:
-        ask_for_foes(act.man, self._enemies(act.man), referee)
+        ask_for_foes(act.man, act.man.enemies_among(self.men), referee)
         act.pay_for_move(pace.cost)
 
     def _instruct(self, name: str, man: Soldier, prompt: str, referee: Referee) -> bool:
@@ -185,7 +184,7 @@ class AskedField(Field):
         return Advanced(went)
 
     def take_cover(self, act: Activation, refuge: Refuge, referee: Referee) -> TookCover:
-        loaded = any(enemy.can_fire() for enemy in self._enemies(act.man))
+        loaded = any(enemy.can_fire() for enemy in act.man.enemies_among(self.men))
         self._instruct("take cover", act.man, to_take_cover(act, refuge, loaded), referee)
         act.pay_for_move(act.actions)
         return TookCover(AS_TOLD)

@@ -132,7 +132,7 @@ class Battle(State):
         return [other for other in self.squads[man.side].men if other is not man]
 
     def enemies_of(self, man: Soldier) -> list[Soldier]:
-        return [other for other in self.men if other.in_play and other.side != man.side]
+        return man.enemies_among(self.men)
 
     def yet_to_act(self) -> list[Soldier]:
         return [man for man in self.squads[self.side].men if not man.activated]

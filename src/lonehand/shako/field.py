@@ -48,12 +48,11 @@ class Footing:
 
 
 class Pace:
-    """One move that a player may choose. `text` is how it is typed, and `meets` whom it reaches."""
+    """One move that a player may choose. `text` is how it is typed."""
 
     def __init__(self, text: str, cost: int) -> None:
         self.text = text
         self.cost = cost
-        self.meets: Soldier | None = None
 
 
 class Field:

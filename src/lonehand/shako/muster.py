@@ -9,6 +9,7 @@ from lonehand.core.errors import BadInput, at
 from lonehand.core.events import Briefing, Event
 from lonehand.core.objectives import NONE
 from lonehand.core.places import EDGES
+from lonehand.core.sides import MOST_FIGURES
 from lonehand.core.terrain import Table
 from lonehand.core.wording import counted, listed
 from lonehand.shako.asked import AskedField
@@ -25,7 +26,6 @@ from lonehand.shako.profiles import Profile
 from lonehand.shako.rulebook import Rulebook
 from lonehand.shako.soldiers import Soldier
 
-MOST_FIGURES = 500
 MOST_SQUADS = 8
 USUAL_EDGES = ("bottom", "top", "left", "right")
 

@@ -47,6 +47,7 @@ class Rulebook:
         self._scale: dict[str, Any] = tables["scales"][options["scale"]]
         self.foot_base = self._size("foot")
         self.horse_base = self._size("horse")
+        self.one_short = self.sticks(1, "short")
 
         distances = tables["distances"]
         self.foot_move = self.length(distances["foot_move"])

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from lonehand.core.errors import at
 from lonehand.core.objectives import NONE
+from lonehand.core.shapes import Point
 from lonehand.core.snapshots import check_progress, copy, one_of, require
 from lonehand.core.tolerance import within
 from lonehand.shako.battle import ACTIVATIONS, PHASES, Battle
@@ -25,8 +26,6 @@ VERSION = 1
 MOST_ACTIONS = 100
 SLACK = 1e-4
 """How far a grazing move may have left one base inside another thing."""
-
-Point = tuple[float, float]
 
 
 @dataclass

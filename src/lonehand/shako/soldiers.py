@@ -62,6 +62,9 @@ class Soldier:
     def can_fire(self) -> bool:
         return self.is_loaded() and self.is_free()
 
+    def enemies_among(self, men: list["Soldier"]) -> list["Soldier"]:
+        return [other for other in men if other.in_play and other.side != self.side]
+
     def standing_foes(self) -> list["Soldier"]:
         return [foe for foe in self.foes if not foe.fallen]
 

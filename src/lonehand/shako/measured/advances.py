@@ -49,8 +49,7 @@ def advance(board: Board, acts: list[Activation], goals: list[Goal], referee: Re
 def foremost(board: Board, acts: list[Activation]) -> Activation:
     if len(acts) == 1:
         return acts[0]
-    spots = [board.spot(act.man) for act in acts]
-    gaps = [spot.gap_to(board.nearest(spot, board.enemies(spot.man))) for spot in spots]
+    gaps = [board.gap_to_the_enemy(board.spot(act.man)) for act in acts]
     return acts[gaps.index(min(gaps))]
 
 

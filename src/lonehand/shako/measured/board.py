@@ -47,6 +47,9 @@ class Board:
                 best, least = other, gap
         return best
 
+    def gap_to_the_enemy(self, spot: Spot) -> float:
+        return spot.gap_to(self.nearest(spot, self.enemies(spot.man)))
+
     def nearest_first(self, spot: Spot, others: list[Spot]) -> list[Spot]:
         gaps = sorted([(spot.gap_to(other), other.man.id) for other in others])
         return [self.spots[id] for _, id in gaps]

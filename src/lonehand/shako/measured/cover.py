@@ -81,10 +81,9 @@ def best_of(board: Board, spot: Spot, nooks: list[Nook], near: Spot, against: Sp
 
 def is_free(board: Board, there: Spot) -> bool:
     """Cover that an enemy holds is none to make for."""
-    from_enemies = board.book.sticks(1, "short").mm
     for other in board.spots:
         if other.man.in_play and other.man is not there.man:
-            room = 0.0 if other.man.side == there.man.side else from_enemies
+            room = 0.0 if other.man.side == there.man.side else board.book.one_short.mm
             if short_of(there.gap_to(other), room):
                 return False
     return True

@@ -50,9 +50,7 @@ class MeasuredField(Field):
         return self.board.closest(man, others, referee)
 
     def nearest_the_enemy(self, men: list[Soldier], referee: Referee) -> Soldier:
-        board = self.board
-        enemies, spots = board.enemies(men[0]), [board.spot(man) for man in men]
-        gaps = [spot.gap_to(board.nearest(spot, enemies)) for spot in spots]
+        gaps = [self.board.gap_to_the_enemy(self.board.spot(man)) for man in men]
         return least(men[0], men, gaps, referee)
 
     def touching(self, men: list[Soldier], referee: Referee) -> list[list[Soldier]]:

@@ -126,7 +126,6 @@ class Mover:
             ux, uy = turned(dx, dy, steps)
             stride = self.to_point(other.x + ux * apart, other.y + uy * apart)
             if stride is not None and stride.length > HAIR:
-                stride.meets = other.man
                 return stride
         return None
 

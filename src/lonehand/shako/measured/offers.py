@@ -95,8 +95,7 @@ class Offers:
 
     def _is_safer(self, stride: Stride) -> bool:
         there = Spot(self.act.man, stride.x, stride.y)
-        gap = there.gap_to(self.board.nearest(there, self.enemies))
-        return gap > self.spot.gap_to(self.enemies[0])
+        return self.board.gap_to_the_enemy(there) > self.board.gap_to_the_enemy(self.spot)
 
     def read(self, verb: str, rest: str) -> Stride:
         if verb in ("go", "move", "make for"):

@@ -62,16 +62,22 @@ def regroup(board: Board, acts: list[Activation], referee: Referee) -> None:
         nearer = 0 if (spot.x - anchor.x) * dx + (spot.y - anchor.y) * dy >= 0.0 else 1
         for end in (nearer, 1 - nearer):
             apart = (ends[end].radius + spot.radius) * (1.0 if end == 0 else -1.0)
-            strides, arrives = journey(
-                board, act, ends[end].x + dx * apart, ends[end].y + dy * apart
-            )
-            if arrives:
-                for stride in strides:
-                    make(board, act, stride.made_as("falls in", ends[end].man), referee)
+            x, y = ends[end].x + dx * apart, ends[end].y + dy * apart
+            if fall_in(board, act, x, y, ends[end].man, referee):
                 ends[end] = spot
                 break
         else:
             beside_anyone(board, act, ends, referee)
+
+
+def fall_in(
+    board: Board, act: Activation, x: float, y: float, beside: Soldier | None, referee: Referee
+) -> bool:
+    """He goes to the place if his actions get him all the way, and otherwise stays (R8)."""
+    strides, arrives = journey(board, act, x, y)
+    for stride in strides if arrives else []:
+        make(board, act, stride.made_as("falls in", beside), referee)
+    return arrives
 
 
 def meet_halfway(board: Board, acts: list[Activation], anchor: Spot, referee: Referee) -> None:
@@ -80,9 +86,7 @@ def meet_halfway(board: Board, acts: list[Activation], anchor: Spot, referee: Re
     own = acts[spots.index(anchor)]
     x, y = middle_of(spots)
     if within_reach(board, acts, Spot(anchor.man, x, y)) > within_reach(board, acts, anchor):
-        strides, arrives = journey(board, own, x, y)
-        for stride in strides if arrives else []:
-            make(board, own, stride.made_as("falls in"), referee)
+        fall_in(board, own, x, y, None, referee)
 
 
 def within_reach(board: Board, acts: list[Activation], anchor: Spot) -> int:
@@ -105,8 +109,6 @@ def beside_anyone(board: Board, act: Activation, formed: list[Spot], referee: Re
     other = board.nearest(spot, formed)
     dx, dy = heading(other.x, other.y, spot.x, spot.y)
     apart = spot.radius + other.radius
-    strides, arrives = journey(board, act, other.x + dx * apart, other.y + dy * apart)
-    for stride in strides if arrives else []:
-        make(board, act, stride.made_as("falls in", other.man), referee)
+    arrives = fall_in(board, act, other.x + dx * apart, other.y + dy * apart, other.man, referee)
     if not arrives and referee.listening:
         referee.tell(ComesToNothing(act.man.id, "regroup", rule="R8"))
