@@ -17,10 +17,10 @@ from setuptools.command.build_ext import build_ext
 
 SOURCE = Path("src/lonehand")
 COMPILED_FOLDERS = ("core", "chainmail", "shako", "players")
-# Words, schemas and set-up. None of it runs in the inner loop, and Pydantic reads the schemas.
+# Words, schemas, set-up and each ruleset's desk/. None of it runs in the inner loop, and Pydantic reads the schemas.
 # A module that subclasses a compiled class cannot be listed here.
 INTERPRETED = {
-    "core": "errors events names options ruleset snapshots wording",
+    "core": "chronicle desk errors events names options reckoner ruleset snapshots umpire wording",
     "chainmail": "events forces kit_text menus move_menu muster narration ruleset snapshot story",
     "shako": "events forces menus muster narration profile_text ruleset sheets snapshot",
 }
@@ -34,7 +34,8 @@ def compiled_modules() -> list[str]:
         path.as_posix()
         for folder in COMPILED_FOLDERS
         for path in (SOURCE / folder).rglob("*.py")
-        if path.stem not in ("__init__", *INTERPRETED.get(path.parent.name, "").split())
+        if path.parent.name != "desk"
+        and path.stem not in ("__init__", *INTERPRETED.get(path.parent.name, "").split())
     )
 
 

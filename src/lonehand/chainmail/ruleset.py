@@ -5,6 +5,10 @@ from typing import Any
 
 from lonehand.chainmail import menus, narration
 from lonehand.chainmail.arena import Arena
+from lonehand.chainmail.desk.chronicler import ArenaChronicler
+from lonehand.chainmail.desk.desk import ArenaDesk
+from lonehand.chainmail.desk.reckoner import ArenaReckoner
+from lonehand.chainmail.desk.umpire import ArenaUmpire
 from lonehand.chainmail.events import Mustered
 from lonehand.chainmail.forces import Forces
 from lonehand.chainmail.kit_text import write_arms, write_kit
@@ -16,12 +20,16 @@ from lonehand.chainmail.recruits import Lineup
 from lonehand.chainmail.rulebook import Rulebook
 from lonehand.chainmail.snapshot import VERSION, Snapshot, restore, snapshot
 from lonehand.chainmail.turn import ArenaTurn
+from lonehand.core.chronicle import Chronicler
+from lonehand.core.desk import Desk
 from lonehand.core.events import Event
 from lonehand.core.options import Value
 from lonehand.core.questions import Question
+from lonehand.core.reckoner import Reckoner
 from lonehand.core.ruleset import Figure, Marker, Measure, Menu, Sheet, Tables
 from lonehand.core.state import TurnSequence
 from lonehand.core.terrain import Table
+from lonehand.core.umpire import Umpire, Zone
 
 INDENTS = {"muster": 0, "halt": 0, "round": 4, "blow": 6}
 OF_A_MELEE = ("ready", "find", "takes", "take", "draw", "throw", "parry", "parry or lead")
@@ -33,6 +41,10 @@ class ArenaScenario:
 
     def briefing(self) -> list[Event]:
         return [Mustered(note, rule="10.1") for note in self.lineup.notes]
+
+    def zones(self) -> list[Zone]:
+        """10.1: the muster settles where each man stands."""
+        return []
 
     def start(self, seed: int) -> Arena:
         return self.lineup.start(seed)
@@ -48,6 +60,10 @@ class Chainmail:
     snapshot_schema: type = Snapshot
     snapshot_version = VERSION
     sequence: TurnSequence = ArenaTurn()
+    desk: Desk = ArenaDesk()
+    umpire: Umpire = ArenaUmpire()
+    reckoner: Reckoner = ArenaReckoner()
+    chronicler: Chronicler = ArenaChronicler()
 
     def measure(
         self, tables: Tables, written: dict[str, Value], options: dict[str, Value]

@@ -1,5 +1,6 @@
 """The `lonehand` command."""
 
+import contextlib
 import io
 import json
 import sys
@@ -35,12 +36,28 @@ def lonehand(
     context: typer.Context,
     version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
 ) -> None:
-    """Miniature skirmish wargames for one player. With no command, play the arena."""
+    """Miniature skirmish wargames for one player. With no command, open the table."""
     if version:
         print(f"lonehand {__version__} ({'compiled' if catalog.is_compiled() else 'interpreted'})")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        play("arena")
+        serve()
+
+
+@app.command()
+def serve(
+    port: Annotated[
+        int | None, typer.Option(min=0, max=65535, help="Left out: the next free one from 8750.")
+    ] = None,
+    no_browser: Annotated[
+        bool, typer.Option("--no-browser", help="Only print the address.")
+    ] = False,
+) -> None:
+    """Open the table in the browser. It is served to this computer alone."""
+    from lonehand.web import server  # No other command waits for the server's libraries.
+
+    with contextlib.suppress(KeyboardInterrupt):
+        server.serve(port, browser=not no_browser)
 
 
 @app.command()

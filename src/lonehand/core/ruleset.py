@@ -4,11 +4,15 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
+from lonehand.core.chronicle import Chronicler
+from lonehand.core.desk import Desk
 from lonehand.core.events import Event
 from lonehand.core.options import Value
 from lonehand.core.questions import Question
+from lonehand.core.reckoner import Reckoner
 from lonehand.core.state import State, TurnSequence
 from lonehand.core.terrain import Table
+from lonehand.core.umpire import Umpire, Zone
 
 Tables = dict[str, Any]
 """A ruleset's numbers, as read from its tables.toml."""
@@ -43,6 +47,7 @@ class Marker:
     label: str
     x: float
     y: float
+    radius: float = 0.0
 
 
 @dataclass
@@ -89,6 +94,9 @@ class Scenario(Protocol):
     def briefing(self) -> list[Event]:
         """What happened before the first step, such as a muster."""
 
+    def zones(self) -> list[Zone]:
+        """One for each side that a player may deploy."""
+
     def start(self, seed: int) -> State: ...
 
     def restore(self, snapshot: Any, /) -> State:
@@ -107,6 +115,10 @@ class Ruleset(Protocol):
     snapshot_schema: type
     snapshot_version: int
     sequence: TurnSequence
+    desk: Desk
+    umpire: Umpire
+    reckoner: Reckoner
+    chronicler: Chronicler
 
     def measure(
         self, tables: Tables, written: dict[str, Value], options: dict[str, Value]

@@ -14,6 +14,7 @@ from lonehand.core.options import Notes, Value
 from lonehand.core.ruleset import Ruleset, Scenario, Tables
 from lonehand.core.state import State
 from lonehand.core.terrain import Table
+from lonehand.core.umpire import Zone
 from lonehand.files.checking import check_version, checked, keys_of, with_proper_keys
 from lonehand.files.objectives import Goal, build_mission
 from lonehand.files.rulebooks import DATA, notes_of, read_data, tables_of
@@ -49,6 +50,9 @@ class WithMission:
 
     def briefing(self) -> list[Event]:
         return self.scenario.briefing() + self.mission.briefing(self.sides)
+
+    def zones(self) -> list[Zone]:
+        return self.scenario.zones()
 
     def start(self, seed: int) -> State:
         return self._given_mission(self.scenario.start(seed))

@@ -37,6 +37,7 @@ class Lineup:
     book: Rulebook
     script: Script
     sides: list[str]
+    edges: list[str]
     men: list[Soldier]
     places: list[tuple[float, float]]
     first: int
@@ -109,9 +110,11 @@ def muster(
             else roll.sides.index(names.pick(forces.first, roll.sides, "squad"))
         )
     if table is None:
-        return Lineup(book, script, roll.sides, roll.men, [], first, None)
+        return Lineup(book, script, roll.sides, roll.edges, roll.men, [], first, None)
     land = Landscape(book, table)
-    return Lineup(book, script, roll.sides, roll.men, roll.places(), first, (land, Nooks(land)))
+    return Lineup(
+        book, script, roll.sides, roll.edges, roll.men, roll.places(), first, (land, Nooks(land))
+    )
 
 
 class MusterRoll:
@@ -119,7 +122,7 @@ class MusterRoll:
         self.book = book
         self.sides: list[str] = []
         self.men: list[Soldier] = []
-        self._edges: list[str] = []
+        self.edges: list[str] = []
         self._deployment = deployment
         self._written = {
             names.plain(name)
@@ -135,7 +138,7 @@ class MusterRoll:
             names.check_new(squad.name, [*self.sides, "all"], "side")
         with at("edge"):
             given = squad.edge
-            self._edges.append(
+            self.edges.append(
                 next(self._spare_edges) if given is None else names.pick(given, EDGES, "edge")
             )
         self.sides.append(squad.name.strip())
@@ -160,7 +163,7 @@ class MusterRoll:
             raise BadInput('should be 0 or more, and needs a place given by "at".', ("gap",))
         if self._deployment is not None and entry.at is not None:
             with at("at"):
-                self._deployment.in_a_rank(men, *entry.at, entry.gap or 0.0, self._edges[-1])
+                self._deployment.in_a_rank(men, *entry.at, entry.gap or 0.0, self.edges[-1])
 
     def _names(self, entry: Figures) -> list[str]:
         """Several under one `name`, or under none, are numbered."""
@@ -183,7 +186,7 @@ class MusterRoll:
         for man in self.men:
             if man.id not in deployment.spots:
                 with at("squads", man.side):
-                    deployment.by_their_edge(man, self._edges[man.side])
+                    deployment.by_their_edge(man, self.edges[man.side])
         return [(deployment.spots[man.id].x, deployment.spots[man.id].y) for man in self.men]
 
 

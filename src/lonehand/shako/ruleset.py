@@ -3,14 +3,23 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from lonehand.core.chronicle import Chronicler
+from lonehand.core.desk import Desk
 from lonehand.core.events import Event
 from lonehand.core.options import Value
 from lonehand.core.questions import Question
+from lonehand.core.reckoner import Reckoner
 from lonehand.core.ruleset import Figure, Marker, Measure, Menu, Sheet, Tables
 from lonehand.core.state import TurnSequence
 from lonehand.core.terrain import Table
+from lonehand.core.umpire import Umpire, Zone
 from lonehand.shako import menus, narration, sheets
 from lonehand.shako.battle import Battle, Script
+from lonehand.shako.desk.chronicler import SquadChronicler
+from lonehand.shako.desk.desk import SquadDesk
+from lonehand.shako.desk.reckoner import SquadReckoner
+from lonehand.shako.desk.umpire import SquadUmpire
+from lonehand.shako.desk.zones import zones_of
 from lonehand.shako.forces import Forces
 from lonehand.shako.muster import Lineup, muster
 from lonehand.shako.profile_text import on_his_card
@@ -30,6 +39,9 @@ class SquadScenario:
     def briefing(self) -> list[Event]:
         return self.lineup.briefing()
 
+    def zones(self) -> list[Zone]:
+        return zones_of(self.lineup)
+
     def start(self, seed: int) -> Battle:
         return self.lineup.start()
 
@@ -45,6 +57,10 @@ class Shako:
     snapshot_schema: type = Snapshot
     snapshot_version = VERSION
     sequence: TurnSequence = SquadTurn()
+    desk: Desk = SquadDesk()
+    umpire: Umpire = SquadUmpire()
+    reckoner: Reckoner = SquadReckoner()
+    chronicler: Chronicler = SquadChronicler()
 
     def __init__(self, default_bot: str, script: Callable[[Rulebook], Script]) -> None:
         self.default_bot = default_bot

@@ -1,0 +1,4 @@
+"""This game's reckoner."""
+
+
+class ArenaReckoner: ...

@@ -1,0 +1,6 @@
+"""What a ruleset offers the battle report."""
+
+from typing import Protocol
+
+
+class Chronicler(Protocol): ...

@@ -1,0 +1,6 @@
+"""What a ruleset offers the odds page."""
+
+from typing import Protocol
+
+
+class Reckoner(Protocol): ...

@@ -1,0 +1,32 @@
+"""All that stands on the table at one moment, for whatever draws it."""
+
+from dataclasses import dataclass
+
+from lonehand.core.desk import Look
+from lonehand.core.ruleset import Figure, Marker
+from lonehand.core.state import State
+from lonehand.files.scenarios import Prepared
+
+
+@dataclass
+class Scene:
+    """`figures` and `looks` are by id, and include those who are out of play."""
+
+    sides: list[str]
+    figures: list[Figure]
+    looks: list[Look]
+    markers: list[Marker]
+
+
+def scene_of(prepared: Prepared, state: State) -> Scene:
+    ruleset = prepared.ruleset
+    figures = list(ruleset.figures(state))
+    return Scene(state.sides(), figures, ruleset.desk.looks(state), markers_of(prepared, state))
+
+
+def markers_of(prepared: Prepared, state: State) -> list[Marker]:
+    places = [] if state.mission is None else state.mission.places()
+    return [
+        *prepared.ruleset.markers(state),
+        *(Marker("objective", each.name, each.x, each.y, each.radius) for each in places),
+    ]

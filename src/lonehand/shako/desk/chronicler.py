@@ -1,0 +1,4 @@
+"""This game's chronicler."""
+
+
+class SquadChronicler: ...

@@ -1,0 +1,4 @@
+"""This game's umpire."""
+
+
+class SquadUmpire: ...

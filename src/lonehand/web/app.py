@@ -1,0 +1,45 @@
+"""The application: the page's files, the routes under /api/v1, and the form of each error.
+
+Every route is `async`, so all run one at a time on one thread: games and tables are not made to be
+shared between threads.
+"""
+
+import mimetypes
+from pathlib import Path
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
+
+from lonehand.core.errors import BadInput, Refused, spell
+from lonehand.web import odds_routes, rules_routes
+from lonehand.web.guards import Guards, refusal
+
+PAGE = Path(__file__).parent / "page"
+
+
+def application(port: int) -> FastAPI:
+    """`port` is the one that it is served on."""
+    app = FastAPI(openapi_url=None)
+    for routes in (odds_routes, rules_routes):
+        app.include_router(routes.router, prefix="/api/v1")
+    mimetypes.add_type("text/javascript", ".js")  # Some Windows machines call it plain text.
+    app.mount("/", StaticFiles(directory=PAGE, html=True))
+    for kind in (BadInput, RequestValidationError, HTTPException):
+        app.add_exception_handler(kind, explained)
+    app.add_middleware(Guards, port=port)
+    return app
+
+
+async def explained(request: Request, error: Exception) -> Response:
+    if isinstance(error, RequestValidationError):
+        first = error.errors()[0]
+        place = spell(tuple(first["loc"][1:])) or "the request"
+        return refusal(400, "bad input", f"{place}: {first['msg']}.")
+    if isinstance(error, HTTPException):
+        kind = {404: "not found", 409: "stale"}.get(error.status_code, "bad input")
+        return refusal(error.status_code, kind, str(error.detail))
+    if isinstance(error, Refused):
+        return refusal(422, "refused", str(error))
+    return refusal(400, "bad input", str(error))

@@ -1,0 +1,5 @@
+"""The routes of the odds page."""
+
+from fastapi import APIRouter
+
+router = APIRouter()
