@@ -70,7 +70,7 @@ class Sitting:
             self._say_saved("resume")
             return 130 if isinstance(leaving, KeyboardInterrupt) else 0
         self._say_saved("replay")
-        if game.record.can_undo() and game.record.header.dice != "auto":
+        if game.record.can_undo() and game.record.dice != "auto":
             notice("If the last die was mistyped, resume the same file with --undo.")
         return 0
 

@@ -57,6 +57,33 @@ class Move(Event):
 
 
 @dataclass
+class Placed(Move):
+    """The player sets a figure down by hand: the `manner` is "deploy" or "umpire"."""
+
+    note: str
+
+
+@dataclass
+class Ruled(Event):
+    """The umpire overrules the game (U1)."""
+
+    event = "ruling"
+    figure: int | None
+    note: str
+
+
+@dataclass
+class Aside(Event):
+    """News of the game and not of the fight: its `kind` is "seats" or "fork"."""
+
+    kind: str
+    note: str
+
+    def name(self) -> str:
+        return self.kind
+
+
+@dataclass
 class Briefing(Event):
     """Something that the player should know before the first turn."""
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from lonehand.core.dice import BOTS, MAX_SEED, Dice, Luck
@@ -9,12 +10,14 @@ from lonehand.core.errors import BadInput, at
 from lonehand.core.events import Event
 from lonehand.core.questions import Player, Question
 from lonehand.core.recording import Answer, Misfit, Pause, RecordingReferee
+from lonehand.core.referee import Referee
 from lonehand.core.state import State
 from lonehand.files.checking import check_version, checked
 from lonehand.files.objectives import restore_progress, save_progress
 from lonehand.files.rulebooks import laid_over, tables_of
 from lonehand.files.scenarios import Prepared, prepare, ruleset_of
-from lonehand.game.record import EventData, Header, SavedAnswer, Stretch
+from lonehand.game.record import EventData, Header, Ruling, SavedAnswer, Stretch
+from lonehand.game.rulings import enact
 from lonehand.game.telling import as_json, told
 
 OBJECTIVES = "objectives"
@@ -67,12 +70,15 @@ class Checkpoint:
             Dice(self.seed, stretch.tally_turn, dict(stretch.tally)),
         )
 
-    def stretch(self, answers: list[Answer], events: list[EventData]) -> Stretch:
+    def stretch(
+        self, answers: list[Answer], events: list[EventData], ruling: Ruling | None = None
+    ) -> Stretch:
         snapshot = as_json(self.prepared.ruleset.snapshot(self.state))
         if self.state.mission is not None:
             snapshot[OBJECTIVES] = as_json(save_progress(self.state.mission))
         saved = [SavedAnswer.of(answer) for answer in answers]
-        return Stretch(saved, events, snapshot, self.dice.turn, sorted(self.dice.tally.items()))
+        tally = sorted(self.dice.tally.items())
+        return Stretch(saved, events, snapshot, self.dice.turn, tally, ruling)
 
     def run(
         self,
@@ -81,6 +87,25 @@ class Checkpoint:
         typed: Callable[[int], bool],
     ) -> Run:
         """Run the next step on a copy. The checkpoint itself never changes."""
+        return self._on_a_copy(self.prepared.ruleset.sequence.step, answers, bot_for, typed)
+
+    def rerun(self, answers: list[Answer]) -> Run:
+        """Run it from these answers alone: it waits where they run out."""
+        return self.run(answers, lambda _: None, lambda _: True)
+
+    def rule(self, ruling: Ruling) -> Run:
+        """Make a ruling on a copy. Raises Refused if it cannot be made."""
+        return self._on_a_copy(
+            partial(enact, ruling, self.prepared), [], lambda _: None, lambda _: False
+        )
+
+    def _on_a_copy(
+        self,
+        change: Callable[[State, Referee], None],
+        answers: list[Answer],
+        bot_for: Callable[[Question[Any]], Player | None],
+        typed: Callable[[int], bool],
+    ) -> Run:
         state = self.state.clone()
         dice = Dice(self.seed, self.dice.turn, self.dice.tally)
         heard: dict[int, tuple[Event, EventData]] = {}  # Holding an event keeps its id its own.
@@ -91,7 +116,7 @@ class Checkpoint:
         referee = RecordingReferee(dice, Luck(self.seed, BOTS), answers, bot_for, typed, listen)
         misfit = ""
         try:
-            self.prepared.ruleset.sequence.step(state, referee)
+            change(state, referee)
         except Pause:
             pass
         except Misfit as error:

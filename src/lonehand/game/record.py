@@ -35,11 +35,17 @@ class SavedAnswer:
 
 @dataclass
 class Seats:
-    """Who plays each side. `to_pick` means that a human has yet to choose his."""
+    """Who plays each side. A human may have yet `to_pick` his, or `to_deploy` it.
+
+    The umpire will give the next order of the `umpired` side, or has begun to.
+    """
 
     default: str
     players: dict[str, str] = field(default_factory=dict)
     to_pick: bool = False
+    to_deploy: bool = False
+    umpired: str = ""
+    order_begun: bool = False
 
     def kind(self, side: str) -> str:
         return self.players.get(side, self.default)
@@ -60,14 +66,40 @@ class Header:
 
 
 @dataclass
+class Place:
+    figure: int
+    x: float
+    y: float
+
+
+@dataclass
+class Ruling:
+    """What the player did by hand between two steps.
+
+    To "deploy" or "move" men takes their `places`. A "state" takes the `figure`, the name of a
+    `condition`, and a place if he returns to play. "seats" and "fork" leave only their `note`.
+    """
+
+    kind: Literal["deploy", "move", "state", "seats", "fork"]
+    places: list[Place] = field(default_factory=list)
+    figure: int | None = None
+    condition: str = ""
+    note: str = ""
+
+
+@dataclass
 class Stretch:
-    """Whole steps, and the checkpoint that they end at. `tally` counts the dice of `tally_turn`."""
+    """Any `ruling`, then whole steps, and the checkpoint that they end at.
+
+    `tally` counts the dice of `tally_turn`.
+    """
 
     answers: list[SavedAnswer]
     events: list[EventData]
     snapshot: dict[str, Any]
     tally_turn: int
     tally: list[tuple[int, int]]
+    ruling: Ruling | None = None
 
 
 @dataclass
@@ -80,10 +112,13 @@ class OpenStep:
 
 @dataclass
 class Entry:
+    """An `undo`, or a change in who rolls the `dice`, has a line to itself."""
+
     seats: Seats
     stretch: Stretch | None = None
     pause: OpenStep | None = None
     undo: bool = False
+    dice: DiceMode | None = None
 
 
 @dataclass
@@ -96,25 +131,40 @@ class Mark:
 
 
 class Record:
+    """`settled` counts the events of whole steps. `entries` counts every line, so it only grows."""
+
     def __init__(self, header: Header) -> None:
         self.header = header
         self.seats = header.seats
         self.stretches: list[Stretch] = []
+        self.seats_by_stretch: list[Seats] = []
         self.open: OpenStep | None = None
+        self.dice = header.dice
+        self.entries = 0
+        self.settled = 0
         self.undos = 0
+        self.undos_past_a_roll = 0
         self._marks: list[Mark] = []
 
     def can_undo(self) -> bool:
         return len(self._marks) > (self.open is not None)
 
     def add(self, entry: Entry) -> None:
+        self.entries += 1
         if entry.undo:
             self._undo()
-            return
+        elif entry.dice is not None:
+            self.dice = entry.dice
+        else:
+            self._go_on(entry)
+
+    def _go_on(self, entry: Entry) -> None:
         self.seats = entry.seats
         self.open = entry.pause
         if entry.stretch is not None:
             self.stretches.append(entry.stretch)
+            self.seats_by_stretch.append(entry.seats)
+            self.settled += len(entry.stretch.events)
         if entry.pause is not None:
             self._marks.append(Mark(len(self.stretches), entry.pause, entry.seats))
 
@@ -124,10 +174,27 @@ class Record:
         if self.open is not None:
             self._marks.pop()
         mark = self._marks[-1]
-        del self.stretches[mark.stretches :]
+        undone = self.stretches[mark.stretches :]
+        rolled = sum(rolls_in(part) for part in (*undone, self.open) if part is not None)
+        self.undos_past_a_roll += rolled > rolls_in(mark.step)
+        self.settled -= sum(len(stretch.events) for stretch in undone)
+        del self.stretches[mark.stretches :], self.seats_by_stretch[mark.stretches :]
         self.open, self.seats = mark.step, mark.seats
         self.undos += 1
 
     def events(self) -> list[EventData]:
         events = [event for stretch in self.stretches for event in stretch.events]
         return events + (self.open.events if self.open else [])
+
+    def events_from(self, first: int) -> list[EventData]:
+        """From one of the `settled` events on. It takes no longer as the game goes on."""
+        parts = [self.open.events if self.open else []]
+        start, stretches = self.settled, reversed(self.stretches)
+        while start > first:
+            parts.append(next(stretches).events)
+            start -= len(parts[-1])
+        return [event for part in reversed(parts) for event in part][first - start :]
+
+
+def rolls_in(part: Stretch | OpenStep) -> int:
+    return sum(answer.question.startswith("roll ") for answer in part.answers)

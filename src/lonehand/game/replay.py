@@ -3,9 +3,10 @@
 from itertools import zip_longest
 from typing import Any
 
+from lonehand.core.errors import Refused
 from lonehand.core.recording import ROLL_FOR_ME, SEED, Answer
 from lonehand.game.checkpoints import Checkpoint, Run, first_checkpoint
-from lonehand.game.record import EventData, Record, SavedAnswer
+from lonehand.game.record import EventData, Record, Ruling, SavedAnswer
 from lonehand.game.telling import opening_events
 
 
@@ -22,6 +23,8 @@ def check(record: Record) -> None:
     )
     for stretch in record.stretches:
         answers = stretch.answers
+        if stretch.ruling is not None:
+            checkpoint = rerun.rule(checkpoint, stretch.ruling)
         steps = checkpoint.ending(stretch).state.steps
         while checkpoint.state.steps < steps and not checkpoint.state.over:
             run = rerun.step(checkpoint, answers)
@@ -52,7 +55,7 @@ class Rerun:
             else each.given()
             for each in saved
         ]
-        run = checkpoint.run(answers, lambda _: None, lambda _: True)
+        run = checkpoint.rerun(answers)
         self._match(run.events)
         if run.misfit:
             raise self.difference(run.misfit)
@@ -62,6 +65,14 @@ class Rerun:
                     f'the save has {old.answer} for "{old.question}", but the seed gives {new.text}'
                 )
         return run
+
+    def rule(self, checkpoint: Checkpoint, ruling: Ruling) -> Checkpoint:
+        try:
+            run = checkpoint.rule(ruling)
+        except Refused as refusal:
+            raise self.difference(f"a ruling cannot be made: {refusal}") from None
+        self._match(run.events)
+        return run.after
 
     def finish(self) -> None:
         if self._matched < len(self._saved):

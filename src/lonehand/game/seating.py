@@ -1,4 +1,4 @@
-"""Who plays which side, and the question that puts a human in a seat."""
+"""Who plays which side, and the questions that put a human in a seat."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -9,19 +9,24 @@ from lonehand.core.errors import BadInput, Refused
 from lonehand.core.recording import HUMAN
 from lonehand.core.ruleset import Choice, Menu, Ruleset
 from lonehand.core.state import State
+from lonehand.core.umpire import Zone
 from lonehand.game.record import Seats
 
 EVERY_SIDE = "all"
 WATCH = "watch"
+BEGIN = "begin"
+
+
+def kinds_of_player(ruleset: Ruleset) -> list[str]:
+    return [HUMAN, *catalog.bots(ruleset)]
 
 
 def seat(ruleset: Ruleset, sides: list[str], players: Mapping[str, str], auto: bool) -> Seats:
     """Unless the game is `auto`, or a human or every side is named, a human will pick his side."""
-    kinds = [HUMAN, *catalog.bots(ruleset)]
     seats = Seats(ruleset.default_bot)
     all_named = False
     for side, kind in players.items():
-        kind = names.pick(kind, kinds, "kind of player")
+        kind = names.pick(kind, kinds_of_player(ruleset), "kind of player")
         side = names.pick(side, [*sides, EVERY_SIDE], "side")
         if side in sides:
             seats.players[side] = kind
@@ -92,3 +97,27 @@ class SeatQuestion:
             raise Refused(error.cause) from None
         players = {name: kind for name, kind in self.seats.players.items() if kind != HUMAN}
         return replace(self.seats, players=players | ({side: HUMAN} if side else {}), to_pick=False)
+
+
+@dataclass
+class DeployQuestion:
+    """Asked before the first step, while a human may still set his men down."""
+
+    zones: list[Zone]
+    state: State
+    seats: Seats
+
+    def own_zones(self) -> list[Zone]:
+        sides = self.state.sides()
+        return [zone for zone in self.zones if self.seats.kind(sides[zone.side]) == HUMAN]
+
+    def is_due(self) -> bool:
+        return self.seats.to_deploy and self.state.steps == 0 and bool(self.own_zones())
+
+    def menu(self) -> Menu:
+        return Menu("Deploy your men.", [Choice(BEGIN, "Begin the battle")], needs_map=True)
+
+    def seats_after(self, answer: str) -> Seats:
+        if names.plain(answer) != BEGIN:
+            raise Refused(f'the only answer is "{BEGIN}".')
+        return replace(self.seats, to_deploy=False)

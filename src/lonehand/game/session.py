@@ -2,18 +2,18 @@
 
 import secrets
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Literal
 
-from lonehand import catalog
 from lonehand.core.errors import Refused
-from lonehand.core.questions import TABLE, Player, Question
-from lonehand.core.recording import HUMAN, ROLL_FOR_ME, Answer, RollQuestion
-from lonehand.core.ruleset import Choice, Marker, Menu
+from lonehand.core.questions import TABLE, Question
+from lonehand.core.recording import Answer
+from lonehand.core.ruleset import Marker, Menu
 from lonehand.core.state import State
-from lonehand.core.table_questions import TableQuestion
 from lonehand.files.scenarios import Prepared
 from lonehand.files.text import in_file
+from lonehand.game.asking import Waiting, menu_of
 from lonehand.game.checkpoints import Checkpoint, Run, first_checkpoint
 from lonehand.game.record import (
     FORMAT,
@@ -24,11 +24,17 @@ from lonehand.game.record import (
     Header,
     OpenStep,
     Record,
+    Ruling,
     SavedAnswer,
+    Seats,
 )
+from lonehand.game.roles import Roles
 from lonehand.game.saves import SaveFile, read_save
-from lonehand.game.seating import SeatQuestion, check_seats, seat
+from lonehand.game.scene import markers_of
+from lonehand.game.seating import DeployQuestion, SeatQuestion, check_seats, seat
 from lonehand.game.telling import opening_events
+
+Pace = Literal["step", "turn"]
 
 
 class Game:
@@ -39,22 +45,16 @@ class Game:
         self.record = record
         self.save = save
         self.notices: list[str] = [] if save is None else save.notices
-        self.question: Question[Any] | SeatQuestion | None = None
-        self._bots = catalog.bots(self.prepared.ruleset)
-        self._checkpoint = start
+        self.question: Waiting | None = None
+        self.checkpoint = start
         self.view: State = start.state
-        self._seats = record.seats
+        self.roles = Roles(self.prepared.ruleset, start.state.sides(), record.seats)
         self._answers: list[Answer] = []
-        self._stand_in: tuple[int, str] | None = None
-        if not record.stretches:
-            self._write(
-                Entry(
-                    self._seats,
-                    start.stretch([], opening_events(self.prepared, start.seed, start.state)),
-                )
-            )
-        else:
+        if record.stretches:
             self._return_to_record()
+        else:
+            opening = opening_events(self.prepared, start.seed, start.state)
+            self._write(Entry(record.seats, start.stretch([], opening)))
 
     @classmethod
     def new(
@@ -65,6 +65,7 @@ class Game:
         auto: bool = True,
         dice: DiceMode = "auto",
         save: Path | bool = False,
+        deploy: bool = False,
     ) -> "Game":
         """`save` is a file, True for one in the data folder, or False for none."""
         seed = secrets.randbelow(1_000_000) if seed is None else seed
@@ -72,15 +73,14 @@ class Game:
             start = Checkpoint.first(prepared, seed)
         with in_file("--player"):
             seats = seat(prepared.ruleset, start.state.sides(), players, auto)
-        asked = prepared.table is None
         header = Header(
             FORMAT,
             VERSION,
             prepared.name,
             seed,
             dice,
-            asked,
-            seats,
+            prepared.table is None,
+            replace(seats, to_deploy=deploy),
             prepared.options,
             prepared.data,
             prepared.tables,
@@ -97,50 +97,30 @@ class Game:
 
     @property
     def over(self) -> bool:
-        return self._checkpoint.state.over
+        return self.checkpoint.state.over
 
     def events(self) -> list[EventData]:
         return self.record.events()
 
     def human_sides(self) -> list[str]:
-        return [side for side in self.view.sides() if self._seats.kind(side) == HUMAN]
+        return replace(self.roles, sides=self.view.sides()).humans()
 
     def menu(self) -> Menu:
-        question = self.question
-        assert question is not None
-        if isinstance(question, SeatQuestion):
-            return question.menu()
-        if isinstance(question, RollQuestion):
-            roll, who = (
-                question.roll,
-                self.prepared.ruleset.figures(self.view)[question.figure].name,
-            )
-            again = " again" if question.again else ""
-            needs = f", {question.needs}" if question.needs else ""
-            prompt = f"Roll {roll.dice}d{roll.sides}{again} for {who}: {roll.name}{needs}."
-            return Menu(prompt, [Choice(ROLL_FOR_ME, "Roll it for me")], "the number on each die")
-        if isinstance(question, TableQuestion):
-            answers = [question.write(option) for option in question.options()]
-            return Menu(question.prompt, [Choice(each, each) for each in answers], question.hint)
-        return self.prepared.ruleset.menu(question, self.view)
+        assert self.question is not None
+        return menu_of(self.question, self.prepared.ruleset, self.view)
 
     def markers(self) -> list[Marker]:
-        places = [] if self.view.mission is None else self.view.mission.places()
-        return [
-            *self.prepared.ruleset.markers(self.view),
-            *(Marker("objective", place.name, place.x, place.y) for place in places),
-        ]
+        return markers_of(self.prepared, self.view)
 
     def answer(self, text: str) -> None:
         """Raises Refused, and changes nothing, if the answer is not legal."""
         question = self.question
         if question is None:
             raise Refused("no question is waiting.")
-        if isinstance(question, SeatQuestion):
-            self._seats = question.seats_after(text)
+        if isinstance(question, Question):
+            self._answers.append(self.roles.typed(question, question.write(question.read(text))))
         else:
-            text = question.write(question.read(text))
-            self._answers.append(Answer(question.name, question.figure, text, HUMAN))
+            self.roles.seats = question.seats_after(text)
         self.question = None
 
     def can_hand_over(self) -> bool:
@@ -150,75 +130,113 @@ class Game:
         """The default bot answers this question, and the rest of its episode, such as a melee."""
         if not isinstance(self.question, Question) or not self.can_hand_over():
             raise Refused("only you can answer this.")
-        self._stand_in = (self.question.side, self.question.episode())
+        if self.roles.is_umpires(self.question):
+            self.roles.seats = replace(self.roles.seats, umpired="", order_begun=False)
+        else:
+            self.roles.stand_in = (self.question.side, self.question.episode())
         self.question = None
 
     def undo(self) -> None:
         """Go back to the question before. The dice stay as they were."""
         if not self.record.can_undo():
             raise Refused("there is nothing to undo.")
-        self._write(Entry(self._seats, undo=True))
+        self._write(Entry(self.roles.seats, undo=True))
         with in_file(f"{self.save.path if self.save else 'the game'}: the save is damaged"):
             self._return_to_record()
+
+    def change_dice(self, dice: DiceMode) -> None:
+        self._write(Entry(self.roles.seats, dice=dice))
+        if self.question is not None:
+            self.advance("step")
+
+    def rule(self, ruling: Ruling, seats: Seats | None = None) -> None:
+        """It takes effect from the start of the present step, whose answers stand if they can."""
+        run = self.checkpoint.rule(ruling)
+        stretch = run.after.stretch([], run.events, ruling)
+        self.checkpoint.ending(stretch)  # What would not open again is never written.
+        if self.record.open is None:
+            self._write(Entry(self.roles.seats, pause=OpenStep([], [])))  # For undo to return to.
+        self.checkpoint, self.view = run.after, run.after.state
+        self.roles.seats, self.roles.stand_in = seats or self.roles.seats, None
+        if self.question is None and not self._answers:
+            self._write(Entry(self.roles.seats, stretch))
+        else:
+            self._play("step", ruling, run.events)
 
     def run(self) -> None:
         while self.question is None and not self.over:
             self.advance()
 
-    def advance(self) -> None:
-        """Play on to the next question for a human, the next turn or the end, and record it."""
-        first = self._checkpoint
+    def advance(self, pace: Pace = "turn") -> None:
+        """Play on to the next question for a human, the next step or turn, or the end; and record it."""
+        self._play(pace, None, [])
+
+    def find_question(self) -> None:
+        """Come to the question at which the record stops, if it stops at one. Nothing is played."""
+        if self.record.open is None or self.question is not None or self.over:
+            return
+        roles = replace(self.roles)
+        self.question = self._seating()
+        if self.question is None:
+            run = self.checkpoint.run(self._answers, roles.bot_for, self._is_typed)
+            if run.waiting is not None and len(run.answers) == len(self._answers):
+                self.question, self.view = run.waiting, run.after.state
+
+    def _play(self, pace: Pace, ruling: Ruling | None, events: list[EventData]) -> None:
+        """A "step" ends where there is more to show, unless a human is asked first."""
+        first = self.checkpoint
         answers: list[Answer] = []
-        events: list[EventData] = []
         pause: OpenStep | None = None
-        while pause is None and not self.over and self._checkpoint.state.turn == first.state.turn:
-            self.view = self._checkpoint.state
-            seating = SeatQuestion(self.prepared.ruleset, self.view, self._seats)
-            if not self._answers and seating.is_due():
+        self.question, shown = None, False
+        while pause is None and not self.over:
+            self.view = self.checkpoint.state
+            if pace == "turn" and self.view.turn != first.state.turn:
+                break
+            if seating := self._seating():
                 self.question, pause = seating, OpenStep([], [])
                 break
+            self.roles.sides, roles = self.view.sides(), replace(self.roles)
             run = self._run_step()
-            self.view = run.after.state
-            if run.waiting is None:
-                self._checkpoint, self._answers = run.after, []
-                answers += run.answers
-                events += run.events
-            else:
+            if run.waiting is not None:
                 self.question, self._answers = run.waiting, run.answers
                 pause = OpenStep([SavedAnswer.of(answer) for answer in run.answers], run.events)
-        stretch = None if self._checkpoint is first else self._checkpoint.stretch(answers, events)
-        if stretch is not None or pause != self.record.open or self._seats != self.record.seats:
-            self._write(Entry(self._seats, stretch, pause))
+            elif pace == "step" and shown and run.events:
+                self.roles = roles
+                break
+            else:
+                self.checkpoint, self._answers = run.after, []
+                answers, events = answers + run.answers, events + run.events
+                shown = shown or bool(run.events)
+            self.view = run.after.state
+        moved = self.checkpoint is not first or ruling is not None
+        stretch = self.checkpoint.stretch(answers, events, ruling) if moved else None
+        if moved or pause != self.record.open or self.roles.seats != self.record.seats:
+            self._write(Entry(self.roles.seats, stretch, pause))
+
+    def _seating(self) -> SeatQuestion | DeployQuestion | None:
+        state, seats = self.checkpoint.state, self.roles.seats
+        zones = self.prepared.scenario.zones() if seats.to_deploy and state.steps == 0 else []
+        asked = (
+            SeatQuestion(self.prepared.ruleset, state, seats),
+            DeployQuestion(zones, state, seats),
+        )
+        return None if self._answers else next((each for each in asked if each.is_due()), None)
 
     def _run_step(self) -> Run:
-        run = self._checkpoint.run(self._answers, self._bot_for, self._is_typed)
+        run = self.checkpoint.run(self._answers, self.roles.bot_for, self._is_typed)
         if run.misfit or len(run.answers) < len(self._answers):
             why = run.misfit or "the rules no longer ask for it"
             self.notices.append(
                 f"A saved answer no longer fits ({why.rstrip('.')}), so this step starts again."
             )
             self._answers = []
-            return self._checkpoint.run([], self._bot_for, self._is_typed)
+            return self.checkpoint.run([], self.roles.bot_for, self._is_typed)
         return run
 
-    def _bot_for(self, question: Question[Any]) -> Player | None:
-        if question.side == TABLE:
-            return None
-        sides = self.view.sides()
-        kind = (
-            self._seats.kind(sides[question.side])
-            if question.side < len(sides)
-            else self._seats.default
-        )
-        if kind == HUMAN and self._stand_in == (question.side, question.episode()):
-            kind = self.prepared.ruleset.default_bot
-            self._stand_in = self._stand_in if question.episode() else None
-        return self._bots.get(kind)
-
     def _is_typed(self, figure: int) -> bool:
-        if self.record.header.dice == "mine":
+        if self.record.dice == "mine":
             return self.prepared.ruleset.figures(self.view)[figure].side in self.human_sides()
-        return self.record.header.dice == "typed"
+        return self.record.dice == "typed"
 
     def _write(self, entry: Entry) -> None:
         if self.save is not None:
@@ -227,10 +245,10 @@ class Game:
 
     def _return_to_record(self) -> None:
         check_seats(self.prepared.ruleset, self.record.seats)
-        self._checkpoint = self._checkpoint.ending(self.record.stretches[-1])
-        self.view = self._checkpoint.state
-        self._seats = self.record.seats
+        self.checkpoint = self.checkpoint.ending(self.record.stretches[-1])
+        self.view = self.checkpoint.state
+        self.roles = Roles(self.prepared.ruleset, self.view.sides(), self.record.seats)
         self._answers = (
             [answer.given() for answer in self.record.open.answers] if self.record.open else []
         )
-        self._stand_in = self.question = None
+        self.question = None

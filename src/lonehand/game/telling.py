@@ -5,11 +5,14 @@ from dataclasses import fields, is_dataclass
 from itertools import groupby
 from typing import Any
 
-from lonehand.core.events import Briefing, Event, ObjectiveNews
+from lonehand.core.events import Aside, Briefing, Event, ObjectiveNews, Placed, Reason, Ruled
 from lonehand.core.ruleset import Figure, in_squads
 from lonehand.core.state import State
 from lonehand.files.scenarios import Prepared
 from lonehand.game.record import EventData
+
+UMPIRE = "umpire"
+"""Who an answer is `by`, when the player gives it for a bot."""
 
 
 def as_json(value: Any) -> Any:
@@ -24,9 +27,13 @@ def as_json(value: Any) -> Any:
 
 
 def told(prepared: Prepared, event: Event, state: State) -> EventData:
+    if isinstance(event, Reason) and event.player == UMPIRE:
+        event = Ruled(event.figure, event.reason, rule="U1")
     data: EventData = {"event": event.name(), "text": "", **as_json(event)}
-    worded = isinstance(event, (Briefing, ObjectiveNews))
+    worded = isinstance(event, (Aside, Briefing, ObjectiveNews, Placed, Ruled))
     data["text"] = data["note"] if worded else prepared.ruleset.narrate(event, state)
+    if isinstance(event, Ruled):
+        data["text"] = f"Umpire's ruling: {event.note}"
     if data.pop("rule"):
         data |= {"rule": event.rule, "evidence": prepared.notes.evidence(event.rule)}
     return data

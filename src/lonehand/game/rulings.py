@@ -1,0 +1,80 @@
+"""What the player does by hand between two steps: he deploys, or rules as umpire (U1)."""
+
+from math import sqrt
+
+from lonehand.core.errors import Refused
+from lonehand.core.events import Aside, Placed, Ruled
+from lonehand.core.referee import Referee
+from lonehand.core.state import State
+from lonehand.core.umpire import Condition, Zone
+from lonehand.files.scenarios import Prepared
+from lonehand.game.placing import Placing
+from lonehand.game.record import Place, Ruling
+
+
+def enact(ruling: Ruling, prepared: Prepared, state: State, referee: Referee) -> None:
+    if ruling.kind in ("seats", "fork"):
+        referee.tell(Aside(ruling.kind, ruling.note))
+    elif state.over:
+        raise Refused("the game is over. Undo, or play on from an earlier point of its replay.")
+    elif ruling.kind == "state":
+        impose(ruling, prepared, state, referee)
+    else:
+        if ruling.kind == "deploy" and state.steps > 0:
+            raise Refused("the battle has begun.")
+        placing = placing_in(prepared, state, deploying=ruling.kind == "deploy")
+        for place in ruling.places:
+            if not (figure := placing.base(place.figure).figure).in_play:
+                raise Refused(f"{figure.name} is out of play.")
+            if ruling.kind == "move":
+                referee.tell(Ruled(figure.id, f"{figure.name} is moved.", rule="U1"))
+        set_down(ruling.places, placing, prepared, state, referee)
+
+
+def placing_in(prepared: Prepared, state: State, deploying: bool = False) -> Placing:
+    zones: dict[str, Zone] | None = None
+    if deploying:
+        zones = {state.sides()[zone.side]: zone for zone in prepared.scenario.zones()}
+    return Placing(prepared.table, prepared.ruleset.figures(state), zones)
+
+
+def set_down(
+    places: list[Place], placing: Placing, prepared: Prepared, state: State, referee: Referee
+) -> None:
+    if why := placing.objection(places):
+        raise Refused(why)
+    for place in places:
+        base, x, y = placing.base(place.figure), place.x, place.y
+        name, manner, rule = base.figure.name, "umpire", "U1"
+        if placing.zones is not None:
+            manner, rule = "deploy", placing.zones[base.figure.side].rule
+        far = sqrt((x - base.x) * (x - base.x) + (y - base.y) * (y - base.y))
+        note = f"{name} is set down at ({x:.1f}, {y:.1f})."
+        referee.tell(
+            Placed(place.figure, x, y, [(x, y)], far, manner, None, [], None, note, rule=rule)
+        )
+        prepared.ruleset.umpire.put(state, place.figure, x, y, referee)
+
+
+def condition_named(name: str, figure: int, prepared: Prepared, state: State) -> Condition:
+    for condition in prepared.ruleset.umpire.conditions(state, figure):
+        if condition.name == name:
+            return condition
+    raise Refused(f'{prepared.ruleset.figures(state)[figure].name} cannot be ruled "{name}" now.')
+
+
+def state_ruling(figure: int, name: str, prepared: Prepared, state: State) -> Ruling:
+    """A man who returns to play comes back as near as he can to where he was lost."""
+    placing = placing_in(prepared, state)
+    base = placing.base(figure)
+    returns = condition_named(name, figure, prepared, state).returns_to_play
+    return Ruling("state", [placing.near(figure, base.x, base.y)] if returns else [], figure, name)
+
+
+def impose(ruling: Ruling, prepared: Prepared, state: State, referee: Referee) -> None:
+    placing = placing_in(prepared, state)
+    figure = placing.base(ruling.figure).figure
+    condition = condition_named(ruling.condition, figure.id, prepared, state)
+    referee.tell(Ruled(figure.id, f"{figure.name} {condition.outcome}.", rule="U1"))
+    set_down(ruling.places, placing, prepared, state, referee)
+    prepared.ruleset.umpire.impose(state, figure.id, condition.name, referee)
