@@ -124,8 +124,8 @@ def chances(book: Rulebook, bout: Bout, parry: str) -> tuple[Fraction, Fraction]
     return Fraction(first), Fraction(second)
 
 
-def report(book: Rulebook, bout: Bout, parry: str) -> DuelReport:
-    duel = NotedDuel(book, bout, parry, may_change=parry == BEST)
+def report(book: Rulebook, bout: Bout, parry: str, may_change: bool = True) -> DuelReport:
+    duel = NotedDuel(book, bout, parry, may_change=may_change and parry == BEST)
     solver = Solver(exact=True)
     trees = solver.solve(duel)
     first, second = [Fraction(chance) for chance in solver.wins(duel)]

@@ -4,24 +4,25 @@ import json
 from fractions import Fraction
 
 from lonehand.chainmail.arms import COLUMNS
-from lonehand.chainmail.duel import ALWAYS, BEST, NEVER
-from lonehand.chainmail.duel_report import DuelReport, at_the_start, chances, every_opponent, report
-from lonehand.chainmail.field import QUARTERS
+from lonehand.chainmail.desk.reckon_duel import (
+    SPARES_AND_SHOTS,
+    Meeting,
+    best_and_others,
+    carry_more,
+    needs,
+    round_name,
+    who,
+    why_first,
+)
+from lonehand.chainmail.duel import BEST
+from lonehand.chainmail.duel_report import DuelReport, every_opponent
 from lonehand.chainmail.kit import Kit
-from lonehand.chainmail.kit_text import read_kit, write_kit
-from lonehand.chainmail.narration import FROM, WHY_FIRST
+from lonehand.chainmail.kit_text import write_kit
 from lonehand.chainmail.rulebook import Rulebook
+from lonehand.cli.odds_flags import as_flags
 from lonehand.cli.screen import Screen
-from lonehand.core import names
 from lonehand.files.rulebooks import notes_of, tables_of
 from lonehand.files.text import in_file
-
-MEN = ("the attacker", "the defender")
-PARRYING = {
-    BEST: "both parry when it pays",
-    NEVER: "nobody parries",
-    ALWAYS: "whoever may parry does",
-}
 
 
 def show_odds(
@@ -36,22 +37,14 @@ def show_odds(
     notes = notes_of("chainmail")
     with in_file("--set"):
         book = Rulebook(tables_of("chainmail"), notes.defaults() | notes.settings(settings))
-    with in_file("--from"):
-        quarter = names.pick(quarter, QUARTERS, "side")
-    with in_file("--parry"):
-        parry = names.pick(parry, PARRYING, "way to parry")
-    with in_file("--attacker"):
-        kit = read_kit(book, attacker)
-    with in_file("--defender"):
-        other = None if defender is None else read_kit(book, defender)
-    screen = Screen()
-    how = f"He attacks {FROM[quarter].replace('his', 'the')}{', at the charge' if charge else ''}; {PARRYING[parry]}."
+    with as_flags():
+        meeting = Meeting(book, quarter, charge, parry)
+        kit = meeting.kit("attacker", attacker)
+        other = None if defender is None else meeting.kit("defender", defender)
+    screen, how = Screen(), meeting.in_words()
     if other is None:
         rows = {
-            weapon: [
-                chances(book, at_the_start(book, kit, foe, quarter, charge), parry) if foe else None
-                for foe in foes
-            ]
+            weapon: [meeting.chances(kit, foe) if foe else None for foe in foes]
             for weapon, foes in every_opponent(book).items()
         }
         if as_json:
@@ -60,12 +53,12 @@ def show_odds(
             screen.say(f"Attacker: {write_kit(kit)}\n{how}\n")
             show_chart(screen, rows)
         return
-    duel = report(book, at_the_start(book, kit, other, quarter, charge), parry)
+    duel = meeting.report(kit, other)
     if as_json:
         print(json.dumps(duel_as_json(duel)))
     else:
         screen.say(f"Attacker: {write_kit(kit)}\nDefender: {write_kit(other)}\n{how}\n")
-        show_duel(screen, duel, parry, (kit, other))
+        show_duel(screen, duel, meeting.parry, (kit, other))
 
 
 def result_as_json(attacker: Fraction, defender: Fraction) -> dict[str, object]:
@@ -78,14 +71,7 @@ def result_as_json(attacker: Fraction, defender: Fraction) -> dict[str, object]:
 
 def duel_as_json(duel: DuelReport) -> dict[str, object]:
     rounds = [
-        [
-            {
-                "by": MEN[blow.figure][4:],
-                "needs": blow.needs - sum(each.value for each in blow.modifiers),
-            }
-            for blow in blows
-        ]
-        for _, blows in duel.rounds
+        [{"by": who(blow), "needs": needs(blow)} for blow in blows] for _, blows in duel.rounds
     ]
     choices = [
         {"by": each.who[4:], "when": each.when, "best": each.options[each.chosen]}
@@ -103,21 +89,17 @@ def show_duel(screen: Screen, duel: DuelReport, parry: str, kits: tuple[Kit, Kit
     }
     for label, chance in results.items():
         screen.say(f"{label}  {float(chance):7.2%}  {chance}", "bold", indent=2)
-    if any(len(kit.weapons) > 1 or kit.missile for kit in kits):
-        screen.say(
-            "\nEach starts with the first melee weapon named. Shots and throws are left out."
-        )
+    if carry_more(kits):
+        screen.say(f"\n{SPARES_AND_SHOTS}")
     if duel.rounds:
         screen.say("\nOrder of blows while nobody parries, with the 2d6 needed:")
     for begins, blows in duel.rounds:
-        why = WHY_FIRST[begins.why].format(other=MEN[begins.other])
         order = ", ".join(
-            f"{MEN[blow.figure][4:]} {blow.needs}"
+            f"{who(blow)} {blow.needs}"
             + "".join(f" ({each.value:+} {each.reason})" for each in blow.modifiers)
             for blow in blows
         )
-        label = f"Round {begins.round}" + (" on" if begins is duel.rounds[-1][0] else "")
-        screen.say(f"{label}: {order}. First: {why}.", indent=2, hang=4)
+        screen.say(f"{round_name(duel, begins)}: {order}. {why_first(begins)}", indent=2, hang=4)
     if parry == BEST:
         screen.say(
             "\nBest play, with the chooser's chance of winning from that point:"
@@ -125,12 +107,7 @@ def show_duel(screen: Screen, duel: DuelReport, parry: str, kits: tuple[Kit, Kit
             else "\nNeither man has a choice."
         )
     for each in duel.decisions:
-        others = ", ".join(
-            f"{option} {float(chance):.1%}"
-            for number, (option, chance) in enumerate(zip(each.options, each.chances, strict=True))
-            if number != each.chosen
-        )
-        best = f"{each.options[each.chosen]} {float(each.chances[each.chosen]):.1%}"
+        best, others = best_and_others(each)
         screen.say(f"{each.who.capitalize()}, {each.when}: {best} (or {others}).", indent=2, hang=4)
 
 

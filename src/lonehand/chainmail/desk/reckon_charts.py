@@ -1,0 +1,72 @@
+"""Weapon against armor: a duel in each cell."""
+
+from functools import partial
+
+from lonehand.chainmail.arms import Weapon
+from lonehand.chainmail.desk.reckon_duel import SPARES_AND_SHOTS, Meeting, carry_more
+from lonehand.chainmail.duel_report import every_opponent
+from lonehand.chainmail.kit import Kit, packed
+from lonehand.chainmail.kit_text import write_kit, write_protection
+from lonehand.chainmail.rulebook import Rulebook
+from lonehand.core.options import Notes
+from lonehand.core.reckoner import Cell, Chart, Remark, cited, odds
+
+ENDS = ("Defender favored", "Attacker favored")
+
+
+def protections(book: Rulebook) -> dict[str, Kit]:
+    """A man for each armor column, by the column's name."""
+    kits = every_opponent(book)[book.weapons[0].name]
+    return {write_protection(kit): kit for kit in kits if kit}
+
+
+def against_everyone(meeting: Meeting, notes: Notes, attacker: Kit) -> Chart:
+    foes = every_opponent(meeting.book)
+    remarks = [Remark(meeting.in_words())]
+    remarks += [Remark(SPARES_AND_SHOTS)] if carry_more([attacker]) else []
+    remarks.append(cited(notes, "A dash: that weapon leaves no hand for a shield.", "A14"))
+    return Chart(
+        f"The attacker's chance of winning with {write_kit(attacker)}",
+        "Defender's weapon",
+        "Defender's armor",
+        list(foes),
+        list(protections(meeting.book)),
+        [partial(cell, meeting, attacker, foe) for row in foes.values() for foe in row],
+        "contest",
+        ENDS,
+        remarks,
+        opens="duel",
+    )
+
+
+def every_weapon(meeting: Meeting, notes: Notes, armor: str, foes_weapon: str) -> Chart:
+    book = meeting.book
+    worn, foes = protections(book), every_opponent(book)[foes_weapon]
+    kits = [armed_with(worn[armor], weapon) for weapon in book.weapons]
+    hands = "A two-handed weapon leaves no hand for a shield: the attacker puts his down, and a "
+    hands += "defender's column has a dash."
+    return Chart(
+        f"The attacker's chance of winning in {armor}, against the {foes_weapon}",
+        "Attacker's weapon",
+        "Defender's armor",
+        [weapon.name for weapon in book.weapons],
+        list(worn),
+        [partial(cell, meeting, kit, foe) for kit in kits for foe in foes],
+        "contest",
+        ENDS,
+        [Remark(meeting.in_words()), cited(notes, hands, "A14")],
+        opens="duel",
+        marks_best=True,
+    )
+
+
+def armed_with(worn: Kit, weapon: Weapon) -> Kit:
+    return packed(worn.armor, [weapon] if worn.shield is None else [weapon, worn.shield])
+
+
+def cell(meeting: Meeting, attacker: Kit, defender: Kit | None) -> Cell | None:
+    if defender is None:
+        return None
+    wins, _ = meeting.chances(attacker, defender)
+    kits = {"attacker": write_kit(attacker), "defender": write_kit(defender)}
+    return Cell(odds("attacker", "Attacker wins", wins, "attacker"), values=kits)
