@@ -1,0 +1,59 @@
+"""The lettering of a picture: names that keep out of each other's way, and the scale bar."""
+
+import math
+
+from lonehand.render.art.svg import FONT, INK, PAPER, group, label, number, tag, words
+
+Box = tuple[float, float, float, float]
+"""Left, top, right and bottom."""
+Spot = tuple[str, float, float, float]
+"""A name, and the centre and radius of what it names."""
+SIZE = 11.5
+LETTER = 0.58
+"""About how wide a letter is, for its height."""
+
+
+def captions(spots: list[Spot], width: float, depth: float) -> str:
+    """Each goes under its spot, or else on whichever side it covers least."""
+    taken = [(x - r * 0.9, y - r * 0.9, x + r * 0.9, y + r * 0.9) for _, x, y, r in spots]
+    written = []
+    for name, x, y, radius in spots:
+        if name:
+            boxes = [on_table(box, width, depth) for box in beside(name, x, y, radius)]
+            box = min(boxes, key=lambda box: sum(overlap(box, other) for other in taken))
+            taken.append(box)
+            written.append(label(name, round((box[0] + box[2]) / 2, 1), round(box[3] - 2, 1), SIZE))
+    return "".join(written)
+
+
+def beside(name: str, x: float, y: float, radius: float) -> list[Box]:
+    half, high = len(name) * SIZE * LETTER / 2, SIZE / 2
+    across, down = radius + half + 3, radius + high + 1
+    ways = [(0, 1), (0, -1), (1, 0), (-1, 0), (0.8, 0.8), (-0.8, 0.8), (0.8, -0.8), (-0.8, -0.8)]
+    centres = [(x + dx * across, y + dy * down) for dx, dy in ways]
+    return [(cx - half, cy - high, cx + half, cy + high) for cx, cy in centres]
+
+
+def on_table(box: Box, width: float, depth: float) -> Box:
+    left, top, right, bottom = box
+    dx, dy = max(-left, min(width - right, 0)), max(-top, min(depth - bottom, 0))
+    return left + dx, top + dy, right + dx, bottom + dy
+
+
+def overlap(a: Box, b: Box) -> float:
+    across, down = min(a[2], b[2]) - max(a[0], b[0]), min(a[3], b[3]) - max(a[1], b[1])
+    return max(across, 0) * max(down, 0)
+
+
+def scale_bar(table_width: float, zoom: float, unit: str) -> str:
+    """A round length, up to a quarter of the table's width, with its top left corner at (0, 0)."""
+    power = 10.0 ** math.floor(math.log10(table_width / 4))
+    length = max(step * power for step in (1, 2, 5) if step * power <= table_width / 4 * 1.001)
+    long = length * zoom
+    return group(
+        tag("rect", width=long, height=6, fill=PAPER),
+        *(tag("rect", x=long * at, y=1, width=long / 5, height=4, fill=INK) for at in (0.2, 0.6)),
+        tag("text", words(f"{number(length)} {unit}"), x=long + 7, y=7.5, fill=PAPER),
+        font_size=12,
+        font_family=FONT,
+    )

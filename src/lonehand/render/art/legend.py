@@ -1,0 +1,88 @@
+"""Small pictures that say what the art means."""
+
+from lonehand.core.desk import Look
+from lonehand.core.routes import Ground
+from lonehand.core.ruleset import Marker
+from lonehand.core.shapes import Shape
+from lonehand.core.terrain import Feature, Table
+from lonehand.game.scene import Scene
+from lonehand.render.art import traces
+from lonehand.render.art.badges import BADGES, badge
+from lonehand.render.art.markers import marker
+from lonehand.render.art.svg import document, tag
+from lonehand.render.art.terrain import CLOTH, painted
+from lonehand.render.art.tokens import token
+from lonehand.render.art.weapons import weapon
+
+Entry = tuple[str, str]
+SIZE = 32
+WIDTHS = {"wall": 5.0, "hedge": 5.0, "fence": 2.0, "stream": 10.0, "river": 17.0}
+WORDING = {"nco": "NCO", "flag": "flag bearer", "empty": "needs loading", "acted": "has acted"}
+MARKERS = {"arms": "dropped arms"}
+
+
+def key(table: Table, scene: Scene) -> list[Entry]:
+    """The grounds, markers, marks, armors and weapons that this game can show."""
+    grounds = {each.ground.name: each.ground for each in table.features}
+    looks = scene.looks
+    armors = dict.fromkeys(look.armor for look in looks if look.armor)
+    weapons = sorted({name for look in looks for name in (look.weapon, look.slung) if name})
+    uniform = next(iter(armors)) if all(look.armor for look in looks) and armors else ""
+    entries = [(name, sample(kind)) for name, kind in grounds.items()]
+    entries += [sign(kind) for kind in dict.fromkeys(each.kind for each in scene.markers)]
+    entries += [
+        (WORDING.get(mark, mark), icon(badge(mark), 50)) for mark in marks_of(scene, weapons)
+    ]
+    entries += [(armor, figure(Look(armor=armor))) for armor in armors]
+    if any(look.shield for look in looks):
+        entries.append(("shield", figure(Look(armor=uniform, shield=True))))
+    if any(look.mounted for look in looks):
+        entries.append(("mounted", figure(Look(armor=uniform, mounted=True))))
+    return entries + [(name, figure(Look(name, armor=uniform))) for name in weapons]
+
+
+def marks_of(scene: Scene, weapons: list[str]) -> list[str]:
+    """Those on show, and those that may come. Men who have a facing are never knocked down."""
+    shown = {mark for look in scene.looks for mark in look.marks}
+    may_come = {
+        "acted": True,
+        "engaged": True,
+        "empty": any(weapon(name).loads for name in weapons),
+        "fallen": all(each.facing is None for each in scene.figures),
+        "in command": "leader" in shown,
+        "carrying": any(each.kind == "objective" for each in scene.markers),
+    }
+    return [mark for mark in BADGES if mark in shown or may_come.get(mark)]
+
+
+def trace_key() -> list[Entry]:
+    cloth = tag("rect", width=64, height=28, rx=4, fill=CLOTH)
+    entries = []
+    for kind, meaning in traces.KINDS.items():
+        points = [(32.0, 14.0)] if kind == "loss" else [(8.0, 14.0), (54.0, 14.0)]
+        art = cloth + "".join(traces.drawn(kind, 0, points, 0))
+        entries.append((meaning, document(art, (0, 0, 64, 28), width=64, height=28)))
+    return entries
+
+
+def icon(art: str, reach: float) -> str:
+    return document(art, (-reach, -reach, 2 * reach, 2 * reach), width=SIZE, height=SIZE)
+
+
+def figure(look: Look) -> str:
+    return icon(token(look, 0).turning, 1.4)
+
+
+def sign(kind: str) -> Entry:
+    return MARKERS.get(kind, kind), icon(marker(Marker(kind, "", 0, 0.3), 1), 1.2)
+
+
+def sample(kind: Ground) -> str:
+    if kind.name in WIDTHS:
+        shape = Shape([(0.0, 40.0), (64.0, 24.0)], WIDTHS[kind.name], False)
+    elif kind.name == "building":
+        shape = Shape([(7.0, 13.0), (55.0, 13.0), (55.0, 49.0), (7.0, 49.0)], 0.0, True)
+    else:
+        shape = Shape([(31.0, 31.0)], 27.0, False)
+    art = painted(Table(64.0, 64.0, [Feature(kind, shape, kind.name)]), 1.0)
+    return document(art, (0, 0, 64, 64), width=SIZE, height=SIZE)

@@ -1,0 +1,59 @@
+"""What lies on the table and is neither a figure nor terrain."""
+
+from lonehand.core.ruleset import Marker
+from lonehand.render.art.svg import (
+    GOLD,
+    INK,
+    PAPER,
+    ROUND,
+    cased,
+    disc,
+    group,
+    label,
+    oval,
+    placed,
+    shape,
+    title,
+)
+from lonehand.render.art.weapons import WOOD, weapon
+
+HEAP = "".join(
+    [
+        oval(6, 10, 74, 58, INK, opacity=0.25, stroke="none"),
+        disc(0, 6, 42, WOOD),
+        disc(0, 6, 31, "#c9a263", stroke_width=2),
+        group(weapon("axe").art, transform=placed(30, 34, -42, 1.1)),
+        group(weapon("sword").art, transform=placed(-36, 38, 44, 1.15)),
+    ]
+)
+PENNANT = "".join(
+    [
+        disc(0, 0, 34, PAPER),
+        disc(0, 0, 19, GOLD),
+        shape("M0 -128H84L60 -100L84 -72H0Z", GOLD),
+        cased("M0 0V-132", PAPER, 6, 4),
+    ]
+)
+COUNTER = shape("M0 -56L48 -28V28L0 56L-48 28V-28Z", PAPER) + disc(0, 0, 16, INK)
+SIGNS = {"arms": HEAP, "objective": PENNANT}
+
+
+def marker(marker: Marker, base: float) -> str:
+    """In table coordinates. `base` is the radius of a typical base."""
+    reach = marker.radius / base * 100
+    sign = group(SIGNS.get(marker.kind, COUNTER), stroke=INK, stroke_width=5, **ROUND)
+    name = label(marker.label, 0, max(reach, 40) + 80, 80, font_style="italic")
+    return group(
+        title(marker.label or marker.kind),
+        ring(reach) if reach else "",
+        sign,
+        name if marker.kind == "objective" else "",
+        transform=placed(marker.x, marker.y, scale=base / 100),
+    )
+
+
+def ring(radius: float) -> str:
+    wash = disc(
+        0, 0, radius, GOLD, fill_opacity=0.16, stroke=INK, stroke_width=16, stroke_opacity=0.6
+    )
+    return wash + disc(0, 0, radius, "none", stroke=GOLD, stroke_width=11, stroke_dasharray="36 22")
