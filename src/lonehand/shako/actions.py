@@ -3,7 +3,7 @@
 from lonehand.core.referee import Referee
 from lonehand.shako.battle import Battle, Shock
 from lonehand.shako.events import Reloads, StandsUp
-from lonehand.shako.field import Pace
+from lonehand.shako.field import March, Pace
 from lonehand.shako.intentions import Charged, Quarry
 from lonehand.shako.losses import FEAR
 from lonehand.shako.melee import ORDINARY, POWERFUL, break_away, strike, suffer
@@ -48,9 +48,7 @@ def shoot(battle: Battle, acts: list[Activation], fire: Fire, referee: Referee) 
 
 
 def reload(act: Activation, referee: Referee, at_most: int = 0) -> None:
-    """7.8: with all the actions that it needs and he has, or `at_most` so many."""
-    man = act.man
-    spent = min(man.owed, at_most or act.actions, act.actions)
+    man, spent = act.man, act.reloading_cost(at_most)
     act.actions -= spent
     man.owed -= spent
     if referee.listening:
@@ -66,6 +64,14 @@ def move(battle: Battle, act: Activation, pace: Pace, referee: Referee) -> None:
         strike_fear(battle, man, touched)
     else:
         act.pay_for_move(pace.cost)
+    take_stock(battle, referee)
+
+
+def march(battle: Battle, together: March, referee: Referee) -> None:
+    """8.3. None of them is in hand-to-hand. Any tests for Fear wait until all have moved."""
+    for act, pace in together.moves:
+        battle.field.go(act, pace, referee)
+        strike_fear(battle, act.man, [])
     take_stock(battle, referee)
 
 

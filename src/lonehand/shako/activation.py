@@ -6,6 +6,7 @@ from lonehand.shako.battle import Battle
 from lonehand.shako.choices import (
     AIM,
     ATTACK,
+    HALT,
     POWERFUL_ATTACK,
     RELOAD,
     SCRIPT,
@@ -98,6 +99,10 @@ def perform(battle: Battle, acts: list[Activation], action: Action, referee: Ref
         actions.reload(act, referee, action.at_most)
     elif action.pace is not None:
         actions.move(battle, act, action.pace, referee)
+    elif action.march is not None:
+        actions.march(battle, action.march, referee)
+    elif action.kind == HALT:
+        battle.acting = []
     elif action.order is not None:
         give_order(battle, act, action.order, referee)
     else:

@@ -9,8 +9,8 @@ from lonehand.core.places import Place
 from lonehand.core.referee import Referee
 from lonehand.core.wording import counted
 from lonehand.shako.battle import Battle
-from lonehand.shako.field import UNASKED, Pace, Shot
-from lonehand.shako.groups import may_order, objection, orders_to_offer
+from lonehand.shako.field import UNASKED, March, Pace, Shot
+from lonehand.shako.groups import marchers, may_order, objection, orders_to_offer
 from lonehand.shako.naming import named
 from lonehand.shako.questions import TurnQuestion
 from lonehand.shako.soldiers import ALONE, ORDERS, VOLLEY, Activation, GroupOrder, Soldier
@@ -24,8 +24,10 @@ RELOAD: Final = "reload"
 MOVE: Final = "move"
 ORDER: Final = "order"
 DONE: Final = "done"
+MARCH: Final = "march"
+HALT: Final = "halt"
 SCRIPT: Final = "script"
-VERBS: Final = (STAND_UP, ATTACK, POWERFUL_ATTACK, SHOOT, AIM, RELOAD, ORDER, DONE)
+VERBS: Final = (STAND_UP, ATTACK, POWERFUL_ATTACK, SHOOT, AIM, RELOAD, ORDER, DONE, MARCH, HALT)
 MOVE_VERBS: Final = ("charge", "advance", "join", "go", "cover", "back", "move", "make for")
 
 
@@ -38,6 +40,7 @@ class Action:
         self.foe: Soldier | None = None
         self.shots: list[Shot] = []
         self.pace: Pace | None = None
+        self.march: March | None = None
         self.order: GroupOrder | None = None
         self.at_most = 0
 
@@ -95,7 +98,7 @@ class ActionQuestion(TurnQuestion[Action]):
             if may_order(self.battle, act):
                 found += [ordering(order) for order in orders_to_offer(self.battle, self.man)]
             if act.may_move():
-                found += [moving(pace) for pace in self.battle.field.paces(act, self._goals())]
+                found += [moving(pace) for pace in self.battle.field.paces(act, self.goals())]
             self._options = [*found, Action(DONE)]
         return self._options
 
@@ -108,7 +111,7 @@ class ActionQuestion(TurnQuestion[Action]):
         targets = lined_up(self.battle, self.acts, UNASKED)
         return [firing(kind, shots) for shots in targets for kind in kinds]
 
-    def _goals(self) -> list[Place]:
+    def goals(self) -> list[Place]:
         mission = self.battle.mission
         return [] if mission is None else mission.goals(self.man.id, self.man.side)
 
@@ -141,6 +144,8 @@ class ActionQuestion(TurnQuestion[Action]):
         verb = names.begun(word, {each: each for each in VERBS + MOVE_VERBS}, "action")
         if verb == DONE:
             return Action(DONE)
+        if verb in (MARCH, HALT):
+            return self._read_for_all(verb, rest.strip())
         if verb != STAND_UP and self.man.fallen:
             raise Refused(f"{self.man.name} has to stand up first.")
         if verb in MOVE_VERBS:
@@ -149,7 +154,7 @@ class ActionQuestion(TurnQuestion[Action]):
             return self._read_order(rest)
         listed = [action for action in self.options() if action.kind == verb]
         if not listed:
-            raise Refused(self._why_not(verb))
+            raise Refused(self.why_not(verb))
         if verb == RELOAD and re.fullmatch("[1-9]", rest.strip()):
             action = Action(RELOAD, f"reload {rest.strip()}")
             action.at_most = int(rest)
@@ -162,12 +167,24 @@ class ActionQuestion(TurnQuestion[Action]):
 
     def _read_move(self, verb: str, rest: str) -> Action:
         if not self.act.may_move():
-            raise Refused(self._why_not(MOVE))
-        return moving(self.battle.field.read_pace(self.act, verb, rest, self._goals()))
+            raise Refused(self.why_not(MOVE))
+        return moving(self.battle.field.read_pace(self.act, verb, rest, self.goals()))
+
+    def _read_for_all(self, verb: str, rest: str) -> Action:
+        """These are never listed, since they only save a player from answering for each man."""
+        if verb == HALT and self.act.task in ORDERS:
+            return Action(HALT)
+        acts = marchers(self.battle)
+        if verb == HALT or not acts:
+            raise Refused(self.why_not(verb))
+        march = self.battle.field.read_march(acts, rest)
+        action = Action(MARCH, march.text)
+        action.march = march
+        return action
 
     def _read_order(self, text: str) -> Action:
         if not may_order(self.battle, self.act):
-            raise Refused(self._why_not(ORDER))
+            raise Refused(self.why_not(ORDER))
         word, _, who = text.partition(":")
         kind = names.begun(word, {each: each for each in ORDERS}, "order")
         if not who.strip():
@@ -183,11 +200,15 @@ class ActionQuestion(TurnQuestion[Action]):
             raise Refused(why)
         return ordering(order)
 
-    def _why_not(self, verb: str) -> str:
+    def why_not(self, verb: str) -> str:
         act, man, name = self.act, self.man, self.man.name
         shooting = verb in (SHOOT, AIM, RELOAD)
         if verb == STAND_UP:
             return f"{name} is on his feet."
+        if verb == HALT:
+            return f'{name} is in no group. "done" ends his activation.'
+        if verb == MARCH:
+            return "only a group under a Move order marches, behind a man who is free to move."
         if verb == ORDER:
             return (
                 "only a Leader who is in no fight gives an order: one, and none after a turnover."

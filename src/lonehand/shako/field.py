@@ -6,6 +6,7 @@ field puts the call to the player at a real table, so any call may pause.
 
 from typing import Final
 
+from lonehand.core.errors import Refused
 from lonehand.core.places import Place
 from lonehand.core.referee import Referee
 from lonehand.core.sides import Piece
@@ -53,6 +54,14 @@ class Pace:
     def __init__(self, text: str, cost: int) -> None:
         self.text = text
         self.cost = cost
+
+
+class March:
+    """A move for each of several men, in the order that they are made. `text` is how it is typed."""
+
+    def __init__(self, text: str, moves: list[tuple[Activation, Pace]]) -> None:
+        self.text = text
+        self.moves = moves
 
 
 class Field:
@@ -124,6 +133,10 @@ class Field:
     def read_pace(self, act: Activation, verb: str, rest: str, goals: list[Place]) -> Pace:
         """A move as a player types it. Raises Refused if he cannot make it."""
         raise NotImplementedError
+
+    def read_march(self, acts: list[Activation], rest: str) -> March:
+        """One move in step, toward a point that is typed for the first of them."""
+        raise Refused('at a real table, type "move" for each man in his turn.')
 
     def go(self, act: Activation, pace: Pace, referee: Referee) -> None:
         raise NotImplementedError

@@ -42,6 +42,16 @@ def give_order(battle: Battle, act: Activation, order: GroupOrder, referee: Refe
         referee.tell(Orders(act.man.id, order.kind, members, rule="8.1"))
 
 
+def marchers(battle: Battle) -> list[Activation]:
+    """Those under a Move order who can move in step with the man whose action it is, he first."""
+    acts = [
+        act
+        for act in battle.acting
+        if act.task == GROUP_MOVE and act.man.is_free() and act.may_move()
+    ]
+    return acts if acts and acts[0] is battle.acting[0] else []
+
+
 def objection(battle: Battle, order: GroupOrder) -> str:
     """Why the order cannot be given, if so. At a real table, the player judges who stands where."""
     book, field, members = battle.book, battle.field, order.members

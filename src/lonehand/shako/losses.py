@@ -22,14 +22,21 @@ RULES: Final = {
 }
 
 
-def remove(
+def take_off(
     battle: Battle, man: Soldier, fate: str, by: Soldier | None, rule: str, referee: Referee
 ) -> None:
+    """The loss itself, without its tests."""
     battle.lift(man, fate)
     man.lost_to = credit_for(battle, man, by)
     battle.last_loss = battle.turn
     if referee.listening:
         referee.tell(Lost(man.id, None if by is None else by.id, fate, rule=rule))
+
+
+def remove(
+    battle: Battle, man: Soldier, fate: str, by: Soldier | None, rule: str, referee: Referee
+) -> None:
+    take_off(battle, man, fate, by, rule, referee)
     if fate == KILLED:
         battle.shocks.append(Shock(FRIEND_KILLED, man))
     if man.leads:

@@ -13,7 +13,7 @@ from lonehand.shako.battle import Battle
 from lonehand.shako.choices import Action, ActionQuestion
 from lonehand.shako.command import led
 from lonehand.shako.field import UNASKED, Footing, Pace
-from lonehand.shako.groups import may_order
+from lonehand.shako.groups import marchers, may_order
 from lonehand.shako.measured.field import MeasuredField
 from lonehand.shako.measured.landscape import Spot
 from lonehand.shako.measured.mover import Stride
@@ -24,7 +24,7 @@ from lonehand.shako.quality import to_activate
 from lonehand.shako.questions import END_TURN, DiceQuestion, HackQuestion, WhoQuestion
 from lonehand.shako.rulebook import total_of
 from lonehand.shako.shooting import Fire
-from lonehand.shako.soldiers import ALONE, SCOUTING, VOLLEY, Soldier
+from lonehand.shako.soldiers import ALONE, SCOUTING, VOLLEY, Activation, Soldier
 
 HAND_OVER = "let Lone Shako finish the turn"
 TYPED_ORDERS = """\
@@ -34,14 +34,19 @@ Pick a figure, and then his dice. Each of his actions can then be typed:
   join NAME, cover, back     to a friend, to cover, away from the closest enemy
   attack NAME, power NAME    hand-to-hand;  shoot NAME, aim NAME, reload
   order KIND: NAME; NAME     a Leader's move, regroup, volley, or shoot and reload
+  march 450 300, halt        a group moves in step with this man; it gives up its actions
   stand up, done, end turn;  lone-shako  lets it play this figure"""
 
 
 def menu(question: Question[Any], battle: Battle) -> Menu:
     if isinstance(question, HackQuestion):
         foes = [Choice(foe.name, f"{foe.name}, C{foe.profile.combat}") for foe in question.foes]
-        return Menu(f"{question.man.name} breaks away. Whose free hack comes next?", foes)
+        return Menu(hack_prompt(question), foes)
     return replace(turn_menu(question, battle), help=TYPED_ORDERS, handing_over=HAND_OVER)
+
+
+def hack_prompt(question: HackQuestion) -> str:
+    return f"{question.man.name} breaks away. Whose free hack comes next?"
 
 
 def turn_menu(question: Question[Any], battle: Battle) -> Menu:
@@ -88,44 +93,64 @@ def who_menu(question: WhoQuestion, battle: Battle) -> Menu:
         label = f"{man.name}: {', '.join(filter(None, parts))}"
         options.append(Choice(question.write(man.id), label))
     options.append(Choice(question.write(END_TURN), "End the turn"))
-    prompt = f"{battle.squads[battle.side].name}: who acts next?"
-    return Menu(prompt, options, "a name", needs_map=True)
+    return Menu(who_prompt(battle), options, "a name", needs_map=True)
+
+
+def who_prompt(battle: Battle) -> str:
+    return f"{battle.squads[battle.side].name}: who acts next?"
 
 
 def dice_menu(question: DiceQuestion, battle: Battle) -> Menu:
+    options = [
+        Choice(str(dice), f"{so_many_dice(dice)}: {prospects(question, dice)}")
+        for dice in question.options()
+    ]
+    return Menu(dice_prompt(question, battle), options)
+
+
+def so_many_dice(dice: int) -> str:
+    return "1 die" if dice == 1 else f"{dice} dice"
+
+
+def prospects(question: DiceQuestion, dice: int) -> str:
+    actions, turnover = activation_odds(question.battle.book, question.quality, dice)
+    risk = f"{percent(turnover)} risk of a turnover" if turnover else "no risk"
+    return f"{float(actions):.1f} actions on average, {risk}"
+
+
+def dice_prompt(question: DiceQuestion, battle: Battle) -> str:
     quality, order = question.quality, question.order
-    options = []
-    for dice in question.options():
-        actions, turnover = activation_odds(battle.book, quality, dice)
-        risk = f"{percent(turnover)} risk of a turnover" if turnover else "no risk"
-        words = "1 die" if dice == 1 else f"{dice} dice"
-        options.append(
-            Choice(str(dice), f"{words}: {float(actions):.1f} actions on average, {risk}")
-        )
     who = question.man.name if order is None else f"The group, for {ORDERS[order.kind]},"
     needs = needing(battle, quality.man.id, quality.needs, quality.bonuses)
-    return Menu(f"{who} needs {needs}. How many dice?", options)
+    return f"{who} needs {needs}. How many dice?"
+
+
+def action_prompt(act: Activation, about: str = "") -> str:
+    left = counted(act.actions, "action")
+    if act.task == VOLLEY:
+        return f"The Volley Fire group has {left}."
+    if act.task == SCOUTING:
+        return f"{act.man.name} is a Scout, and has a free move."
+    under = "" if act.task == ALONE else f" for {ORDERS[act.task]}"
+    return f"{act.man.name}{f' ({about})' if about else ''} has {left}{under}."
+
+
+def price_of_leaving(act: Activation) -> str:
+    standing = listed([foe.name for foe in act.man.standing_foes()])
+    hacks = f", and a free hack from {standing}" if standing else ""
+    return f"{counted(act.book.leave_cost, 'action')}{hacks}"
 
 
 def action_menu(question: ActionQuestion, battle: Battle) -> Menu:
     act, man = question.act, question.man
-    left = counted(act.actions, "action")
-    if act.task == VOLLEY:
-        prompt = f"The Volley Fire group has {left}."
-    elif act.task == SCOUTING:
-        prompt = f"{man.name} is a Scout, and has a free move."
-    else:
-        under = "" if act.task == ALONE else f" for {ORDERS[act.task]}"
-        about = ", ".join(filter(None, [status_in_action(battle, man), surroundings(battle, man)]))
-        prompt = f"{man.name}{f' ({about})' if about else ''} has {left}{under}."
-    notes = []
-    if act.may_move() and man.foes:
-        hacks = f", and a free hack from {listed([f.name for f in man.standing_foes()])}"
-        cost = counted(battle.book.leave_cost, "action")
-        notes.append(f"Any move costs {cost}{hacks if man.standing_foes() else ''}.")
+    about = ", ".join(filter(None, [status_in_action(battle, man), surroundings(battle, man)]))
+    prompt = action_prompt(act, about)
+    notes = [f"Any move costs {price_of_leaving(act)}."] if act.may_move() and man.foes else []
     hints = []
     if act.may_move() and battle.field.knows_places:
         hints = ['"go X Y"', '"advance NAME by 50"', '"join NAME"']
+    if len(marchers(battle)) > 1 and battle.field.knows_places:
+        hints += ['"march X Y"', '"halt"']
     if may_order(battle, act):
         hints.append('"order regroup: NAME; NAME"')
     options = [Choice(each.text, label(question, each)) for each in question.options()]
@@ -149,8 +174,7 @@ def label(question: ActionQuestion, action: Action) -> str:
     if action.foe is not None:
         powerful = action.kind == choices.POWERFUL_ATTACK
         known = battle.field.knows_places
-        footing = battle.field.footing(man, action.foe, UNASKED) if known else Footing()
-        blow = Blow(book, man, action.foe, POWERFUL if powerful else ORDINARY, footing)
+        blow = blow_of(battle, man, action.foe, POWERFUL if powerful else ORDINARY)
         cost = counted(book.powerful_cost if powerful else book.attack_cost, "action")
         how = f"Attack {action.foe.name}{' powerfully' if powerful else ''} ({cost})"
         return f"{how}: {weighed(blow)}{'' if known else ', before the ground is counted'}"
@@ -160,13 +184,16 @@ def label(question: ActionQuestion, action: Action) -> str:
         members = listed([each.name for each in action.order.members])
         return f"Order {ORDERS[action.order.kind]}: {members}"
     if action.kind == choices.RELOAD:
-        return f"Reload ({counted(min(man.owed, question.act.actions), 'action')} of {man.owed})"
+        return f"Reload ({counted(question.act.reloading_cost(), 'action')} of {man.owed})"
     return action.text.capitalize()
 
 
-def move_label(battle: Battle, man: Soldier, pace: Pace) -> str:
-    if not isinstance(pace, Stride):
-        return "Move"
+def blow_of(battle: Battle, man: Soldier, foe: Soldier, manner: str) -> Blow:
+    footing = battle.field.footing(man, foe, UNASKED) if battle.field.knows_places else Footing()
+    return Blow(battle.book, man, foe, manner, footing)
+
+
+def move_name(pace: Stride) -> str:
     verb, _, whom = pace.text.partition(" ")
     heads = {
         "advance": "Advance on",
@@ -174,12 +201,21 @@ def move_label(battle: Battle, man: Soldier, pace: Pace) -> str:
         "cover": "Go for cover, toward",
         "back": "Fall back",
     }
-    head = f"{heads.get(verb, verb.capitalize())} {whom or pace.aim}".strip()
+    return f"{heads.get(verb, verb.capitalize())} {whom or pace.aim}".strip()
+
+
+def how_far(battle: Battle, pace: Stride) -> str:
     far = millimetres(pace.length) + (
         "" if pace.through is None else f", slowed by {pace.through.name}"
     )
-    far += f" ({counted(pace.cost, 'action')})" if pace.cost > battle.book.move_cost else ""
-    if verb == "charge":
+    return far + (f" ({counted(pace.cost, 'action')})" if pace.cost > battle.book.move_cost else "")
+
+
+def move_label(battle: Battle, man: Soldier, pace: Pace) -> str:
+    if not isinstance(pace, Stride):
+        return "Move"
+    head, far = move_name(pace), how_far(battle, pace)
+    if pace.text.startswith("charge "):
         return f"{head}: {far}, into contact"
     return f"{head}: {far}; then {surroundings(battle, man, pace)}"
 

@@ -68,10 +68,18 @@ def odds_of(attack: Blow | Fire) -> dict[str, Fraction]:
     return odds
 
 
+def activation_results(
+    book: Rulebook, quality: Quality, dice: int
+) -> list[tuple[int, bool, Fraction]]:
+    """Each way that the roll can go: the actions, whether it is a turnover, and its chance."""
+    ways = endings(outcomes(Activating(book, quality, dice)), Fraction(1))
+    return [(result // 2, result % 2 == 1, chance) for result, chance in ways]
+
+
 def activation_odds(book: Rulebook, quality: Quality, dice: int) -> tuple[Fraction, Fraction]:
     """The actions to be expected, and the chance of a turnover."""
     actions = turnover = Fraction(0)
-    for result, chance in endings(outcomes(Activating(book, quality, dice)), Fraction(1)):
-        actions += chance * (result // 2)
-        turnover += chance * (result % 2)
+    for gained, turns_over, chance in activation_results(book, quality, dice):
+        actions += chance * gained
+        turnover += chance * int(turns_over)
     return actions, turnover

@@ -140,6 +140,10 @@ class Activation:
         allowed = self.task in (ALONE, SHOOT_AND_RELOAD)
         return allowed and self.man.owed > 0 and self.man.is_free() and self.can_pay(1)
 
+    def reloading_cost(self, at_most: int = 0) -> int:
+        """7.8: all the actions that it needs and he has, or `at_most` so many."""
+        return min(self.man.owed, at_most or self.actions, self.actions)
+
     def leaving_cost(self) -> int:
         """What leaving hand-to-hand costs beyond the move that it includes."""
         return self.book.leave_cost - self.book.move_cost if self.man.foes else 0

@@ -1,11 +1,17 @@
 """This game's answers to the page."""
 
+from dataclasses import replace
 from typing import Any
 
 from lonehand.core.desk import Drag, Look, Panel, Preview
 from lonehand.core.questions import Question
 from lonehand.shako.battle import Battle
+from lonehand.shako.choices import ActionQuestion
+from lonehand.shako.desk.acting import action_panel
 from lonehand.shako.desk.looks import looks_of
+from lonehand.shako.desk.picking import dice_panel, hack_panel, who_panel
+from lonehand.shako.menus import HAND_OVER
+from lonehand.shako.questions import DiceQuestion, HackQuestion, WhoQuestion
 
 
 class SquadDesk:
@@ -13,10 +19,21 @@ class SquadDesk:
         return looks_of(state)
 
     def panel(self, question: Question[Any], state: Battle) -> Panel:
-        raise NotImplementedError
+        if isinstance(question, HackQuestion):
+            return hack_panel(question, state)
+        return replace(turn_panel(question), handing_over=HAND_OVER[0].upper() + HAND_OVER[1:])
 
     def drag(self, question: Question[Any], state: Battle, drag: Drag) -> Preview:
         raise NotImplementedError
 
     def consider(self, question: Question[Any], state: Battle, selected: list[int]) -> Preview:
         raise NotImplementedError
+
+
+def turn_panel(question: Question[Any]) -> Panel:
+    if isinstance(question, WhoQuestion):
+        return who_panel(question)
+    if isinstance(question, DiceQuestion):
+        return dice_panel(question)
+    assert isinstance(question, ActionQuestion)
+    return action_panel(question)

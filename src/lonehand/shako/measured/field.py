@@ -4,13 +4,13 @@ from lonehand.core.places import Place
 from lonehand.core.referee import Referee
 from lonehand.core.sides import Piece
 from lonehand.core.tolerance import within
-from lonehand.shako.field import Field, Footing, Pace, Shot
+from lonehand.shako.field import Field, Footing, March, Pace, Shot
 from lonehand.shako.intentions import Advanced, Charged, Goal, Quarry, Refuge, TookCover
 from lonehand.shako.measured import advances, charges, cover, fire, ranks, retreats
 from lonehand.shako.measured.board import Board, least
 from lonehand.shako.measured.landscape import Spot
 from lonehand.shako.measured.mover import Stride, make
-from lonehand.shako.measured.offers import Offers
+from lonehand.shako.measured.offers import Offers, read_march
 from lonehand.shako.rulebook import Length
 from lonehand.shako.soldiers import Activation, Soldier
 
@@ -85,6 +85,9 @@ class MeasuredField(Field):
 
     def read_pace(self, act: Activation, verb: str, rest: str, goals: list[Place]) -> Pace:
         return Offers(self.board, act, goals).read(verb, rest)
+
+    def read_march(self, acts: list[Activation], rest: str) -> March:
+        return read_march(self.board, acts, rest)
 
     def go(self, act: Activation, pace: Pace, referee: Referee) -> None:
         assert isinstance(pace, Stride)

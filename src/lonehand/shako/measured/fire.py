@@ -1,34 +1,56 @@
 """Who can shoot at whom (7.2, 7.7, R9)."""
 
+from typing import Final
+
 from lonehand.core.geometry import point_to_segment
 from lonehand.core.tolerance import short_of, within
 from lonehand.shako.field import Shot
 from lonehand.shako.measured.board import Board
 from lonehand.shako.measured.landscape import Spot
+from lonehand.shako.rulebook import Weapon
 from lonehand.shako.soldiers import Soldier
+
+# What can bar a shot.
+ENGAGED: Final = "engaged"
+OUT_OF_RANGE: Final = "out of range"
+SCREENED: Final = "screened"
+HIDDEN: Final = "hidden"
+
+
+def bar_to(board: Board, shooter: Spot, target: Spot, farthest: float) -> str:
+    if target.man.foes:
+        return ENGAGED
+    if not within(shooter.gap_to(target), farthest):
+        return OUT_OF_RANGE
+    if screen_between(board, shooter, target) is not None:
+        return SCREENED
+    return "" if board.land.sees(shooter, target) else HIDDEN
+
+
+def band_of(firearm: Weapon, gap: float) -> int:
+    band = 0
+    while not within(gap, firearm.band.mm * (band + 1)):
+        band += 1
+    return band
 
 
 def shot_at(board: Board, shooter: Spot, target: Spot) -> Shot | None:
     """His shot if range and sight allow it, whoever may be closer."""
-    firearm, gap = shooter.man.profile.firearm, shooter.gap_to(target)
-    if firearm is None or target.man.foes or not within(gap, firearm.range):
+    firearm = shooter.man.profile.firearm
+    if firearm is None or bar_to(board, shooter, target, firearm.range):
         return None
-    if is_screened(board, shooter, target) or not board.land.sees(shooter, target):
-        return None
-    band = 0
-    while not within(gap, firearm.band.mm * (band + 1)):
-        band += 1
-    cover = board.land.cover(target, shooter)
+    gap = shooter.gap_to(target)
+    band, cover = band_of(firearm, gap), board.land.cover(target, shooter)
     return Shot(shooter.man, target.man, band, "" if cover is None else cover.cover, gap)
 
 
-def is_screened(board: Board, shooter: Spot, target: Spot) -> bool:
+def screen_between(board: Board, shooter: Spot, target: Spot) -> Spot | None:
     for other in board.spots:
         if other.man.in_play and other.man is not shooter.man and other.man is not target.man:
             aside = point_to_segment(other.x, other.y, shooter.x, shooter.y, target.x, target.y)
             if short_of(aside, other.radius):
-                return True
-    return False
+                return other
+    return None
 
 
 def shots(board: Board, shooter: Spot) -> list[Shot]:

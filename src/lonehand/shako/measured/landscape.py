@@ -3,7 +3,7 @@
 from typing import Any, Final
 
 from lonehand.core.geometry import NEVER, distance
-from lonehand.core.shapes import Point
+from lonehand.core.shapes import Capsule, Point
 from lonehand.core.sight import clear_line, hidden_share
 from lonehand.core.terrain import GRAZE, Feature, Table
 from lonehand.core.tolerance import HAIR, within
@@ -36,6 +36,7 @@ class Patch:
         self.name = feature.name if feature.name != feature.ground.name else f"the {feature.name}"
         self.shape = feature.shape
         self.solid = feature.ground.solid
+        self.opaque = feature.ground.opaque
         self.broken = bool(row.get("broken"))
         self.obstacle = bool(row.get("obstacle"))
         self.trees = bool(row.get("trees"))
@@ -81,6 +82,8 @@ class Landscape:
         self.book = book
         self.table = table
         patches = [Patch(book, feature) for feature in table.features]
+        self.solid = [each for each in patches if each.solid]
+        self.opaque = [each for each in patches if each.opaque]
         self.broken = [each for each in patches if each.broken]
         self.woods = [each for each in patches if each.trees]
         self.hills = [each for each in patches if each.hill]
@@ -102,17 +105,27 @@ class Landscape:
 
     def sees(self, a: Spot, b: Spot) -> bool:
         """As far as terrain goes. It is the same both ways."""
-        return self._sees(a, b, self.woods)
+        return self._sees(a, b, self.table.screens, self.hills, self.woods)
+
+    def in_the_way(self, a: Spot, b: Spot) -> list[Patch]:
+        """Each piece that would by itself keep one from seeing the other."""
+        return [
+            *[each for each in self.opaque if not self._sees(a, b, each.shape.capsules, [], [])],
+            *[each for each in self.hills if not self._sees(a, b, [], [each], [])],
+            *[each for each in self.woods if not self._sees(a, b, [], [], [each])],
+        ]
 
     def is_hidden(self, spot: Spot, from_him: Spot) -> bool:
         """6.8, R5: a wood that only the other man is in hides nobody from him."""
         woods = [each for each in self.woods if each.holds(spot) or not each.holds(from_him)]
-        return not self._sees(spot, from_him, woods)
+        return not self._sees(spot, from_him, self.table.screens, self.hills, woods)
 
-    def _sees(self, a: Spot, b: Spot, woods: list[Patch]) -> bool:
-        if not clear_line(self.table.screens, a.x, a.y, b.x, b.y):
+    def _sees(
+        self, a: Spot, b: Spot, screens: list[Capsule], hills: list[Patch], woods: list[Patch]
+    ) -> bool:
+        if not clear_line(screens, a.x, a.y, b.x, b.y):
             return False
-        for hill in self.hills:
+        for hill in hills:
             if hill.crossings(a, b) and not hill.holds(a) and not hill.holds(b):
                 return False
         if within(a.gap_to(b), self.book.sight_in_a_wood.mm):

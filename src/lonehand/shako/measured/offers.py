@@ -5,18 +5,22 @@ from typing import Final
 
 from lonehand.core import names
 from lonehand.core.errors import Refused
+from lonehand.core.geometry import distance
 from lonehand.core.places import Place
 from lonehand.core.tolerance import told_apart, within
-from lonehand.shako.field import Pace
+from lonehand.shako.field import March, Pace
 from lonehand.shako.measured.board import Board
+from lonehand.shako.measured.compass import heading
 from lonehand.shako.measured.cover import nearest_cover
 from lonehand.shako.measured.landscape import Spot
-from lonehand.shako.measured.mover import Stride, mover_of, wary_gap
+from lonehand.shako.measured.mover import NOT_WORTH_IT, Stride, mover_of, wary_gap
+from lonehand.shako.measured.ranks import marching
 from lonehand.shako.naming import named
 from lonehand.shako.soldiers import Activation, Soldier
 
 ADVANCES_OFFERED: Final = 2
 NUMBER: Final = r"[0-9]{1,6}(?:\.[0-9]{1,9})?"
+POINT: Final = rf"\(?({NUMBER})[\s,]+({NUMBER})\)?"
 COVER_WITHIN: Final = 3
 """Cover is offered within so many moves."""
 
@@ -144,21 +148,37 @@ class Offers:
             if goal.name.strip() == rest:
                 return self.make_for(goal)
         rest = re.sub(r"(?i)^(to|for)\s+", "", rest)
-        point = re.fullmatch(rf"\(?({NUMBER})[\s,]+({NUMBER})\)?", rest)
+        point = re.fullmatch(POINT, rest)
         if point is not None:
-            x, y, table = float(point[1]), float(point[2]), self.board.table
-            if x > table.width or y > table.depth:
-                raise Refused(f"the table is {table.width:g} by {table.depth:g} mm.")
-            radius = self.spot.radius
-            x, y = (
-                min(max(x, radius), table.width - radius),
-                min(max(y, radius), table.depth - radius),
-            )
+            x, y = on_the_table(self.board, self.spot, float(point[1]), float(point[2]))
             return self.go(x, y, f"{point[1]} {point[2]}")
         if not self.goals or not re.search(r"[^\W\d]", rest):
             raise Refused('give a point in mm from the left and the top, as in "go 450 300".')
         goals = {re.sub(r"^the ", "", goal.name): goal for goal in self.goals}
         return self.make_for(names.begun(re.sub(r"(?i)^the ", "", rest), goals, "objective"))
+
+
+def on_the_table(board: Board, spot: Spot, x: float, y: float) -> tuple[float, float]:
+    """The nearest place to a typed point that holds his whole base."""
+    table, radius = board.table, spot.radius
+    if x > table.width or y > table.depth:
+        raise Refused(f"the table is {table.width:g} by {table.depth:g} mm.")
+    return min(max(x, radius), table.width - radius), min(max(y, radius), table.depth - radius)
+
+
+def read_march(board: Board, acts: list[Activation], rest: str) -> March:
+    guide, point = board.spot(acts[0].man), re.fullmatch(POINT, re.sub(r"(?i)^to\s+", "", rest))
+    if point is None:
+        raise Refused(f'give the point that {guide.man.name} makes for, as in "march 450 300".')
+    x, y = on_the_table(board, guide, float(point[1]), float(point[2]))
+    dx, dy = heading(guide.x, guide.y, x, y)
+    rank = marching(board, acts, dx, dy, distance(guide.x, guide.y, x, y))
+    if rank.length < NOT_WORTH_IT:
+        if rank.slowest is None:
+            raise Refused(f"{guide.man.name} is there already.")
+        raise Refused(f"terrain or other figures bar the way for {rank.slowest.name}.")
+    moves: list[tuple[Activation, Pace]] = [(acts[at], rank.strides[at]) for at in rank.front_first]
+    return March(f"march {point[1]} {point[2]}", moves)
 
 
 def written(stride: Stride | None, text: str, manner: str, toward: Soldier | None) -> Stride | None:

@@ -1,13 +1,12 @@
 """Men in base contact (8.1): finding them, moving them in step, and forming them up (R8)."""
 
-from lonehand.core.geometry import NEVER
 from lonehand.core.referee import Referee
 from lonehand.core.tolerance import short_of, within
 from lonehand.shako.events import ComesToNothing
 from lonehand.shako.measured.board import Board, middle_of
 from lonehand.shako.measured.compass import heading
 from lonehand.shako.measured.landscape import Spot
-from lonehand.shako.measured.mover import Stride, journey, make, mover_of
+from lonehand.shako.measured.mover import Mover, Stride, journey, make, mover_of
 from lonehand.shako.soldiers import Activation, Soldier
 
 
@@ -27,26 +26,44 @@ def touching(board: Board, men: list[Soldier]) -> list[list[Soldier]]:
     return groups
 
 
+class Abreast:
+    """The same move for several men: as far along a heading as is wanted and all can go.
+
+    `slowest` is the man who cut it short, if one did.
+    """
+
+    def __init__(self, movers: list[Mover], dx: float, dy: float, wanted: float) -> None:
+        for mover in movers:
+            mover.ignoring = [each.spot.man for each in movers]
+        self.length = wanted
+        self.slowest: Soldier | None = None
+        self.strides = [mover.straight(dx, dy, wanted) for mover in movers]
+        while any(short_of(each.length, self.length) for each in self.strides):
+            lengths = [each.length for each in self.strides]
+            self.length = min(lengths)
+            self.slowest = movers[lengths.index(self.length)].spot.man
+            self.strides = [mover.straight(dx, dy, self.length) for mover in movers]
+        # Those in front go first, so that no base is ever set down on another.
+        ahead = [(mover.spot.x * dx + mover.spot.y * dy, at) for at, mover in enumerate(movers)]
+        self.front_first = [at for _, at in sorted(ahead, reverse=True)]
+
+
 def in_step(
     board: Board, acts: list[Activation], guide: Spot, stride: Stride, referee: Referee
 ) -> bool:
     """All make the guide's move, or as much of it as all can. False if that is under a base."""
     dx, dy = heading(guide.x, guide.y, stride.x, stride.y)
-    movers = [mover_of(board, act) for act in acts]
-    for mover in movers:
-        mover.ignoring = [act.man for act in acts]
-    length = NEVER
-    strides = [stride]
-    while any(short_of(each.length, length) for each in strides):
-        length = min([each.length for each in strides])
-        strides = [mover.straight(dx, dy, length) for mover in movers]
-    if length < min(2.0 * guide.radius, stride.length):
+    rank = Abreast([mover_of(board, act) for act in acts], dx, dy, stride.length)
+    if rank.length < min(2.0 * guide.radius, stride.length):
         return False
-    # Those in front go first, so that no base is ever set down on another.
-    ahead = [(mover.spot.x * dx + mover.spot.y * dy, at) for at, mover in enumerate(movers)]
-    for _, at in sorted(ahead, reverse=True):
-        make(board, acts[at], strides[at].made_as(stride.manner, stride.toward), referee)
+    for at in rank.front_first:
+        make(board, acts[at], rank.strides[at].made_as(stride.manner, stride.toward), referee)
     return True
+
+
+def marching(board: Board, acts: list[Activation], dx: float, dy: float, far: float) -> Abreast:
+    """A player's march. Unlike a script's, it may end in contact."""
+    return Abreast([mover_of(board, act, into_contact=True) for act in acts], dx, dy, far)
 
 
 def regroup(board: Board, acts: list[Activation], referee: Referee) -> None:

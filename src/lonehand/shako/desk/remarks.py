@@ -1,0 +1,46 @@
+"""Sentences about a figure: his state, and whether a Leader helps him."""
+
+from lonehand.core.wording import listed, millimetres
+from lonehand.shako.battle import Battle
+from lonehand.shako.command import can_command, command_range, led
+from lonehand.shako.desk.supposing import board_of
+from lonehand.shako.field import UNASKED
+from lonehand.shako.menus import status, surroundings
+from lonehand.shako.soldiers import Soldier
+
+
+def sentence(battle: Battle, text: str) -> str:
+    """The rules' refusals begin in lower case. A name stays as its owner wrote it."""
+    named = any(text.startswith((f"{man.name} ", f"{man.name}'")) for man in battle.men)
+    return (text if named else text[:1].upper() + text[1:]).removesuffix(".") + "."
+
+
+def state_of(battle: Battle, man: Soldier) -> str:
+    """Such as "loaded, light cover, 310 mm from Blanc"."""
+    state = status(battle, man)
+    if any(act.man is man for act in battle.acting):
+        state = ", ".join(each for each in state.split(", ") if each != "has acted")
+    around = surroundings(battle, man) if battle.enemies_of(man) else ""
+    return ", ".join(filter(None, [state, around]))
+
+
+def command_of(battle: Battle, man: Soldier) -> str:
+    if led(battle, [man], UNASKED):
+        return "In command (4.5)."
+    leaders = [friend for friend in battle.friends_of(man) if friend.leads]
+    if man.leads:
+        return "A Leader gives no bonus to himself (4.7)."
+    if not leaders:
+        return "Out of command: the squad has no Leader."
+    return f"Out of command: {'; '.join(why_not_led(battle, each, man) for each in leaders)}."
+
+
+def why_not_led(battle: Battle, leader: Soldier, man: Soldier) -> str:
+    board, reach = board_of(battle), command_range(battle, leader, UNASKED)
+    if not can_command(leader):
+        return f"{leader.name} is {'down' if leader.fallen else 'in hand-to-hand'} (4.7)"
+    if not battle.field.near(leader, [man], reach, False, UNASKED):
+        beyond = millimetres(board.gap(leader, man) - reach.mm)
+        return f"he is {beyond} beyond {leader.name}'s range (9.1)"
+    hiding = [each.name for each in board.land.in_the_way(board.spot(leader), board.spot(man))]
+    return f"he is hidden from {leader.name} by {listed(hiding)} (4.7)"
