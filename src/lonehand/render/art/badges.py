@@ -16,18 +16,18 @@ from lonehand.render.art.svg import (
 )
 
 RED = "#c4261b"
-SWORDS = cased("M-24 24L24 -24M24 24L-24 -24M-25 9L-9 25M25 9L9 25", PAPER, 8, 6)
+SWORDS = cased("M-25 25L25 -27M25 25L-25 -27M-23 9L-9 23M23 9L9 23", PAPER, 7, 5)
 BADGES = {
     "leader": (-135, shape(star(5, 46, 21), GOLD)),
     "nco": (-135, cased("M-22 -20L0 -4L22 -20M-22 4L0 20L22 4", GOLD, 10, 7)),
-    "flag": (-170, shape("M-18 32V-32L32 -13L-12 6V32Z", GOLD)),
-    "musician": (-100, shape("M2 12V-34Q12 -20 28 -14L24 2L12 -6V16A18 15 0 1 1 2 4Z", GOLD)),
+    "flag": (-95, shape("M-22 30V-32L34 -12L-10 6V30Z", GOLD)),
+    "musician": (-108, shape("M2 12V-34Q12 -20 28 -14L24 2L12 -6V16A18 15 0 1 1 2 4Z", GOLD)),
     "in command": (180, shape("M0 -23L18 0L0 23L-18 0Z", GOLD)),
     "fallen": (
-        -85,
+        -78,
         shape("M-36 -26H36L0 36Z", RED) + shape("M-14 -13H14L0 11Z", PAPER, stroke="none"),
     ),
-    "acted": (-42, shape("M-29 -29H29V29H-29Z", INK) + line("M-17 1L-5 15L18 -15", PAPER, 11)),
+    "acted": (-42, shape("M-24 -24H24V24H-24Z", INK) + line("M-15 1L-4 13L16 -13", PAPER, 11)),
     "carrying": (
         0,
         shape("M-31 -21H31V21H-31ZM-31 -21L0 5L31 -21", PAPER) + disc(0, 5, 8, RED, stroke="none"),
@@ -51,10 +51,10 @@ def badge(mark: str) -> str:
 
 def badges(marks: tuple[str, ...]) -> str:
     """For a base of radius 1. One who has acted is shaded as well."""
-    shade = disc(0, 0, 1, INK, opacity=0.3) if "acted" in marks else ""
+    shade = disc(0, 0, 1, INK, opacity=0.24) if "acted" in marks else ""
     return shade + "".join(group(badge(mark), transform=place_of(mark)) for mark in marks)
 
 
 def place_of(mark: str) -> str:
-    x, y = polar(BADGES[mark][0] if mark in BADGES else 90, 0.92)
+    x, y = polar(BADGES[mark][0] if mark in BADGES else 90, 0.98)
     return placed(round(x, 2), round(y, 2), scale=0.01)

@@ -2,36 +2,57 @@
 
 import math
 
-from lonehand.render.art.svg import FONT, INK, PAPER, group, label, number, tag, words
+from lonehand.core.shapes import Point
+from lonehand.render.art.svg import (
+    FONT,
+    INK,
+    PAPER,
+    cased,
+    group,
+    heading,
+    label,
+    number,
+    polar,
+    tag,
+    through,
+    words,
+)
 
 Box = tuple[float, float, float, float]
 """Left, top, right and bottom."""
 Spot = tuple[str, float, float, float]
 """A name, and the centre and radius of what it names."""
-SIZE = 11.5
+SIZE = 11
 LETTER = 0.58
 """About how wide a letter is, for its height."""
 
 
 def captions(spots: list[Spot], width: float, depth: float) -> str:
-    """Each goes under its spot, or else on whichever side it covers least."""
+    """Each goes under its spot, or else wherever it covers least, with a line to say whose it is."""
     taken = [(x - r * 0.9, y - r * 0.9, x + r * 0.9, y + r * 0.9) for _, x, y, r in spots]
-    written = []
+    written, pointers = "", ""
     for name, x, y, radius in spots:
         if name:
-            boxes = [on_table(box, width, depth) for box in beside(name, x, y, radius)]
+            places = beside(name, x, y, radius)
+            boxes = [on_table(box, width, depth) for box in places]
             box = min(boxes, key=lambda box: sum(overlap(box, other) for other in taken))
             taken.append(box)
-            written.append(label(name, round((box[0] + box[2]) / 2, 1), round(box[3] - 2, 1), SIZE))
-    return "".join(written)
+            written += label(name, round((box[0] + box[2]) / 2, 1), round(box[3] - 1.6, 1), SIZE)
+            pointers += "" if box == boxes[0] else pointer((x, y), radius, box)
+    return (cased(pointers, PAPER, 1, 0.6) if pointers else "") + written
+
+
+def pointer(centre: Point, radius: float, box: Box) -> str:
+    nearest = min(max(centre[0], box[0]), box[2]), min(max(centre[1], box[1]), box[3])
+    return through([polar(heading(centre, nearest), radius - 1, centre), nearest])
 
 
 def beside(name: str, x: float, y: float, radius: float) -> list[Box]:
-    half, high = len(name) * SIZE * LETTER / 2, SIZE / 2
-    across, down = radius + half + 3, radius + high + 1
-    ways = [(0, 1), (0, -1), (1, 0), (-1, 0), (0.8, 0.8), (-0.8, 0.8), (0.8, -0.8), (-0.8, -0.8)]
-    centres = [(x + dx * across, y + dy * down) for dx, dy in ways]
-    return [(cx - half, cy - high, cx + half, cy + high) for cx, cy in centres]
+    half, high = len(name) * SIZE * LETTER / 2 + 1, SIZE / 2
+    across, down = radius + half + 4, radius + high + 1
+    ways = [(0.0, down), (0.0, -down - 3), (0.0, down + SIZE + 1), (0.0, -down - SIZE - 4)]
+    ways += [(across * dx, down * dy) for dy in (0, 1, -1) for dx in (1, -1)]
+    return [(x + dx - half, y + dy - high, x + dx + half, y + dy + high) for dx, dy in ways]
 
 
 def on_table(box: Box, width: float, depth: float) -> Box:

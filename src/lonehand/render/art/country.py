@@ -1,63 +1,85 @@
 """Natural ground. Each painter first lays down the true shape, since the rules measure to it."""
 
+from lonehand.core.shapes import Point
 from lonehand.render.art.patches import SHADOW, Patch
-from lonehand.render.art.svg import placed
+from lonehand.render.art.svg import line, placed, polar, shape, smooth
 
-TIERS = ["#a3ad64", "#b1b770", "#bfc07d", "#ccc98c"]
+TIERS = ["#9cab5c", "#adb668", "#bec177", "#cfcc8a"]
 
 
 def hill(patch: Patch) -> str:
-    """Stepped, like a hill cut from foam."""
-    parts = [patch.shadow(4), patch.edged(TIERS[0], "#66602f", 1.5)]
+    """Stepped, like a hill cut from foam, with a mapmaker's hachures round its foot."""
+    parts = [patch.shadow(5), patch.edged(TIERS[0], "#5f5a2b", 1.4), hachures(patch)]
     for tier, colour in enumerate(TIERS[1:], start=1):
-        inset = patch.depth * 0.22 * tier
-        parts += [
-            patch.core(inset, SHADOW, opacity=0.2, transform=placed(2, 2.4)),
-            patch.core(inset - 0.7, "#847f43"),
-            patch.core(inset, colour),
-        ]
+        inset = patch.depth * (0.04 + 0.21 * tier)
+        if patch.thin:
+            parts += [patch.core(inset - 0.8, "#7a753c"), patch.core(inset, colour)]
+        elif len(ring := patch.contour(inset)) > 2:
+            parts.append(terrace(ring, colour))
     return "".join(parts) + patch.texture("flock")
 
 
+def terrace(ring: list[Point], colour: str) -> str:
+    d = smooth(ring)
+    shadow = shape(d, SHADOW, opacity=0.22, transform=placed(2.4, 3))
+    light = shape(d, "#f3efb9", opacity=0.55, transform=placed(-1.3, -1.5))
+    return shadow + light + shape(d, colour, stroke="#7a753c", stroke_width=0.7)
+
+
+def hachures(patch: Patch) -> str:
+    """A dashed stroke along the outline, of which only the inner half shows."""
+    if patch.thin:
+        return ""
+    dashes = {"stroke_dasharray": "0.9 5", "stroke_linecap": "butt", "clip_path": patch.clip()}
+    return line(patch.outline(), "#5f5a2b", min(patch.depth * 0.3, 16), opacity=0.5, **dashes)
+
+
+def bed(patch: Patch, colour: str, edge: str, texture: str = "flock") -> str:
+    """A flocked board of the true shape, blended into the cloth."""
+    blend = patch.paint(edge, 4, opacity=0.13) + patch.fringe(colour, 5)
+    return blend + patch.edged(colour, edge, 1.1) + patch.texture(texture)
+
+
 def wood(patch: Patch) -> str:
-    floor = patch.edged("#5d7238", "#2c3f1b", 1.6) + patch.texture("flock")
+    floor = bed(patch, "#587034", "#2c3f1b")
     size = min(19, max(patch.depth, 5))
     undergrowth = patch.plant("bush", patch.scatter(size * 1.7, size / 3), size / 3.4)
-    return floor + undergrowth + patch.plant("tree", patch.scatter(size * 1.45, size * 0.85), size)
+    return floor + undergrowth + patch.plant("tree", patch.scatter(size * 1.25, size * 0.8), size)
 
 
 def brush(patch: Patch) -> str:
-    floor = patch.edged("#b3a863", "#6b6230") + patch.texture("flock")
-    return floor + patch.plant("bush", patch.scatter(16, 7), min(7.5, max(patch.depth, 3)))
+    floor = bed(patch, "#b3aa64", "#6b6230")
+    return floor + patch.plant("bush", patch.scatter(15, 7), min(8, max(patch.depth, 3)))
 
 
 def rocks(patch: Patch) -> str:
-    floor = patch.edged("#a39d86", "#59554a") + patch.texture("pebbles")
+    floor = bed(patch, "#a39d86", "#59554a", "pebbles")
     size = min(10, max(patch.depth * 0.7, 3))
     small = patch.plant("boulder", patch.scatter(size * 1.7, size / 2), size * 0.4)
     return floor + small + patch.plant("boulder", patch.scatter(size * 2, size), size)
 
 
 def marsh(patch: Patch) -> str:
-    floor = patch.edged("#71835a", "#3b4c33", 1.4) + patch.texture("flock")
-    pools = patch.plant("pool", patch.scatter(31, 15), min(13, patch.depth * 0.6))
-    return floor + pools + patch.plant("reeds", patch.scatter(21, 7), 6.5)
+    floor = bed(patch, "#748560", "#3b4c33")
+    pools = patch.plant("pool", patch.scatter(38, 19), min(16, patch.depth * 0.6))
+    return floor + pools + patch.plant("reeds", patch.scatter(20, 8), 7)
 
 
 def hedge(patch: Patch) -> str:
-    size = min(max(patch.depth * 1.25, 3), 9)
-    row = patch.thin and patch.radius < 9
-    places = [at for at, _ in patch.along(size * 1.2)] if row else patch.scatter(size, size * 0.7)
+    size = min(max(patch.depth * 1.4, 3), 9)
+    if patch.thin and patch.radius < 9:
+        steps = patch.along(size * 1.3)
+        places = [polar(patch.random.uniform(0, 360), size / 5, at) for at, _ in steps]
+    else:
+        places = patch.scatter(size, size * 0.7)
     return patch.shadow(3) + patch.edged("#2f5324", "#1d3517") + patch.plant("tree", places, size)
 
 
 def bank(patch: Patch) -> str:
     """It goes under all water, so that two waters that meet run together."""
-    return (
-        patch.paint("#6f7a42", 5, opacity=0.45)
-        + patch.paint("#c5b684", 3)
-        + patch.paint("#3d4f4c", 0.8)
-    )
+    turf = patch.paint("#4f6b33", 8, opacity=0.2) + patch.fringe("#5f7d3a", 12)
+    sand = patch.paint("#bfb080", 2.2) + patch.fringe("#bfb080", 7)
+    return turf + sand + patch.paint("#3d4f4c", 0.7)
 
 
 def water(patch: Patch, tones: list[str]) -> str:
@@ -78,7 +100,12 @@ def stream(patch: Patch) -> str:
 
 
 def ford(patch: Patch) -> str:
-    return patch.paint("#a3c0b2") + patch.texture("pebbles") + patch.texture("ripples")
+    return (
+        patch.paint("#8db8b6")
+        + patch.core(patch.depth * 0.3, "#a6c2b2")
+        + patch.texture("pebbles")
+        + patch.texture("ripples")
+    )
 
 
 def unknown(patch: Patch) -> str:

@@ -5,8 +5,8 @@ from functools import lru_cache
 from lonehand.render.art.svg import INK, PAPER, around, disc, group, line, pair, polar, shape
 
 COLOURS = [
-    ("#1f56b5", PAPER),
-    ("#d8402a", PAPER),
+    ("#e03c24", PAPER),
+    ("#1c4fb8", PAPER),
     ("#f2c718", INK),
     ("#7a3aa6", PAPER),
     ("#f4f1e8", INK),
@@ -26,11 +26,18 @@ COLOURS = [
     ("#6f7480", PAPER),
     ("#d9ad6c", INK),
 ]
-"""A colour, and the one that shows against it."""
-EARTH = "#d9cfa3"
-INNER, OUTER = 76, 95
+"""A colour, and the one that shows against it. Red is first, as the British are in our scenarios."""
+EARTH = "#e9e0b8"
+INNER, OUTER = 77, 95
 MIDDLE = (INNER + OUTER) / 2
-REPEATS = [8, 4, 6, 3]
+REPEATS = [4, 8, 3, 6]
+PLAIN = 1
+GRIT = line(
+    "M-30 -58l-5 -7m5 7l1 -9m-1 9l7 -5M-36 60l-6 -5m6 5v-8m0 8l6 -6M38 58l-4 -7m4 7l5 -6",
+    "#8fa04e",
+    3,
+    stroke_linecap="round",
+)
 
 
 def colour(side: int) -> str:
@@ -44,19 +51,19 @@ def trim(side: int) -> str:
 @lru_cache(maxsize=256)
 def swatch(side: int) -> str:
     """The bare base, of radius 1."""
-    top = disc(0, 0, INNER, EARTH, stroke=INK, stroke_width=3)
+    top = disc(0, 0, INNER, EARTH, stroke=INK, stroke_width=2, stroke_opacity=0.5) + GRIT
     rim = disc(0, 0, OUTER, colour(side)) + pattern(side)
     return disc(0, 0, 1, INK) + group(rim, top, transform="scale(.01)")
 
 
 def pattern(side: int) -> str:
-    """The first side's rim is plain. Each of the others repeats a motif a number of times."""
-    if side == 0:
+    """Blue's rim is plain. Each of the others repeats a motif a number of times."""
+    if side == PLAIN:
         return ""
-    round_, motif = divmod(side - 1, len(MOTIFS))
-    repeats = REPEATS[round_] if round_ < len(REPEATS) else 2 * round_ + 1
+    lap, motif = divmod(side - (side > PLAIN), len(MOTIFS))
+    repeats = REPEATS[lap] if lap < len(REPEATS) else 2 * lap + 1
     step = 360 / repeats
-    return MOTIFS[motif]([step * (at + 0.5) - 90 for at in range(repeats)], trim(side))
+    return MOTIFS[motif]([step * at + 90 for at in range(repeats)], trim(side))
 
 
 def arcs(angles: list[float], half: float) -> str:
@@ -67,7 +74,7 @@ def arcs(angles: list[float], half: float) -> str:
 
 
 def blocks(angles: list[float], paint: str) -> str:
-    return line(arcs(angles, 72 / len(angles)), paint, OUTER - INNER, stroke_linecap="butt")
+    return line(arcs(angles, 11), paint, OUTER - INNER, stroke_linecap="butt")
 
 
 def dots(angles: list[float], paint: str) -> str:

@@ -22,14 +22,14 @@ from lonehand.render.art.weapons import DARK_WOOD, IRON, STEEL, WOOD, haft, weap
 
 SKIN = "#efbf94"
 HIDE = "#a06a35"
-MAIL = "#aab3ba"
+MAIL = "#87929c"
 FELT = "#26252b"
 SHOULDERS = "M-58 14Q-58 -14 -26 -14H26Q58 -14 58 14Q56 42 0 44Q-56 42 -58 14Z"
 HOLDS: dict[str, tuple[Point, float, Point, Point]] = {
-    "one hand": ((50, -22), -10, (50, -22), (-48, -20)),
-    "two hands": ((40, -14), -17, (42, -8), (30, -44)),
-    "shoulder": ((33, -28), -9, (34, -20), (26, -54)),
-    "bow": ((0, -60), 0, (14, -24), (-6, -64)),
+    "one hand": ((48, -16), -24, (48, -16), (-46, -16)),
+    "two hands": ((30, -12), -30, (38, 2), (12, -42)),
+    "shoulder": ((26, -24), -20, (30, -14), (14, -52)),
+    "bow": ((0, -56), 0, (12, -18), (-8, -62)),
 }
 """Where the weapon is gripped, its slant, and where his right and left hands are."""
 
@@ -39,27 +39,27 @@ def miniature(look: Look, side: int) -> str:
         lying = group(prone(look, side), transform="scale(.7)" if look.mounted else "")
         body = (horse(side) if look.mounted else "") + lying
     elif look.mounted:
-        body = horse(side) + group(man(look, side), transform=placed(0, 4, scale=0.68))
+        body = horse(side) + group(man(look, side), transform=placed(0, 2, scale=0.66))
     else:
-        body = oval(0, 16, 66, 42, INK, opacity=0.22, stroke="none") + man(look, side)
-    return group(body, transform="scale(.01)", stroke=INK, stroke_width=4, **ROUND)
+        body = oval(0, 24, 62, 35, INK, opacity=0.16, stroke="none") + man(look, side)
+    return group(body, transform="scale(.01)", stroke=INK, stroke_width=3.5, **ROUND)
 
 
 def man(look: Look, side: int) -> str:
     held = weapon(look.weapon)
     grip, slant, right, left = HOLDS[held.hold if look.weapon else "one hand"]
-    elbows = f"M46 10Q60 -4 {pair(right)}M-46 10Q-50 -26 {pair(left)}"
+    elbows = f"M44 16Q56 2 {pair(right)}M-44 16Q-46 -16 {pair(left)}"
     return "".join(
         [
             slung(look),
             drum(side) if "musician" in look.marks else "",
-            cased(elbows, colour(side), 17, 4),
-            torso(look, side),
+            cased(elbows, colour(side), 16, 3),
+            group(torso(look, side), transform=placed(0, 6)),
             disc(*left, 10, SKIN),
-            group(held.art, transform=placed(*grip, slant)) if look.weapon else "",
+            group(held.art, transform=placed(*grip, slant, held.size)) if look.weapon else "",
             disc(*right, 10, SKIN),
-            group(head(look, side), transform=placed(0, 8)),
-            group(shield(side), transform=placed(-50, -24, -24)) if look.shield else "",
+            group(head(look, side), transform=placed(0, 15)),
+            group(shield(side), transform=placed(-54, -16, -20, 1.08)) if look.shield else "",
             flag(side) if "flag" in look.marks else "",
         ]
     )
@@ -84,7 +84,7 @@ def prone(look: Look, side: int) -> str:
 
 def slung(look: Look) -> str:
     arm = weapon(look.slung)
-    place = placed(0, 56, 180, 0.6) if arm.hold == "bow" else placed(26, 54, -88, 0.68)
+    place = placed(0, 62, 180, 0.6) if arm.hold == "bow" else placed(26, 61, -88, 0.68)
     return group(arm.art, transform=place) if look.slung else ""
 
 
@@ -109,16 +109,16 @@ def torso(look: Look, side: int) -> str:
             return coat + jerkin + line("M-32 -4V32M32 -4V32", PAPER, 4, stroke_dasharray="4 8")
         case "chain":
             rows = "M-42 -4H42M-50 7H50M-48 18H50M-42 29H44"
-            return shape(SHOULDERS, MAIL) + line(rows, INK, 6, stroke_dasharray="0 11")
+            return shape(SHOULDERS, MAIL) + line(rows, "#2c333a", 6, stroke_dasharray="0 11")
         case "plate":
-            pauldron = "M{0}28 -14H{0}48Q{0}68 -8 {0}68 14T{0}48 40H{0}28ZM{0}42 -14V40M{0}55 -9V35"
-            pauldrons = pauldron.format("") + pauldron.format("-")
-            return shape(SHOULDERS, STEEL) + shape(pauldrons, STEEL)
+            lames = line("M-50 -6Q-62 14 -50 34M50 -6Q62 14 50 34", MAIL, 3)
+            pauldrons = oval(-45, 14, 23, 27, STEEL) + oval(45, 14, 23, 27, STEEL)
+            return shape(SHOULDERS, STEEL) + pauldrons + lames
     return shape(SHOULDERS, IRON) + line("M-44 0V26M-32 -6V32M44 0V26M32 -6V32", PAPER, 4)
 
 
 def epaulettes(paint: str) -> str:
-    return oval(-49, 13, 9, 13, paint) + oval(49, 13, 9, 13, paint)
+    return line("M-52 6V20M52 6V20", paint, 8)
 
 
 def head(look: Look, side: int) -> str:
@@ -130,16 +130,20 @@ def head(look: Look, side: int) -> str:
             bicorne = shape("M-44 4Q0 -48 44 4Q0 36 -44 4Z", FELT, stroke=GOLD)
             return bicorne + oval(0, -8, 7, 14, PAPER, stroke="none")
         case "uniform":
-            peak = shape("M-19 -14Q0 -48 19 -14Z", INK)
-            crown = disc(0, 0, 25, FELT) + disc(0, 0, 18, "#47464f", stroke="none")
-            return peak + crown + disc(0, -19, 8, PAPER, stroke_width=2)
+            peak = shape("M-17 -12Q0 -44 17 -12Z", INK)
+            crown = disc(0, 0, 22, FELT) + disc(0, 0, 16, "#47464f", stroke="none")
+            return peak + crown + disc(0, -17, 7, GOLD, stroke_width=2)
         case "cuirass":
             return disc(0, 0, 23, GOLD) + shape("M0 -28Q14 0 6 56H-6Q-14 0 0 -28Z", FELT)
         case "leather":
             return disc(0, 0, 23, "#c98f4e") + line("M0 -23V23M-23 0H23", DARK_WOOD, 4)
         case "plate":
             helm = shape("M0 -38L22 -12A25 25 0 1 1 -22 -12Z", STEEL)
-            return helm + line("M-13 -13L0 -22L13 -13", INK, 5) + oval(0, 18, 9, 24, colour(side))
+            return (
+                helm
+                + line("M-13 -13L0 -22L13 -13", INK, 5)
+                + oval(0, 18, 8, 20, colour(side), stroke_width=2)
+            )
     cap = disc(0, 0, 24, IRON) + shape("M0 0L-19 -9A21 21 0 0 1 4 -21Z", MAIL, stroke="none")
     return cased("M0 -20V-32", MAIL, 5, 3) + cap + disc(0, 0, 7, colour(side), stroke_width=2)
 
@@ -150,18 +154,18 @@ def shield(side: int) -> str:
 
 
 def drum(side: int) -> str:
-    skin = disc(-26, -44, 25, colour(side)) + disc(-26, -44, 17, PAPER, stroke_width=2)
-    return skin + line("M-42 -24L-24 -50", WOOD, 5)
+    skin = disc(-38, -34, 25, GOLD) + disc(-38, -34, 17, PAPER, stroke_width=2)
+    return skin + line("M-46 -16L-34 -40", WOOD, 5)
 
 
 def flag(side: int) -> str:
     cloth = shape("M0 -96Q-16 -106 -32 -96T-62 -96V-46Q-46 -36 -32 -46T0 -46Z", colour(side))
     cross = line("M-31 -92V-50M-57 -70H-5", trim(side), 8)
-    return group(cloth, cross, haft(24, 100, GOLD, 5), transform=placed(-48, -14, 22))
+    return group(cloth, cross, haft(24, 100, GOLD, 5), transform=placed(-46, -14, 4))
 
 
 def horse(side: int) -> str:
-    bay = "#8c5229"
+    bay = "#b0703a"
     return "".join(
         [
             shape("M0 68Q-16 84 -4 102Q14 88 0 68Z", FELT),
@@ -171,10 +175,10 @@ def horse(side: int) -> str:
             ),
             shape("M-32 -14H32V42L0 48L-32 42Z", colour(side)),
             shape(
-                "M-14 -32L-11 -68L-18 -66L-12 -82L-7 -104Q0 -110 7 -104L12 -82L18 -66L11 -68L14 -32",
+                "M-17 -30L-12 -64L-22 -62L-15 -78L-9 -106Q0 -114 9 -106L15 -78L22 -62L12 -64L17 -30",
                 bay,
             ),
-            line("M0 -70V-26", INK, 8),
+            line("M0 -68V-26", DARK_WOOD, 8),
             line("M0 -100V-82", PAPER, 5),
         ]
     )

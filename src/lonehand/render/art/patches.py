@@ -11,6 +11,7 @@ from lonehand.render.art.svg import (
     around,
     between,
     heading,
+    line,
     number,
     pair,
     placed,
@@ -52,7 +53,7 @@ class Patch:
         clockwise = sum(a[0] * b[1] - b[0] * a[1] for a, b in pairwise(ring)) > 0
         return [(a, b) for a, b in pairwise(ring if clockwise else ring[::-1]) if a != b]
 
-    def paint(self, paint: str, grow: float = 0.0, **attributes: str | float) -> str:
+    def paint(self, paint: str, grow: float = 0.0, /, **attributes: str | float) -> str:
         """The true shape, or one that is `grow` larger all round."""
         if self.filled:
             edge: dict[str, str | float] = {"stroke": paint, "stroke_width": 2 * grow}
@@ -79,12 +80,21 @@ class Patch:
             for far in (0.5, 1.0)
         )
 
+    def fringe(self, paint: str, size: float) -> str:
+        """Crumbs of flock along the outline. The shape itself is painted over their inner half."""
+        dots = " ".join(f"0 {size * self.random.uniform(0.7, 2.4):.1f}" for _ in range(7))
+        return line(self.outline(), paint, size, stroke_dasharray=dots)
+
+    def outline(self) -> str:
+        """Of a line, that of each run."""
+        if self.filled:
+            return around(self.points)
+        runs = self.edges() or [(self.points[0], self.points[0])]
+        return "".join(capsule(a, b, self.radius) for a, b in runs)
+
     def clip(self) -> str:
         """A value for clip-path."""
-        if self.filled:
-            return self.textures.clip(around(self.points))
-        runs = self.edges() or [(self.points[0], self.points[0])]
-        return self.textures.clip("".join(capsule(a, b, self.radius) for a, b in runs))
+        return self.textures.clip(self.outline())
 
     def inside(self, point: Point) -> float:
         return -self.shape.gap_to_point(*point)
@@ -134,9 +144,22 @@ class Patch:
         """The part that lies more than `inset` inside, with its corners rounded."""
         if not self.filled:
             return self.paint(paint, -inset, **attributes)
-        moved = (polar(way + 90, inset, at) for at, way in self.along(max(self.depth / 3, 6)))
-        kept = [point for point in moved if self.inside(point) > inset * 0.93]
+        kept = self.contour(inset)
         return shape(smooth(kept), paint, **attributes) if len(kept) > 2 else ""
+
+    def contour(self, inset: float) -> list[Point]:
+        """A wandering ring about `inset` inside an area or a circle, clockwise. It may be empty."""
+        if self.round:
+            rim = [
+                (polar(way, self.radius, self.points[0]), way + 90.0) for way in range(0, 360, 24)
+            ]
+        else:
+            rim = list(self.along(max(self.depth / 2, 6)))
+        moved = [
+            polar(way + 90, inset + self.depth * self.random.uniform(-0.05, 0.05), at)
+            for at, way in rim
+        ]
+        return [point for point in moved if self.inside(point) > inset - self.depth * 0.06]
 
     def plant(self, name: str, points: list[Point], size: float) -> str:
         """The named drawing at each point, in one of its variants and at about `size` in radius."""

@@ -23,7 +23,7 @@ def words(text: str) -> str:
     return escape(printable(text).replace("\ufffe", "\\ufffe").replace("\uffff", "\\uffff"))
 
 
-def tag(name: str, content: str = "", **attributes: str | float) -> str:
+def tag(name: str, content: str = "", /, **attributes: str | float) -> str:
     """`content` is markup. An attribute's underscores become hyphens, and an empty one is left out."""
     written = "".join(
         f' {key.replace("_", "-")}="{value if isinstance(value, str) else number(value)}"'

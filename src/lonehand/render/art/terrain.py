@@ -9,7 +9,7 @@ from random import Random
 from lonehand.core.terrain import Feature, Table
 from lonehand.render.art import country, works
 from lonehand.render.art.patches import Patch
-from lonehand.render.art.svg import ROUND, group, number, oval, shape, title
+from lonehand.render.art.svg import ROUND, group, line, number, oval, shape, title
 from lonehand.render.art.textures import Textures
 
 CLOTH = "#8a9f57"
@@ -44,14 +44,11 @@ def zoom_of(table: Table) -> float:
 
 def ground_id(table: Table) -> str:
     """The same for equal tables, and different for different ones."""
-    features = [
-        (each.ground.name, each.name, each.shape.filled)
-        + tuple((c.ax, c.ay, c.bx, c.by, c.radius) for c in each.shape.capsules)
-        for each in table.features
-    ]
-    return (
-        "g" + hashlib.sha256(ascii((table.width, table.depth, features)).encode()).hexdigest()[:8]
-    )
+    plan: list[object] = [table.width, table.depth]
+    for each in table.features:
+        plan += [each.ground.name, each.name, each.shape.filled]
+        plan += [(c.ax, c.ay, c.bx, c.by, c.radius) for c in each.shape.capsules]
+    return "g" + hashlib.sha256(ascii(plan).encode()).hexdigest()[:8]
 
 
 @lru_cache(maxsize=32)
@@ -71,6 +68,7 @@ def painted(table: Table, zoom: float) -> str:
         mottling(width, depth, textures),
         shape(whole, textures.fill("flock")),
     ]
+    parts.append(tufts(width, depth))
     patches = [Patch(each.shape, zoom, textures, at, most) for at, each in enumerate(features)]
     waters = [
         patch for patch, each in zip(patches, features, strict=True) if kind_of(each) in WATERS
@@ -90,6 +88,18 @@ def kind_of(feature: Feature) -> str:
 def caption(feature: Feature) -> str:
     name, kind = feature.name, feature.ground.name
     return name if kind in name else f"{name} ({kind})" if name else kind
+
+
+def tufts(width: float, depth: float) -> str:
+    """They break up the pattern's repeat."""
+    random = Random(2)
+    count = round(width * depth / 6000)
+    places = [
+        f"M{random.uniform(0, width):.0f} {random.uniform(0, depth):.0f}" for _ in range(count)
+    ]
+    grass = "".join(at + "l-2-3 2 3v-4 4l2-3" for at in places[::2])
+    flowers = "".join(at + "h.1m3 2h.1m-4 2h.1" for at in places[1::4])
+    return line(grass, "#55702f", 0.8, opacity=0.7) + line(flowers, "#efeab8", 1.3, opacity=0.7)
 
 
 def mottling(width: float, depth: float, textures: Textures) -> str:

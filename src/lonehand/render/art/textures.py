@@ -1,6 +1,7 @@
 """The patterns and small drawings that a table repeats. Each is defined once, if it is used."""
 
 from collections.abc import Callable
+from itertools import pairwise
 from random import Random
 
 from lonehand.core.shapes import Point
@@ -89,17 +90,17 @@ def strewn(points: list[Point], stroke: str, colour: str, width: float, opacity:
 def flock(random: Random) -> str:
     return "".join(
         [
-            strewn(spots(random, 110, 96, 1), "l.4 -.7", "#3d5420", 0.9, 0.22),
-            strewn(spots(random, 110, 96, 1), "l-.6 -.5", "#eef0b4", 0.9, 0.26),
+            strewn(spots(random, 190, 96, 1), "l.6 -1", "#3d5420", 1.1, 0.2),
+            strewn(spots(random, 190, 96, 1), "l-.8 -.6", "#eef0b4", 1.1, 0.24),
             strewn(
-                spots(random, 9, 96, 4), "l-1.4 -2m1.4 2v-2.8m0 2.8l1.5 -2", "#47612a", 0.5, 0.4
+                spots(random, 5, 96, 4), "l-1.4 -2m1.4 2v-2.8m0 2.8l1.5 -2", "#47612a", 0.5, 0.4
             ),
         ]
     )
 
 
 def ripples(random: Random) -> str:
-    rows = [(random.randrange(1, 50), y) for y in range(4, 64, 7)]
+    rows: list[Point] = [(random.randrange(1, 50), y) for y in range(4, 64, 7)]
     return strewn(rows, "q3 -2.2 6 0t6 0", "#e9f6f7", 0.8, 0.5)
 
 
@@ -115,7 +116,7 @@ def stones(random: Random) -> str:
     blocks = [
         tag("rect", x=x + 0.3, y=4 * row + 0.3, width=end - x - 0.6, height=3.4, rx=1, fill=grey)
         for row, xs in enumerate(joints)
-        for x, end in zip(xs, xs[1:], strict=False)
+        for x, end in pairwise(xs)
         for grey in [random.choice(greys) if 0 <= x < 32 else greys[0]]
     ]
     return "".join(blocks)

@@ -23,6 +23,10 @@ class Weapon:
     hold: str = "one hand"
     loads: bool = False
 
+    @property
+    def size(self) -> float:
+        return 1.0 if self.hold == "two hands" else 1.15
+
 
 def haft(butt: int, tip: int, wood: str = WOOD, width: int = 8) -> str:
     return cased(f"M0 {butt}V{-tip}", wood, width, 3)
@@ -57,19 +61,19 @@ def crossbow(half: int, prod: str, extra: str = "") -> str:
 
 
 def gun(muzzle: int, wood: str = WOOD, extra: str = "") -> str:
-    stock = shape(f"M-10 34L-6 4V{18 - muzzle}H6V4L10 34Z", wood)
-    return extra + stock + cased(f"M0 -12V{-muzzle}", "#c3cbd2", 4, 3)
+    stock = shape(f"M-11 32L-8 4V{16 - muzzle}H8V4L11 32Z", wood)
+    return extra + stock + cased(f"M0 -12V{-muzzle}", STEEL, 5, 2)
 
 
 AXE = haft(18, 78) + shape("M-6 -76H8L30 -88Q42 -64 30 -40L8 -56H-6Z", STEEL)
 BITS = "M0 -74L-24 -92Q-44 -64 -24 -36L0 -56L24 -36Q44 -64 24 -92Z"
 HALBERD = "M0 -82L30 -94Q38 -72 30 -52L0 -64L-26 -76Z"
 GLAIVE = "M-7 -54V-124Q26 -100 17 -66L6 -54Z"
-PENNON = shape("M0 -104H40L26 -92L40 -80H0Z", PAPER)
-BAYONET = cased("M8 -84V-118", STEEL, 4, 3)
+PENNON = shape("M0 -94H40L26 -82L40 -70H0Z", PAPER)
+BAYONET = shape("M3 -72V-90L8 -108L13 -88V-72Z", STEEL)
 STIRRUP = cased("M-10 -62V-82H10V-62M-20 14H20", IRON, 4, 3)
 MATCH = cased("M6 -6Q34 -8 24 -34", PAPER, 4, 2) + disc(24, -36, 7, "#f2641e")
-SLING = line("M-6 -64Q-30 -30 -8 16", "#2c3a26", 6)
+SLING = cased("M6 -62Q38 -34 10 14", "#3f7a3a", 6, 2)
 BELL = shape("M-5 -44L-18 -82H18L5 -44Z", GOLD)
 
 WEAPONS = {
@@ -91,11 +95,11 @@ WEAPONS = {
     "javelin": Weapon(haft(48, 70, PALE_WOOD, 5) + shape("M0 -96L11 -66L0 -72L-11 -66Z", STEEL)),
     "pole arm": Weapon(haft(76, 70) + shape(GLAIVE, STEEL), "two hands"),
     "halberd": Weapon(haft(76, 90) + shape(HALBERD, STEEL) + leaf(124, 40, 8), "two hands"),
-    "lance": Weapon(PENNON + haft(70, 110, PALE_WOOD) + leaf(136, 30, 9)),
+    "lance": Weapon(PENNON + haft(66, 100, PALE_WOOD) + leaf(126, 30, 9)),
     "pike": Weapon(haft(104, 120, PALE_WOOD, 6) + leaf(138, 24, 8), "two hands"),
     "bow": Weapon(bow(52, "Q0 -34 52 18", PALE_WOOD), "bow"),
     "short bow": Weapon(bow(46, "Q0 -34 46 18", WOOD), "bow"),
-    "longbow": Weapon(bow(86, "Q0 -38 86 18", PALE_WOOD), "bow"),
+    "longbow": Weapon(bow(80, "Q0 -38 80 18", PALE_WOOD), "bow"),
     "horse bow": Weapon(bow(48, "Q-30 -30 0 -4Q30 -30 48 18", WOOD), "bow"),
     "composite bow": Weapon(
         bow(56, "l-12 -14l12 14Q-32 -32 0 -6Q32 -32 56 18l12 -14", "#a8322a"), "bow"
@@ -103,7 +107,7 @@ WEAPONS = {
     "light crossbow": Weapon(crossbow(38, PALE_WOOD), "shoulder", loads=True),
     "heavy crossbow": Weapon(crossbow(52, STEEL, STIRRUP), "shoulder", loads=True),
     "arquebus": Weapon(gun(84, DARK_WOOD, MATCH), "shoulder", loads=True),
-    "musket": Weapon(gun(88, WOOD, BAYONET), "shoulder", loads=True),
+    "musket": Weapon(gun(80, WOOD, BAYONET), "shoulder", loads=True),
     "rifle": Weapon(gun(86, DARK_WOOD, SLING), "shoulder", loads=True),
     "carbine": Weapon(gun(64), "shoulder", loads=True),
     "blunderbuss": Weapon(gun(60) + BELL, "shoulder", loads=True),
