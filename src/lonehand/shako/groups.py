@@ -25,8 +25,19 @@ def may_order(battle: Battle, act: Activation) -> bool:
     return can_command(act.man) and act.can_pay(act.book.order_cost)
 
 
+def unfitness(man: Soldier) -> str:
+    """R8: why he cannot take an order, if so."""
+    if not man.is_free():
+        return "is in hand-to-hand" if man.foes else "is down"
+    if man.activated:
+        return "has acted"
+    if man.leads:
+        return "is a Leader"
+    return "is Individualistic" if man.profile.individualistic else ""
+
+
 def takes_orders(man: Soldier) -> bool:
-    return man.is_free() and not (man.activated or man.leads or man.profile.individualistic)
+    return not unfitness(man)
 
 
 def within_call(battle: Battle, leader: Soldier, referee: Referee) -> list[Soldier]:

@@ -31,7 +31,7 @@ MOST_BUTTONS = {"charge": 3, "advance": 1, "join": 1}
 
 def action_panel(question: ActionQuestion) -> Panel:
     battle, act = question.battle, question.act
-    actions = sorted(worth_a_button(question), key=lambda each: PLAINEST_FIRST.index(each.kind))
+    actions = plainest_first(worth_a_button(question))
     offers = [*marches(question), *[offer_of(question, each) for each in actions]]
     if len(battle.acting) > len(question.acts) and (halt := legal(question, choices.HALT)):
         offers.append(offer_of(question, halt))
@@ -44,6 +44,10 @@ def action_panel(question: ActionQuestion) -> Panel:
         outlines_for(question),
         groups=may_order(battle, act),
     )
+
+
+def plainest_first(actions: list[Action]) -> list[Action]:
+    return sorted(actions, key=lambda each: PLAINEST_FIRST.index(each.kind))
 
 
 def in_step(question: ActionQuestion) -> list[Activation]:

@@ -8,8 +8,11 @@ from lonehand.core.questions import Question
 from lonehand.shako.battle import Battle
 from lonehand.shako.choices import ActionQuestion
 from lonehand.shako.desk.acting import action_panel
+from lonehand.shako.desk.dragging import dragged
 from lonehand.shako.desk.looks import looks_of
 from lonehand.shako.desk.picking import dice_panel, hack_panel, who_panel
+from lonehand.shako.desk.pointing import pointed_at
+from lonehand.shako.desk.selecting import selection
 from lonehand.shako.menus import HAND_OVER
 from lonehand.shako.questions import DiceQuestion, HackQuestion, WhoQuestion
 
@@ -24,10 +27,15 @@ class SquadDesk:
         return replace(turn_panel(question), handing_over=HAND_OVER[0].upper() + HAND_OVER[1:])
 
     def drag(self, question: Question[Any], state: Battle, drag: Drag) -> Preview:
-        raise NotImplementedError
+        if isinstance(question, ActionQuestion):
+            return dragged(question, drag)
+        return Preview(refusal="Nobody can move now.")
 
     def consider(self, question: Question[Any], state: Battle, selected: list[int]) -> Preview:
-        raise NotImplementedError
+        men = [state.men[id] for id in sorted(set(selected)) if state.men[id].in_play]
+        if len(men) > 1:
+            return selection(question, state, men)
+        return pointed_at(question, state, men[0]) if men else Preview()
 
 
 def turn_panel(question: Question[Any]) -> Panel:

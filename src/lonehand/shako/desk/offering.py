@@ -7,6 +7,7 @@ from lonehand.shako import choices, menus
 from lonehand.shako.choices import Action, ActionQuestion
 from lonehand.shako.command import led
 from lonehand.shako.desk import weighing
+from lonehand.shako.desk.remarks import in_contact
 from lonehand.shako.desk.supposing import Moves, after
 from lonehand.shako.field import UNASKED
 from lonehand.shako.measured.mover import Stride
@@ -115,19 +116,12 @@ def march(question: ActionQuestion, action: Action) -> Offer:
 
 
 def contacts(question: ActionQuestion, moves: Moves) -> list[str]:
-    """Whom each would touch, and how an attack would stand if he had the action left for it."""
-    battle, found = after(question.battle, moves), []
-    moved = [act.man.id for act, _ in moves]
-    for act in battle.acting:
-        for foe in act.man.foes if act.man.id in moved else []:
-            who = f"{act.man.name} " if len(moves) > 1 else ""
-            if act.may_attack(battle.book.attack_cost):
-                attack = menus.blow_of(battle, act.man, foe, ORDINARY)
-                then = f"an attack would be {weighing.in_brief(attack)}"
-            else:
-                then = "he has made his attack" if act.attacked else "he cannot attack yet"
-            found.append(f"{who}into contact with {foe.name}: {then}")
-    return found
+    battle = after(question.battle, moves)
+    return [
+        f"{act.man.name} {contact}" if len(moves) > 1 else contact
+        for act, _ in moves
+        for contact in in_contact(battle, battle.men[act.man.id])
+    ]
 
 
 def plain(question: ActionQuestion, action: Action) -> Offer:

@@ -1,12 +1,17 @@
-"""Sentences about a figure: his state, and whether a Leader helps him."""
+"""Sentences about a figure: his state, whom he could attack, and whether a Leader helps him."""
 
 from lonehand.core.wording import listed, millimetres
 from lonehand.shako.battle import Battle
 from lonehand.shako.command import can_command, command_range, led
 from lonehand.shako.desk.supposing import board_of
+from lonehand.shako.desk.weighing import in_brief
 from lonehand.shako.field import UNASKED
-from lonehand.shako.menus import status, surroundings
+from lonehand.shako.melee import ORDINARY
+from lonehand.shako.menus import blow_of, status, surroundings
+from lonehand.shako.shooting import Fire
 from lonehand.shako.soldiers import Soldier
+
+MOST_TARGETS = 2
 
 
 def sentence(battle: Battle, text: str) -> str:
@@ -22,6 +27,24 @@ def state_of(battle: Battle, man: Soldier) -> str:
         state = ", ".join(each for each in state.split(", ") if each != "has acted")
     around = surroundings(battle, man) if battle.enemies_of(man) else ""
     return ", ".join(filter(None, [state, around]))
+
+
+def in_contact(battle: Battle, man: Soldier) -> list[str]:
+    """Whom an acting man touches after a move, and how an attack would stand."""
+    act = next(each for each in battle.acting if each.man is man)
+    late = "" if act.may_attack(battle.book.attack_cost) else ", but he cannot attack this turn"
+    return [
+        f"into contact with {foe.name}: {in_brief(blow_of(battle, man, foe, ORDINARY))}{late}"
+        for foe in man.foes
+    ]
+
+
+def targets_of(battle: Battle, man: Soldier) -> list[str]:
+    shots = battle.field.shots(man, UNASKED) if man.can_fire() else []
+    return [
+        f"He has a shot at {shot.target.name}: {in_brief(Fire(battle.book, [shot], False))}."
+        for shot in shots[:MOST_TARGETS]
+    ]
 
 
 def command_of(battle: Battle, man: Soldier) -> str:
