@@ -108,13 +108,17 @@ class Arena(State):
 
     def fall(self, man: Man, killer: Man, weapon: Arm | None, referee: Referee) -> Heap:
         """One hit kills (10.3). Returns his arms, which lie where he fell."""
+        self.deeds.append(Deed(self.turn, killer.id, man.id, [] if weapon is None else [weapon]))
+        heap = self.remove(man)
+        if referee.listening:
+            referee.tell(Removed(man.id, killer.id, rule="5.2"))
+        return heap
+
+    def remove(self, man: Man) -> Heap:
         man.alive = False
         self.standing -= 1
         for bout in [bout for bout in self.bouts if bout.has(man)]:
             self.end_bout(bout)
-        self.deeds.append(Deed(self.turn, killer.id, man.id, [] if weapon is None else [weapon]))
-        if referee.listening:
-            referee.tell(Removed(man.id, killer.id, rule="5.2"))
         heap = self.drop(man, [*man.kit.arms, *man.laid_down])
         man.laid_down = ()
         return heap

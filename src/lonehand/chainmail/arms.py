@@ -62,9 +62,12 @@ class Missile(Arm):
 
     def band(self, distance: float) -> int:
         """4.2: three equal bands, and a boundary belongs to the nearer."""
-        if within(distance, self.reach / 3.0):
+        if within(distance, self.limit(0)):
             return 0
-        return 1 if within(distance, self.reach * 2.0 / 3.0) else 2
+        return 1 if within(distance, self.limit(1)) else 2
+
+    def limit(self, band: int) -> float:
+        return self.reach * (band + 1) / 3.0
 
     def kills_on(self, column: int, band: int) -> int:
         numbers = self.kills[column]

@@ -121,22 +121,11 @@ def strike(book: Rulebook, bout: Bout, striker: Man, parry: Parry | None, refere
     assert weapon is not None
     striker.blows -= 1
     number = weapon.kills[target.kit.column]
-    bonus = book.rear_bonus.value if bout.helpless(target) else 0
-    would_kill = number - bonus
-    kills = would_kill if parry is None else would_kill - parry.penalty
-    breaks_below = would_kill  # A4
-    if parry is not None and parry.can_break:
-        breaks_below = kills if book.any_saved_breaks else would_kill + 1
-
+    would_kill, breaks_below, kills = thresholds(book, number, bout.helpless(target), parry)
     dice = referee.roll(BLOW, striker.id, (would_kill, breaks_below, kills))
-    result = KILL if dice >= kills else MISS if dice < would_kill else PARRIED
-    if would_kill <= dice < breaks_below:
-        result = BREAK
-
+    result = result_of(dice, would_kill, breaks_below, kills)
     if referee.listening:
-        modifiers = [book.rear_bonus] if bonus else []
-        if parry is not None:
-            modifiers.append(Modifier(parry.penalty, "parried", parry.rule))
+        modifiers = modifiers_of(book, bout.helpless(target), parry)
         referee.tell(
             Blow(
                 striker.id, target.id, weapon.name, write_protection(target.kit), number,
@@ -148,6 +137,31 @@ def strike(book: Rulebook, bout: Bout, striker: Man, parry: Parry | None, refere
     if parry is not None and result == BREAK:
         break_weapon(bout, target, parry.weapon, referee)
     return result
+
+
+def thresholds(
+    book: Rulebook, number: int, from_rear: bool, parry: Parry | None
+) -> tuple[int, int, int]:
+    """The dice that would kill but for the parry, that no longer break it (A4), and that kill."""
+    would_kill = number - (book.rear_bonus.value if from_rear else 0)
+    kills = would_kill if parry is None else would_kill - parry.penalty
+    breaks_below = would_kill
+    if parry is not None and parry.can_break:
+        breaks_below = kills if book.any_saved_breaks else would_kill + 1
+    return would_kill, breaks_below, kills
+
+
+def result_of(dice: int, would_kill: int, breaks_below: int, kills: int) -> str:
+    if would_kill <= dice < breaks_below:
+        return BREAK
+    return KILL if dice >= kills else MISS if dice < would_kill else PARRIED
+
+
+def modifiers_of(book: Rulebook, from_rear: bool, parry: Parry | None) -> list[Modifier]:
+    modifiers = [book.rear_bonus] if from_rear and book.rear_bonus.value else []
+    if parry is not None:
+        modifiers.append(Modifier(parry.penalty, "parried", parry.rule))
+    return modifiers
 
 
 def break_weapon(bout: Bout, man: Man, weapon: Weapon, referee: Referee) -> None:

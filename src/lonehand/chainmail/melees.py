@@ -89,10 +89,15 @@ def hopeless(arena: Arena, bout: Bout) -> bool:
 
 
 def break_off(arena: Arena, bout: Bout, referee: Referee) -> None:
+    part(arena, bout)
+    if referee.listening:
+        referee.tell(BreakOff(bout.attacker.id, bout.defender.id, rule="A5"))
+
+
+def part(arena: Arena, bout: Bout) -> None:
+    """The melee ends with no victor. What either has thrown or dropped stays on the ground."""
     arena.end_bout(bout)
     for man in (bout.attacker, bout.defender):
         if man.laid_down and not man.fighting:
             arena.drop(bout.foe_of(man), list(man.laid_down))
             man.laid_down = ()
-    if referee.listening:
-        referee.tell(BreakOff(bout.attacker.id, bout.defender.id, rule="A5"))

@@ -21,6 +21,10 @@ from lonehand.core.questions import Question
 from lonehand.core.ruleset import Choice, Menu
 from lonehand.core.wording import counted, inches, listed, percent
 
+FIGHT_IT_OUT = "fight it out"
+DRAWING = "Drawing in melee counts as being attacked from the rear (10.6)."
+DRAWS_A_CHARGE = "A shot draws a charge from one to three of the closest men (10.7)."
+
 
 def menu(question: Question[Any], arena: Arena) -> Menu:
     match question:
@@ -44,13 +48,10 @@ def described(man: Man) -> str:
 
 def parry_menu(question: ParryQuestion, arena: Arena) -> Menu:
     man, foe = question.man, question.bout.foe_of(question.man)
-    weapon = foe.kit.weapon
-    assert weapon is not None
     without, with_parry = (f"{percent(chance)} to win" for chance in arena.odds.parry(question))
-    threat = f"{foe.name}'s {weapon.name} needs {weapon.kills[man.kit.column]}"
     if question.or_lead:
         return Menu(
-            f"{man.name} has the lighter weapon, and {threat}. Strike first, or parry?",
+            parry_prompt(question),
             [
                 Choice("no", f"Strike first, and parry nothing this round: {without}"),
                 Choice(
@@ -62,7 +63,7 @@ def parry_menu(question: ParryQuestion, arena: Arena) -> Menu:
     assert parry is not None
     risk = f", and the {parry.weapon.name} can break" if parry.can_break else ""
     return Menu(
-        f"{threat}. {man.name} has {counted(man.blows, 'blow')} left this round. Parry?",
+        parry_prompt(question),
         [
             Choice("no", f"Do not parry: {without}"),
             Choice(
@@ -73,8 +74,17 @@ def parry_menu(question: ParryQuestion, arena: Arena) -> Menu:
     )
 
 
-def weapon_menu(question: WeaponQuestion, arena: Arena) -> Menu:
+def parry_prompt(question: ParryQuestion) -> str:
     man, foe = question.man, question.bout.foe_of(question.man)
+    weapon = foe.kit.weapon
+    assert weapon is not None
+    threat = f"{foe.name}'s {weapon.name} needs {weapon.kills[man.kit.column]}"
+    if question.or_lead:
+        return f"{man.name} has the lighter weapon, and {threat}. Strike first, or parry?"
+    return f"{threat}. {man.name} has {counted(man.blows, 'blow')} left this round. Parry?"
+
+
+def weapon_menu(question: WeaponQuestion, arena: Arena) -> Menu:
     choices = [
         Choice(
             question.write(stance),
@@ -82,19 +92,22 @@ def weapon_menu(question: WeaponQuestion, arena: Arena) -> Menu:
         )
         for stance in question.stances
     ]
+    return Menu(weapon_prompt(question), choices, notes=[weapon_note(question)])
+
+
+def weapon_prompt(question: WeaponQuestion) -> str:
+    verb = "use" if question.name == DRAW else "ready"
+    foe = described(question.bout.foe_of(question.man))
+    return f"Which weapon does {question.man.name} {verb} against {foe}?"
+
+
+def weapon_note(question: WeaponQuestion) -> str:
     if question.name == DRAW:
-        warning = "Drawing in melee counts as being attacked from the rear (10.6)."
-        return Menu(
-            f"Which weapon does {man.name} use against {described(foe)}?", choices, notes=[warning]
-        )
-    note = (
-        f"{foe.name} has chosen."
-        if man is question.bout.attacker
-        else f"{foe.name} chooses after seeing this."
-    )
-    return Menu(
-        f"Which weapon does {man.name} ready against {described(foe)}?", choices, notes=[note]
-    )
+        return DRAWING
+    foe = question.bout.foe_of(question.man)
+    if question.man is question.bout.attacker:
+        return f"{foe.name} has chosen."
+    return f"{foe.name} chooses after seeing this."
 
 
 def stance_label(question: WeaponQuestion, stance: Kit) -> str:
@@ -119,21 +132,25 @@ def shot_label(shot: Shot) -> str:
 
 
 def shot_menu(question: ShotQuestion) -> Menu:
-    man = question.man
     shots = sorted(question.shots, key=lambda shot: shot.kills_on)
     choices = [Choice(question.write(shot), f"Shoot {shot_label(shot)}") for shot in shots]
+    if question.may_hold:
+        choices.append(Choice(question.write(None), "Hold his fire"))
+    return Menu(f"{question.man.name}'s {question.name}:", choices, notes=shot_notes(question))
+
+
+def shot_notes(question: ShotQuestion) -> list[str]:
+    man = question.man
     notes = []
     if question.name == PASSING:
         notes.append("If he is then reached this turn, he must draw his weapon in melee (A14).")
     if question.arena.book.shooter_draws_charge and man.shots == 0:
-        notes.append("A shot draws a charge from one to three of the closest men (10.7).")
+        notes.append(DRAWS_A_CHARGE)
     if question.name == PASSING:
         notes.append("If he holds, he keeps this shot for a later mover or for the missile step.")
     if question.name == PASSING and not man.has_moved:
         notes.append("He must then stay put for the rest of the turn (4.8).")
-    if question.may_hold:
-        choices.append(Choice(question.write(None), "Hold his fire"))
-    return Menu(f"{man.name}'s {question.name}:", choices, notes=notes)
+    return notes
 
 
 def throw_menu(question: ThrowQuestion) -> Menu:
@@ -149,8 +166,12 @@ def throw_menu(question: ThrowQuestion) -> Menu:
         )
         for shot in question.options()
     ]
+    return Menu(throw_prompt(question), choices)
+
+
+def throw_prompt(question: ThrowQuestion) -> str:
     foe = described(question.bout.foe_of(question.man))
-    return Menu(f"Does {question.man.name} throw at {foe} as contact is made?", choices)
+    return f"Does {question.man.name} throw at {foe} as contact is made?"
 
 
 def take_menu(question: TakeQuestion) -> Menu:
@@ -160,14 +181,25 @@ def take_menu(question: TakeQuestion) -> Menu:
     for kit in question.options():
         chance = f": {percent(prospects.armed_with(arena, kit, foes))}" if foes else ""
         choices.append(Choice(question.write(kit), load_label(question, kit) + chance))
-    against = listed([foe.name for foe in foes])
     return Menu(
-        f"On the ground: {write_arms(question.lying) or 'nothing'}. What does {man.name} carry away?",
+        take_prompt(question),
         choices,
         hint=f"any load, the weapon to hold first, such as: {choices[-1].answer}",
-        notes=[f"The odds are his average chance against {against}, with the weapon held."]
+        notes=take_notes(foes),
+    )
+
+
+def take_prompt(question: TakeQuestion) -> str:
+    lying = write_arms(question.lying) or "nothing"
+    return f"On the ground: {lying}. What does {question.man.name} carry away?"
+
+
+def take_notes(foes: list[Man]) -> list[str]:
+    against = listed([foe.name for foe in foes])
+    return (
+        [f"The odds are his average chance against {against}, with the weapon held."]
         if foes
-        else [],
+        else []
     )
 
 

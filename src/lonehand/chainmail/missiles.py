@@ -38,14 +38,19 @@ class ShotQuestion(Question[Shot | None]):
 
 
 def can_shoot(man: Man) -> bool:
-    """Is he ready for his first shot of the turn? 4.11: never in melee. 4.6: not after a charge."""
-    return (
-        man.kit.missile is not None
-        and man.is_free()
-        and man.loaded
-        and man.shots == 0
-        and not man.charged
-    )
+    """Is he ready for his first shot of the turn?"""
+    return man.kit.missile is not None and not bar_to_shooting(man)
+
+
+def bar_to_shooting(man: Man) -> str:
+    """Why a man with a missile is not, in words that follow his name."""
+    if not man.is_free():
+        return "is in a melee (4.11)"
+    if not man.loaded:
+        return "must reload (4.6)"
+    if man.shots > 0:
+        return "has shot this turn (4.6)"
+    return "has charged this turn (4.6)" if man.charged else ""
 
 
 def must_reload(man: Man) -> bool:
@@ -128,14 +133,22 @@ def aim(arena: Arena, man: Man, shots: list[Shot], occasion: str, referee: Refer
 
 def in_time(shot: Shot, referee: Referee) -> bool:
     """4.6 and A10: after more than half a move he shoots only if he beats his target's die."""
-    if shot.shooter.moved != OVER_HALF:
+    if not is_hasty(shot.shooter):
         return True
     own = referee.roll(HASTY_SHOT, shot.shooter.id)
     other = referee.roll(HASTY_SHOT, shot.target.id)
+    shoots = beats(own, other)
     if referee.listening:
-        referee.tell(
-            HastyShot(shot.shooter.id, shot.target.id, [own, other], own > other, rule="A10")
-        )
+        referee.tell(HastyShot(shot.shooter.id, shot.target.id, [own, other], shoots, rule="A10"))
+    return shoots
+
+
+def is_hasty(man: Man) -> bool:
+    return man.moved == OVER_HALF
+
+
+def beats(own: int, other: int) -> bool:
+    """A10: a tie fails."""
     return own > other
 
 
@@ -165,12 +178,15 @@ def roll_to_kill(arena: Arena, shot: Shot, occasion: str, referee: Referee) -> b
                 shot.shooter.id, shot.target.id, shot.missile.name, occasion,
                 None if shot.distance < 0.0 else shot.distance, BANDS[shot.band],
                 write_protection(shot.target.kit), shot.number, referee.faces,
-                [Modifier(shot.cover, "cover", "10.8")] if shot.cover else [],
-                dice + shot.cover, kills,
+                modifiers_to(shot), dice + shot.cover, kills,
                 rule="4.4" if shot.missile.rate == THROWN else "4.8" if occasion == PASSING else "4.1",
             )
         )  # fmt: skip
     return kills
+
+
+def modifiers_to(shot: Shot) -> list[Modifier]:
+    return [Modifier(shot.cover, "cover", "10.8")] if shot.cover else []
 
 
 def draw_charge(arena: Arena, shot: Shot, referee: Referee) -> None:
@@ -196,12 +212,17 @@ def draw_charge(arena: Arena, shot: Shot, referee: Referee) -> None:
 
 
 def reload(arena: Arena, referee: Referee) -> None:
-    """4.6: a heavy crossbow needs half a move to spare; an arquebus shoots every other turn."""
     for man in arena.men:
         missile = man.kit.missile
-        if missile is None or man.loaded or not man.is_free() or man.shots > 0:
-            continue
-        if missile.rate == ARQUEBUS or (man.moved != OVER_HALF and not man.charged):
+        if missile is not None and can_reload(man):
             man.loaded = True
             if referee.listening:
                 referee.tell(Reloads(man.id, missile.name, rule="4.6"))
+
+
+def can_reload(man: Man) -> bool:
+    """4.6: a heavy crossbow needs half a move to spare; an arquebus shoots every other turn."""
+    missile = man.kit.missile
+    if missile is None or man.loaded or not man.is_free() or man.shots > 0:
+        return False
+    return missile.rate == ARQUEBUS or (man.moved != OVER_HALF and not man.charged)

@@ -6,6 +6,7 @@ from lonehand.chainmail.kit_text import write_arms, write_kit
 from lonehand.chainmail.measured.field import MeasuredField
 from lonehand.chainmail.measured.fire import exposure
 from lonehand.chainmail.measured.plans import plan_for
+from lonehand.chainmail.men import Man
 from lonehand.chainmail.missiles import can_shoot, must_reload, stays_put
 from lonehand.chainmail.narration import FROM
 from lonehand.chainmail.odds import drawn
@@ -16,10 +17,22 @@ from lonehand.core.tolerance import within
 from lonehand.core.wording import inches, listed, percent
 
 HINT = 'charge NAME, advance NAME [by 3], go X Y, fetch HEAP or stand; add "face NAME" to turn'
+ALL_AT_ONCE = "Everybody moves at once this turn, so targets will not stay where they are (10.4)."
 
 
 def move_menu(question: MoveQuestion) -> Menu:
-    man, book = question.man, question.arena.book
+    orders = orders_offered(question)
+    choices = [Choice(question.write(order), label(question, order)) for order in orders]
+    notes = duty_to_charge(question)
+    if any(order.kind == ADVANCE and not order.shoots for order in orders):
+        notes.append("An advance shows the odds with the weapons now in hand, whoever attacks.")
+    if question.secret:
+        notes.append(ALL_AT_ONCE)
+    hint = HINT + (', or "shoot"' if can_shoot(question.man) else "")
+    return Menu(f"{allowances(question.man)} His order?", choices, hint, notes, needs_map=True)
+
+
+def orders_offered(question: MoveQuestion) -> list[Order]:
     orders = question.options()
     offered = [question.write(order) for order in orders]
     for extra in (stalking(question), best_shelter(question)):
@@ -29,25 +42,21 @@ def move_menu(question: MoveQuestion) -> Menu:
             and not question.objection(extra)
         ):
             orders.append(extra)
-    choices = [Choice(question.write(order), label(question, order)) for order in orders]
-    notes = []
-    if question.charges and book.must_charge:
-        notes.append(
-            f"He can charge, so he must{', unless he shoots' if can_shoot(man) else ''} (10.3)."
-        )
-    if any(order.kind == ADVANCE and not order.shoots for order in orders):
-        notes.append("An advance shows the odds with the weapons now in hand, whoever attacks.")
-    if question.secret:
-        notes.append(
-            "Everybody moves at once this turn, so targets will not stay where they are (10.4)."
-        )
-    prompt = (
+    return orders
+
+
+def allowances(man: Man) -> str:
+    return (
         f"{man.name} ({write_kit(man.kit)}) may move {inches(man.troop.move)} "
-        f"or charge {inches(man.charge_move())}. His order?"
+        f"or charge {inches(man.charge_move())}."
     )
-    return Menu(
-        prompt, choices, HINT + (', or "shoot"' if can_shoot(man) else ""), notes, needs_map=True
-    )
+
+
+def duty_to_charge(question: MoveQuestion) -> list[str]:
+    if not (question.charges and question.arena.book.must_charge):
+        return []
+    unless = ", unless he shoots" if can_shoot(question.man) else ""
+    return [f"He can charge, so he must{unless} (10.3)."]
 
 
 def label(question: MoveQuestion, order: Order) -> str:

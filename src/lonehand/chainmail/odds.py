@@ -91,10 +91,8 @@ class Odds:
 
     def attack(self, attacker: Kit, defender: Kit, quarter: str, charge: bool) -> float:
         """The attacker's chance if the defender readies his best weapon, and then he his (10.6)."""
-        if quarter == REAR or not defender.armed:
-            return self.answer(attacker, defender, quarter, charge)
         worst = 1.0
-        for stance in defender.stances():
+        for stance in defences(defender, quarter):
             worst = min(worst, self.answer(attacker, stance, quarter, charge))
         return worst
 
@@ -159,6 +157,11 @@ class Odds:
 
 def against(weapon: Weapon | None, foe: Kit) -> int:
     return 0 if weapon is None else weapon.number * 16 + min(weapon.kills[foe.column], 15)
+
+
+def defences(kit: Kit, quarter: str) -> list[Kit]:
+    """10.6: a man reached from the rear keeps what he holds."""
+    return [kit] if quarter == REAR or not kit.armed else kit.stances()
 
 
 def drawn(kit: Kit) -> Kit:

@@ -20,23 +20,23 @@ def chance_to_kill(shot: Shot) -> float:
     return SHOT.chance_to_reach(shot.kills_on)
 
 
-def charging(arena: Arena, man: Man, way: Way) -> float:
-    """His chance against the man he charges, who throws first if that pays him."""
+def charging(arena: Arena, man: Man, way: Way, charge: bool = True) -> float:
+    """His chance against the man he charges or walks up to, who throws first if that pays him."""
     foe = way.foe
-    chance = after_charging(arena, man, way, foe.kit)
+    chance = after_charging(arena, man, way, foe.kit, charge)
     if way.quarter != REAR and foe.is_free():
-        for shot in throws_open_to(arena, foe, man, charged_at=True):
-            missed = after_charging(arena, man, way, foe.kit.without(thrown_arm(shot)))
+        for shot in throws_open_to(arena, foe, man, charged_at=charge):
+            missed = after_charging(arena, man, way, foe.kit.without(thrown_arm(shot)), charge)
             chance = min(chance, (1.0 - chance_to_kill(shot)) * missed)
     return chance
 
 
-def after_charging(arena: Arena, man: Man, way: Way, foes_kit: Kit) -> float:
+def after_charging(arena: Arena, man: Man, way: Way, foes_kit: Kit, charge: bool) -> float:
     """The melee itself, allowing for any dice for attacker (A7)."""
     foe, odds = way.foe, arena.odds
     if foe.bow_in_hand:
         return odds.answer(man.kit, drawn(foes_kit), REAR, charge=False)
-    attacking = odds.attack(man.kit, drawn(foes_kit), way.quarter, charge=True)
+    attacking = odds.attack(man.kit, drawn(foes_kit), way.quarter, charge)
     if arena.turn > 1 and foe.closed_on != man.id:
         return attacking
     return (attacking + 1.0 - odds.attack(foes_kit, man.kit, FRONT, foe.charged)) / 2.0

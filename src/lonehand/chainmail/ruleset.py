@@ -121,7 +121,7 @@ class Chainmail:
     def menu(self, question: Question[Any], state: Arena) -> Menu:
         menu = menus.menu(question, state)
         if question.episode():
-            menu.handing_over = "fight it out"
+            menu.handing_over = menus.FIGHT_IT_OUT
         return menu
 
     def sheets(self, tables: Tables) -> list[Sheet]:

@@ -41,10 +41,14 @@ class ArenaTurn(TurnSequence):
             begin_turn(arena, referee)
         elif arena.phase == MUSTER:
             take_the_field(arena, referee)
-        if arena.standing <= 1 and not arena.over:
-            last = [man for man in arena.men if man.alive]
-            reason = "last man standing" if last else "all fell"
-            halt(arena, Verdict(last[0].id if last else NONE, reason, "10.3"), referee)
+        halt_if_decided(arena, referee)
+
+
+def halt_if_decided(arena: Arena, referee: Referee) -> None:
+    if arena.standing <= 1 and not arena.over:
+        last = [man for man in arena.men if man.alive]
+        reason = "last man standing" if last else "all fell"
+        halt(arena, Verdict(last[0].id if last else NONE, reason, "10.3"), referee)
 
 
 def take_the_field(arena: Arena, referee: Referee) -> None:

@@ -3,7 +3,15 @@
 from typing import Any
 
 from lonehand.chainmail.arena import Arena
+from lonehand.chainmail.contact import ThrowQuestion
+from lonehand.chainmail.desk.fighting import parry_panel, take_panel, throw_panel, weapon_panel
 from lonehand.chainmail.desk.looks import look_of
+from lonehand.chainmail.desk.moving import move_panel
+from lonehand.chainmail.desk.shooting import shot_panel
+from lonehand.chainmail.melee_questions import ParryQuestion, WeaponQuestion
+from lonehand.chainmail.missiles import ShotQuestion
+from lonehand.chainmail.orders import MoveQuestion
+from lonehand.chainmail.spoils import TakeQuestion
 from lonehand.core.desk import Drag, Look, Panel, Preview
 from lonehand.core.questions import Question
 
@@ -13,7 +21,19 @@ class ArenaDesk:
         return [look_of(state, man) for man in state.men]
 
     def panel(self, question: Question[Any], state: Arena) -> Panel:
-        raise NotImplementedError
+        match question:
+            case MoveQuestion():
+                return move_panel(question)
+            case ParryQuestion():
+                return parry_panel(question, state)
+            case WeaponQuestion():
+                return weapon_panel(question, state)
+            case ThrowQuestion():
+                return throw_panel(question)
+            case ShotQuestion():
+                return shot_panel(question)
+        assert isinstance(question, TakeQuestion)
+        return take_panel(question)
 
     def drag(self, question: Question[Any], state: Arena, drag: Drag) -> Preview:
         raise NotImplementedError

@@ -14,35 +14,45 @@ from lonehand.core.tolerance import short_of, within
 
 ELBOW_ROOM: Final = 0.1
 
+# Why there is no shot.
+OUT_OF_RANGE: Final = "out of range"
+BEHIND_A_MAN: Final = "behind a man"
+HIDDEN: Final = "hidden"
+PROOF: Final = "proof"
+
 
 def shots_from(board: Board, spot: Spot, targets: list[Man], arc_binds: bool) -> list[Shot]:
-    """4.10: his arc is his front quarter."""
     missile = spot.man.kit.missile
     shots: list[Shot] = []
     if missile is not None:
         for man in targets:
             target = board.spots[man.id]
-            if not arc_binds or spot.quarter_toward(target.x, target.y) == FRONT:
+            if not arc_binds or in_arc(spot, target):
                 shot = line_of_fire(board, spot, missile, target)
                 if shot is not None:
                     shots.append(shot)
     return shots
 
 
+def in_arc(spot: Spot, target: Spot) -> bool:
+    """4.10: his arc is his front quarter."""
+    return spot.quarter_toward(target.x, target.y) == FRONT
+
+
 def line_of_fire(board: Board, spot: Spot, missile: Missile, target: Spot) -> Shot | None:
-    """None if he is out of range, wholly hidden, behind another man (R6), or cannot be killed."""
+    shot = shot_or_why_not(board, spot, missile, target)
+    return shot if isinstance(shot, Shot) else None
+
+
+def shot_or_why_not(board: Board, spot: Spot, missile: Missile, target: Spot) -> Shot | str:
     gap = spot.gap_to(target)
     if not within(gap, missile.reach):
-        return None
-    for other in board.spots:
-        if not other.man.alive or other.man is spot.man or other.man is target.man:
-            continue
-        aside = point_to_segment(other.x, other.y, spot.x, spot.y, target.x, target.y)
-        if within(aside, other.radius):
-            return None
+        return OUT_OF_RANGE
+    if man_in_the_way(board, spot, target) is not None:
+        return BEHIND_A_MAN
     hidden = hidden_share(board.table.screens, spot.x, spot.y, target.x, target.y, target.radius)
     if not short_of(hidden, 1.0):
-        return None
+        return HIDDEN
     cover = (
         0
         if within(hidden, 0.0)
@@ -51,7 +61,18 @@ def line_of_fire(board: Board, spot: Spot, missile: Missile, target: Spot) -> Sh
         else board.book.good_cover
     )
     shot = Shot(spot.man, missile, target.man, missile.band(gap), cover, gap)
-    return shot if shot.kills_on <= HIGHEST_ROLL else None
+    return shot if shot.kills_on <= HIGHEST_ROLL else PROOF
+
+
+def man_in_the_way(board: Board, spot: Spot, target: Spot) -> Man | None:
+    """R6: one whose base lies across the line between the two centres."""
+    for other in board.spots:
+        if not other.man.alive or other.man is spot.man or other.man is target.man:
+            continue
+        aside = point_to_segment(other.x, other.y, spot.x, spot.y, target.x, target.y)
+        if within(aside, other.radius):
+            return other.man
+    return None
 
 
 def placed(spot: Spot, x: float, y: float) -> Spot:

@@ -91,22 +91,25 @@ def cost_of_turning(board: Board, spot: Spot, cosine: float) -> float:
 
 
 def charges_open_to(board: Board, spot: Spot) -> list[Way]:
-    """2.4: those he can expect to reach, on dry ground and without meeting another first."""
     found: list[Way] = []
     farthest = spot.man.charge_move()
-    for way in board.nearest(spot, farthest + board.book.melee_range):
-        foe = board.spots[way.foe.id]
-        route = spot.ways.dry(spot.x, spot.y, foe.x, foe.y, board.reach(spot, foe), farthest)
-        if route is None or not within(
-            route.length + cost_of_setting_off(board, spot, route), farthest
-        ):
-            continue
-        way.length = board.first_meeting(spot, route, route.length)
-        x, y, _ = route.at(way.length)
-        if board.meets(spot, x, y, foe):
-            way.quarter = foe.quarter_toward(x, y)
+    for near in board.nearest(spot, farthest + board.book.melee_range):
+        way = charge_on(board, spot, board.spots[near.foe.id], farthest)
+        if way is not None:
             insert_by_length(found, way)
     return found
+
+
+def charge_on(board: Board, spot: Spot, foe: Spot, farthest: float) -> Way | None:
+    """2.4: he must expect to reach him, on dry ground and without meeting another first."""
+    route = spot.ways.dry(spot.x, spot.y, foe.x, foe.y, board.reach(spot, foe), farthest)
+    if route is None or not within(
+        route.length + cost_of_setting_off(board, spot, route), farthest
+    ):
+        return None
+    length = board.first_meeting(spot, route, route.length)
+    x, y, _ = route.at(length)
+    return Way(foe.man, length, foe.quarter_toward(x, y)) if board.meets(spot, x, y, foe) else None
 
 
 def approaches_open_to(board: Board, spot: Spot, most: int) -> list[Way]:

@@ -1,0 +1,143 @@
+"""The panel for a man's move, and each order as an offer."""
+
+from lonehand.chainmail import menus, prospects
+from lonehand.chainmail.contact import throws_open_to
+from lonehand.chainmail.desk import outlines
+from lonehand.chainmail.desk.rehearsal import Rehearsal, board_of
+from lonehand.chainmail.desk.shooting import with_odds
+from lonehand.chainmail.desk.shown import capital, to_win
+from lonehand.chainmail.desk.weapons import against, attacks, table_of
+from lonehand.chainmail.field import CHARGE, FULL_MOVE, GO, REAR, STAND, Order, Shot, Way
+from lonehand.chainmail.kit_text import write_arms
+from lonehand.chainmail.men import Man
+from lonehand.chainmail.missiles import can_reload, can_shoot, is_hasty
+from lonehand.chainmail.move_menu import ALL_AT_ONCE, allowances, duty_to_charge, orders_offered
+from lonehand.chainmail.narration import FROM
+from lonehand.chainmail.orders import MoveQuestion
+from lonehand.core.desk import Offer, Panel
+from lonehand.core.wording import inches, listed
+
+CHARGES_OFFERED = 3
+HEADINGS = ("Charge", "Shoot", "Move")
+
+
+def move_panel(question: MoveQuestion) -> Panel:
+    man, board = question.man, board_of(question.arena)
+    farther = [way.foe for way in question.charges[CHARGES_OFFERED:]]
+    offers = [
+        offer_of(question, Rehearsal(question, order))
+        for order in orders_offered(question)
+        if not (order.kind == CHARGE and order.foe in farther)
+    ]
+    offers.sort(key=lambda offer: HEADINGS.index(offer.heading))
+    lines = outlines.reach(board, man, GO)
+    lines += outlines.reach(board, man, CHARGE) if man.kit.armed else []
+    lines += outlines.range_bands(board, man)[-1:] if can_shoot(man) else []
+    lines += [outlines.melee_range(board, man, way.foe) for way in question.charges]
+    return Panel(allowances(man), offers, move_notes(question), [man.id], [man.id], lines)
+
+
+def move_notes(question: MoveQuestion) -> list[str]:
+    man = question.man
+    standing = question.objection(Order(man, STAND))
+    notes = duty_to_charge(question) or ([capital(standing)] if standing else [])
+    if len(question.charges) > CHARGES_OFFERED:
+        notes.append(f"He can charge {len(question.charges)} men. Pick any of them for his odds.")
+    coming = [foe.name for foe in question.arena.foes_of(man) if foe.drawn_to == man.id]
+    if coming:
+        notes.append(f"His shooting has drawn a charge from {listed(coming)} (10.7).")
+    return notes + ([ALL_AT_ONCE] if question.secret else [])
+
+
+def offer_of(question: MoveQuestion, after: Rehearsal, target: Man | None = None) -> Offer:
+    """The odds of an order to shoot are against `target`, or else are those of his best shot."""
+    order = after.order
+    heading = "Charge" if order.kind == CHARGE else "Shoot" if order.shoots else "Move"
+    offer = Offer(question.write(order), label_of(after), heading=heading, ghosts=after.ghosts())
+    offer.target = None if order.foe is None else order.foe.id
+    if after.met():
+        with_melee(offer, question, after)
+    elif order.shoots:
+        shots = question.arena.field.shots_after(order) or []
+        with_shot(
+            offer,
+            after,
+            min(shots, key=lambda shot: (shot.target is not target, shot.kills_on, shot.distance)),
+        )
+    else:
+        offer.detail = errand(after)
+    if after.passing:
+        shooters = listed([shot.shooter.name for shot in after.passing])
+        offer.warning = f"{offer.warning} {shooters} can shoot at him on the way (4.8).".strip()
+    return offer
+
+
+def label_of(after: Rehearsal) -> str:
+    order, met = after.order, after.met()
+    if order.kind == CHARGE and order.foe is not None:
+        return f"Charge {order.foe.name}"
+    if met:
+        return f"Close with {met[0].name}"
+    if order.kind == STAND:
+        text = "Stand" if order.face is None else f"Face {order.face.name}"
+    elif order.heap is not None:
+        text = f"Fetch {write_arms(order.heap.arms)}"
+    elif order.foe is not None:
+        far = "" if order.most == FULL_MOVE else f" {inches(after.distance())}"
+        text = f"Advance{far} on {order.foe.name}"
+    else:
+        text = f"Move {inches(after.distance())}"
+    return text + (" and shoot" if order.shoots else " and reload" if can_reload(after.man) else "")
+
+
+def errand(after: Rehearsal) -> str:
+    order = after.order
+    if order.heap is not None:
+        return (
+            "He gets there, and takes what he likes."
+            if after.reaches_arms
+            else "He does not get there this turn."
+        )
+    if order.foe is not None:
+        return f"He moves {inches(after.distance())} toward {menus.described(order.foe)}."
+    return "" if order.face is None else f"He turns to face {order.face.name}."
+
+
+def with_shot(offer: Offer, after: Rehearsal, shot: Shot) -> None:
+    with_odds(offer, shot, is_hasty(after.man))
+    offer.detail += " He picks his target when all have moved."
+    if after.arena.book.shooter_draws_charge:
+        offer.warning = f"{offer.warning} {menus.DRAWS_A_CHARGE}".strip()
+
+
+def with_melee(offer: Offer, question: MoveQuestion, after: Rehearsal) -> None:
+    """The copies are used for places and facing, and the men themselves for the odds."""
+    arena, man, charge = question.arena, question.man, after.order.kind == CHARGE
+    met, *others = after.met()
+    foe, quarter = arena.men[met.id], after.arena.field.quarter(after.man, met, after)
+    bout = next(bout for bout in after.arena.bouts if bout.has(after.man) and bout.has(met))
+    matches = attacks(arena, man, foe, quarter, charge)
+    offer.target, offer.rows = foe.id, table_of(matches)
+    offer.chances = [
+        to_win(prospects.charging(arena, man, Way(foe, after.distance(), quarter), charge))
+    ]
+    details = [
+        f"After {inches(after.distance())} he falls on {menus.described(foe)} {FROM[quarter]}."
+    ]
+    warnings = [] if matches else ["He has no weapon to fight with (R11)."]
+    if matches:
+        offer.sums = max(matches, key=lambda match: match.chance).sums()
+        details.append(against(matches))
+    if bout.dice_for_attacker:
+        details.append("They dice for attacker (A7), which the chance to win allows for.")
+    if foe.bow_in_hand:
+        details.append(f"{foe.name} has shot, and must draw in melee (A14).")
+    elif quarter != REAR and foe.is_free() and throws_open_to(arena, foe, man, charge):
+        details.append(f"{foe.name} can throw first (R8), which the chance to win allows for.")
+    if not foe.is_free():
+        warnings.append(f"{foe.name} has another melee to fight, and may fall or turn first (A15).")
+    if others:
+        warnings.append(
+            f"He is also in melee range of {listed([each.name for each in others])} (A15)."
+        )
+    offer.detail, offer.warning = " ".join(details), " ".join(warnings)

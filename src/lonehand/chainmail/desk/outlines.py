@@ -1,0 +1,125 @@
+"""How far a man can move, charge and shoot, as lines on the table."""
+
+from math import cos, sin, tau
+
+from lonehand.chainmail.arms import BANDS
+from lonehand.chainmail.field import CHARGE, GO, Order
+from lonehand.chainmail.measured.board import Board, Spot
+from lonehand.chainmail.measured.plans import allowance_for, cost_of_setting_off
+from lonehand.chainmail.men import Man
+from lonehand.core.desk import Outline
+from lonehand.core.geometry import through_band
+from lonehand.core.routes import Leg, Route
+from lonehand.core.shapes import Capsule, Point, first_touch
+from lonehand.core.terrain import GRAZE, Table, capsules_of
+from lonehand.core.tolerance import within
+from lonehand.core.wording import inches
+
+RAYS = 60
+HEADINGS = [(cos(tau * ray / RAYS), sin(tau * ray / RAYS)) for ray in range(RAYS)]
+TRIES = 3
+"""How often a point behind an obstacle is drawn in, in search of one that he can get round to."""
+OVERSHOOT = 1.25
+
+
+def reach(board: Board, man: Man, kind: str) -> list[Outline]:
+    """Where the centre of his base could get by a GO or a CHARGE, if he met nobody."""
+    spot, order = board.spots[man.id], Order(man, kind)
+    solids = solids_for(board.table, spot.radius)
+    lengths = [farthest_along(board, order, solids, dx, dy) for dx, dy in HEADINGS]
+    if not any(lengths):
+        return []
+    name = "charge" if kind == CHARGE else "move"
+    return [Outline(name, f"{name} {inches(allowance_for(order, 0.0))}", ring(spot, lengths))]
+
+
+def farthest_along(
+    board: Board, order: Order, solids: list[Capsule], dx: float, dy: float
+) -> float:
+    spot = board.spots[order.man.id]
+    x, y, whole = spot.x, spot.y, allowance_for(order, 0.0)
+    longest = min(whole, to_the_edge(board.table, x, y, dx, dy, spot.radius))
+    if order.kind == GO:
+        line = straight_line(board.table, spot, solids, dx, dy, longest)
+    else:
+        line = spot.ways.straight(x, y, dx, dy, longest)
+    straight = farthest_on(board, order, line)
+    if within(longest, line.length):
+        return straight
+    find = spot.ways.shortest if order.kind == GO else spot.ways.dry
+    for _ in range(TRIES):
+        to_x, to_y = x + dx * longest, y + dy * longest
+        if longest <= straight or not can_stand(board.table, order, to_x, to_y, spot.radius):
+            break
+        route = find(x, y, to_x, to_y, 0.0, whole * OVERSHOOT)
+        if route is None:
+            break
+        short = route.length - farthest_on(board, order, route)
+        if within(short, 0.0):
+            return longest
+        longest -= short * OVERSHOOT
+    return straight
+
+
+def can_stand(table: Table, order: Order, x: float, y: float, radius: float) -> bool:
+    wet = order.kind == CHARGE and table.hindrance_at(x, y) is not None
+    return not wet and table.obstacle_at(x, y, radius) is None
+
+
+def farthest_on(board: Board, order: Order, route: Route) -> float:
+    spot = board.spots[order.man.id]
+    return route.reach(allowance_for(order, cost_of_setting_off(board, spot, route)), spot.radius)
+
+
+def solids_for(table: Table, radius: float) -> list[Capsule]:
+    return capsules_of([each for each in table.features if each.ground.solid], radius)
+
+
+def straight_line(
+    table: Table, spot: Spot, solids: list[Capsule], dx: float, dy: float, longest: float
+) -> Route:
+    """Along a unit heading, through any hindering ground, up to the first obstacle."""
+    leg = Leg(spot.x, spot.y, spot.x + dx, spot.y + dy)
+    leg.length = min(longest, first_touch(solids, spot.x, spot.y, dx, dy, GRAZE))
+    return table.survey(Route([leg]))
+
+
+def to_the_edge(table: Table, x: float, y: float, dx: float, dy: float, margin: float) -> float:
+    _, side = through_band(x, dx, margin, table.width - margin)
+    _, end = through_band(y, dy, margin, table.depth - margin)
+    return max(min(side, end), 0.0)
+
+
+def ring(spot: Spot, lengths: list[float]) -> list[Point]:
+    return [
+        (round(spot.x + dx * length, 3), round(spot.y + dy * length, 3))
+        for (dx, dy), length in zip(HEADINGS, lengths, strict=True)
+    ]
+
+
+def circle(table: Table, spot: Spot, radius: float) -> list[Point]:
+    """It is cut off at the table's edges."""
+    return [
+        (min(max(x, 0.0), table.width), min(max(y, 0.0), table.depth))
+        for x, y in ring(spot, [radius] * RAYS)
+    ]
+
+
+def range_bands(board: Board, man: Man) -> list[Outline]:
+    """A base that touches a line is in that band (4.2, R6). The longest is last."""
+    missile, spot = man.kit.missile, board.spots[man.id]
+    if missile is None:
+        return []
+    limits = {band: missile.limit(number) for number, band in enumerate(BANDS)}
+    return [
+        Outline(
+            "range", f"{band} range {inches(far)}", circle(board.table, spot, far + spot.radius)
+        )
+        for band, far in limits.items()
+    ]
+
+
+def melee_range(board: Board, man: Man, foe: Man) -> Outline:
+    """His move ends when the centre of his base gets to this line (R1)."""
+    spot, other = board.spots[man.id], board.spots[foe.id]
+    return Outline("melee", "", circle(board.table, other, board.reach(spot, other)))
