@@ -3,7 +3,8 @@
 from lonehand.chainmail.arena import Arena
 from lonehand.chainmail.arms import Missile
 from lonehand.chainmail.events import Halt
-from lonehand.chainmail.men import NOBODY, Deed, Man
+from lonehand.chainmail.men import NOBODY, Deed
+from lonehand.core.chronicle import Branch, kill_tree
 from lonehand.core.wording import a, things
 
 
@@ -31,27 +32,19 @@ def told(arena: Arena, deed: Deed) -> str:
 
 
 def tree(arena: Arena) -> list[str]:
-    """The living are its roots. Men who shot each other dead have none, so the last to fall is one."""
     kills = [deed for deed in arena.deeds if deed.other != NOBODY]
+    living = [man.id for man in arena.men if man.alive]
     lines: list[str] = []
-    shown: set[int] = set()
 
-    def branch(man: Man, indent: str) -> None:
-        own = [deed for deed in kills if deed.man == man.id]
-        for deed in own:
-            victim, last = arena.men[deed.other], deed is own[-1]
-            how = "".join(f"{arm.name}, " for arm in deed.arms)
-            lines.append(f"{indent}{'`-' if last else '|-'} {victim.name} ({how}turn {deed.turn})")
-            if victim.id not in shown:
-                shown.add(victim.id)
-                branch(victim, indent + ("   " if last else "|  "))
+    def draw(branch: Branch, indent: str) -> None:
+        for victim in branch.victims:
+            assert victim.kill is not None
+            deed, last = kills[victim.kill], victim is branch.victims[-1]
+            name, how = arena.men[deed.other].name, "".join(f"{arm.name}, " for arm in deed.arms)
+            lines.append(f"{indent}{'`-' if last else '|-'} {name} ({how}turn {deed.turn})")
+            draw(victim, indent + ("   " if last else "|  "))
 
-    roots = [man for man in arena.men if man.alive] + [
-        arena.men[deed.man] for deed in reversed(kills)
-    ]
-    for man in roots:
-        if man.id not in shown:
-            shown.add(man.id)
-            lines.append(f"  {man.name}")
-            branch(man, "  ")
+    for root in kill_tree(living, [(deed.man, deed.other) for deed in kills]):
+        lines.append(f"  {arena.men[root.figure].name}")
+        draw(root, "  ")
     return lines

@@ -146,6 +146,19 @@ def replay(
 
 
 @app.command()
+def report(
+    file: Annotated[Path, typer.Argument(help="A save.")],
+    output: Annotated[
+        Path, typer.Option("--output", "-o", help="Its suffix picks the form: .html, .md or .zip.")
+    ],
+) -> None:
+    """Write a game's battle report: maps, story, casualties and luck."""
+    from lonehand.cli.report import write_report  # No other command waits for the templates.
+
+    write_report(file, output)
+
+
+@app.command()
 def scenarios(as_json: Json = False) -> None:
     """List the built-in scenarios."""
     found = [

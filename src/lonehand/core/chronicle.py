@@ -1,6 +1,207 @@
-"""What a ruleset offers the battle report."""
+"""What a ruleset offers the battle report. It works from a game's record, and changes nothing."""
 
-from typing import Protocol
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Protocol
+
+from lonehand.core.shapes import Point
+from lonehand.core.wording import listed
+
+NUMERALS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+LONG_ODDS = 0.17
+"""A chance that a story remarks on: one in six, or less."""
 
 
-class Chronicler(Protocol): ...
+@dataclass
+class Happening:
+    """A stored event. `places` has where each man in play stood before it, if that is known.
+
+    A ruling has the `state` that it left. What the umpire did to a man is `ruled`.
+    """
+
+    data: Mapping[str, Any]
+    places: Mapping[int, Point]
+    ruled: bool = False
+    state: Any = None
+
+    @property
+    def kind(self) -> str:
+        return str(self.data["event"])
+
+    def __getitem__(self, key: str) -> Any:
+        return self.data[key]
+
+
+@dataclass
+class Chapter:
+    """A turn, or with `turn` 0 the set-up. `before` and `after` are the states at its ends."""
+
+    turn: int
+    before: Any
+    after: Any
+    happenings: list[Happening] = field(default_factory=list)
+
+    def of(self, *kinds: str) -> list[Happening]:
+        """Those that came of play, and not of a ruling."""
+        return [each for each in self.happenings if each.kind in kinds and not each.ruled]
+
+
+class Ground(Protocol):
+    """Words for places, each with a space before it. They are empty where nothing is near."""
+
+    def at(self, place: Point | None) -> str:
+        """Such as " by the wall"."""
+
+    def to(self, start: Point, end: Point) -> str:
+        """Such as " into the wood" or " toward the mill"."""
+
+
+class Pen:
+    """Takes each set of phrases in turn, so that none comes twice running."""
+
+    def __init__(self, seed: int, ground: Ground) -> None:
+        self.ground = ground
+        self._seed = seed
+        self._used: Counter[Sequence[str]] = Counter()
+
+    def phrase(self, phrases: tuple[str, ...], **words: object) -> str:
+        self._used[phrases] += 1
+        return phrases[(self._seed + self._used[phrases]) % len(phrases)].format(**words)
+
+    def say(self, phrases: tuple[str, ...], **words: object) -> str:
+        return sentence(self.phrase(phrases, **words))
+
+
+@dataclass
+class Loss:
+    """How a man left the table. One who left of his own will is no `casualty`."""
+
+    figure: int
+    turn: int
+    how: str
+    by: int | None
+    casualty: bool = True
+
+
+@dataclass
+class Stroke:
+    """A blow or a shot, for a map: a "fight", a "shot" or a "hit"."""
+
+    kind: str
+    figure: int
+    target: int
+
+
+@dataclass(frozen=True)
+class Stake:
+    """What a roll may bring a side, and how much that counts for its luck, or against it."""
+
+    label: str
+    worth: int
+
+
+@dataclass
+class Trial:
+    """One roll, as the side of `figure` saw it: each way that it could fall, and what it `got`."""
+
+    figure: int
+    ways: Mapping[tuple[Stake, ...], float]
+    got: tuple[Stake, ...]
+
+
+class Chronicler(Protocol):
+    """`stakes` are in the order shown. `uncounted` names the rolls that luck leaves out."""
+
+    stakes: tuple[Stake, ...]
+    uncounted: str
+
+    def story(self, chapter: Chapter, pen: Pen) -> list[str]:
+        """Its paragraphs, but for objectives and the result. They hold only what the events do."""
+
+    def epilogue(self, state: Any, losses: Sequence[Loss], pen: Pen) -> str:
+        """A paragraph on the whole game, so far as it has gone."""
+
+    def losses(self, chapter: Chapter) -> list[Loss]: ...
+
+    def strokes(self, happening: Happening) -> list[Stroke]: ...
+
+    def is_flight(self, move: Happening) -> bool: ...
+
+    def trials(self, chapter: Chapter) -> list[Trial]: ...
+
+
+@dataclass
+class Branch:
+    """A man and those whom he killed. `kill` is the number of the kill that took him."""
+
+    figure: int
+    kill: int | None
+    victims: list["Branch"]
+
+
+def kill_tree(standing: Sequence[int], kills: Sequence[tuple[int, int]]) -> list[Branch]:
+    """`kills` pairs killer and killed. The roots are those whom nobody killed, the living first.
+
+    Men who shot each other dead have none, so the last to fall is one.
+    """
+    shown: set[int] = set()
+
+    def branch(man: int, kill: int | None) -> Branch:
+        own = [] if man in shown else [at for at, pair in enumerate(kills) if pair[0] == man]
+        shown.add(man)
+        return Branch(man, kill, [branch(kills[at][1], at) for at in own])
+
+    killed = {victim for _, victim in kills}
+    killers = sorted((killer for killer, _ in reversed(kills)), key=killed.__contains__)
+    return [branch(man, None) for man in [*standing, *killers] if man not in shown]
+
+
+def sentence(words: str) -> str:
+    return f"{words[:1].upper()}{words[1:]}." if words else ""
+
+
+def paragraphs(*runs: Sequence[str], most: int = 5) -> list[str]:
+    """Runs of sentences. Short runs share a paragraph, and none is broken."""
+    gathered: list[list[str]] = []
+    for run in ([each for each in run if each] for run in runs):
+        if gathered and (len(gathered[-1]) + len(run) <= most or len(run) < 2):
+            gathered[-1] += run
+        elif run:
+            gathered.append(run)
+    return [" ".join(each) for each in gathered]
+
+
+def numeral(count: int) -> str:
+    return NUMERALS[count] if count < len(NUMERALS) else str(count)
+
+
+def times(count: int) -> str:
+    return {1: "once", 2: "twice"}.get(count, f"{numeral(count)} times")
+
+
+def some(names: Sequence[str], most: int = 4) -> str:
+    """Such as "Abel, Brown and three others"."""
+    return listed(
+        names if len(names) <= most else [*names[:2], f"{numeral(len(names) - 2)} others"]
+    )
+
+
+def one_in(chance: float) -> str:
+    odds = round(1 / chance)
+    return f"{'' if abs(odds * chance - 1) < 1e-6 else 'about '}1 in {odds:,}"
+
+
+def called(side: str) -> str:
+    """A squad's name in a sentence: "the French" and "the Rifles", but "Blue"."""
+    plural = side.endswith(("ish", "ch", "ese", "s")) and side.isalpha()
+    return f"the {side}" if plural else side
+
+
+def grouped(
+    happenings: Sequence[Happening], key: Callable[[Happening], Any]
+) -> dict[Any, list[Happening]]:
+    groups: dict[Any, list[Happening]] = {}
+    for each in happenings:
+        groups.setdefault(key(each), []).append(each)
+    return groups

@@ -1,4 +1,137 @@
-"""This game's chronicler."""
+"""The arena's part of the battle report."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from lonehand.chainmail.arena import Arena
+from lonehand.chainmail.desk import luck
+from lonehand.chainmail.desk.chron_field import Field
+from lonehand.chainmail.desk.chron_melee import Melee, spoils
+from lonehand.chainmail.kit_text import write_kit
+from lonehand.chainmail.missiles import AT_CONTACT
+from lonehand.core.chronicle import (
+    Chapter,
+    Happening,
+    Loss,
+    Pen,
+    Stake,
+    Stroke,
+    Trial,
+    numeral,
+    paragraphs,
+    sentence,
+    some,
+)
+from lonehand.core.wording import a, listed
+
+QUIET = ("no blow was struck", "the turn passed without a blow", "nobody came to blows")
 
 
-class ArenaChronicler: ...
+class ArenaChronicler:
+    stakes: tuple[Stake, ...] = luck.STAKES
+    uncounted = "the dice for first move, attacker, hasty shots, chargers drawn, searches and finds"
+
+    def story(self, chapter: Chapter, pen: Pen) -> list[str]:
+        field = Field(chapter, pen)
+        runs = [field.moves()]
+        for run in episodes(chapter):
+            first, names = run[0], field.names
+            if first.kind in ("melee", "round"):
+                runs.append(Melee(run, chapter.after, pen).told())
+            elif first.kind == "shot":
+                runs.append(field.shooting(run))
+            elif first.kind == "takes":
+                runs.append([spoils(first, names, pen)])
+            elif first.kind == "removed":
+                by = "" if first["by"] is None else f" to {names[first['by']]}"
+                runs.append([sentence(f"{names[first['figure']]} fell{by}")])
+            else:
+                pair = f"{names[first['figure']]} and {names[first['foe']]}"
+                runs.append([sentence(f"{pair} could not harm each other, and broke off")])
+        ended = chapter.turn > 0 and (chapter.after.turn > chapter.turn or chapter.after.over)
+        return paragraphs(*runs) or ([pen.say(QUIET)] if ended else [])
+
+    def epilogue(self, state: Arena, losses: Sequence[Loss], pen: Pen) -> str:
+        said, names = [], state.sides()
+        kills = Counter(each.by for each in losses if each.by is not None)
+        if state.winner is not None:
+            man = state.men[state.winner]
+            beaten = listed([names[each.figure] for each in losses if each.by == man.id])
+            deeds = f"had killed {beaten}" if beaten else "had killed nobody"
+            said.append(sentence(f"{man.name} ({man.troop.name}) {deeds}"))
+            said.append(f"His kit at the end: {write_kit(man.kit)}.")
+        most = max(kills.values(), default=0)
+        best = [man for man, count in kills.items() if count == most]
+        if most > 1 and state.winner not in best:
+            who, each = some([names[man] for man in best]), " each" if best[1:] else ""
+            said.append(sentence(f"{who} had the most kills, with {numeral(most)}{each}"))
+        return " ".join(said)
+
+    def losses(self, chapter: Chapter) -> list[Loss]:
+        found = []
+        arms: dict[tuple[int, int], str] = {}
+        for each in chapter.of("blow", "shot", "removed"):
+            if each.kind == "removed":
+                how = arms.get((each["by"], each["figure"]), "killed")
+                found.append(Loss(each["figure"], chapter.turn, how, each["by"]))
+            elif luck.killed(each):
+                thrown = "thrown " if each.data.get("occasion") == AT_CONTACT else ""
+                arms[each["figure"], each["target"]] = f"killed with {a(thrown + each['weapon'])}"
+        return found
+
+    def strokes(self, happening: Happening) -> list[Stroke]:
+        if happening.kind == "melee":
+            return [Stroke("fight", happening["attacker"], happening["defender"])]
+        if happening.kind == "round":
+            return [Stroke("fight", happening["leader"], happening["other"])]
+        if happening.kind != "shot" or happening["occasion"] == AT_CONTACT:
+            return []
+        kind = "hit" if happening["kills"] else "shot"
+        return [Stroke(kind, happening["figure"], happening["target"])]
+
+    def is_flight(self, move: Happening) -> bool:
+        return False
+
+    def trials(self, chapter: Chapter) -> list[Trial]:
+        return luck.trials(chapter)
+
+
+def episodes(chapter: Chapter) -> list[list[Happening]]:
+    """Each melee, each spell of shooting, and each thing that belongs to neither."""
+    runs: list[list[Happening]] = []
+    kinds = (
+        "melee",
+        "round",
+        "blow",
+        "ready",
+        "shot",
+        "draws_charge",
+        "removed",
+        "takes",
+        "break_off",
+    )
+    for each in chapter.of(*kinds):
+        if runs and belongs(each, runs[-1]):
+            runs[-1].append(each)
+        elif each.kind not in ("blow", "ready", "draws_charge"):
+            runs.append([each])
+    return runs
+
+
+def belongs(each: Happening, run: list[Happening]) -> bool:
+    first = run[0]
+    if each.kind == "removed":
+        rolls = [one for one in run if one.kind in ("blow", "shot")]
+        return any(luck.killed(one) and one["target"] == each["figure"] for one in rolls)
+    if first.kind == "shot":
+        return each.kind in ("shot", "draws_charge")
+    if first.kind not in ("melee", "round") or each.kind in ("melee", "draws_charge"):
+        return False
+    if each.kind == "shot":
+        return bool(each["occasion"] == AT_CONTACT)
+    return men_in(each) <= men_in(first)
+
+
+def men_in(each: Happening) -> set[int]:
+    keys = ("attacker", "defender", "leader", "other", "figure", "target", "foe")
+    return {each[key] for key in keys if key in each.data}

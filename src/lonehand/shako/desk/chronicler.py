@@ -1,4 +1,156 @@
-"""This game's chronicler."""
+"""The squad game's part of the battle report."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from lonehand.core.chronicle import (
+    Chapter,
+    Happening,
+    Loss,
+    Pen,
+    Stake,
+    Stroke,
+    Trial,
+    called,
+    numeral,
+    paragraphs,
+    sentence,
+    some,
+)
+from lonehand.core.wording import listed
+from lonehand.shako.battle import Battle
+from lonehand.shako.desk import luck
+from lonehand.shako.desk.chron_fights import Fights, is_contact
+from lonehand.shako.desk.chron_morale import comes_of, shock
+from lonehand.shako.desk.chron_moves import Manoeuvres
+from lonehand.shako.soldiers import CAUGHT, FLED, KILLED, MARCHED_OFF, WOUNDED
+
+QUIET = (
+    "{side} held their ground",
+    "nothing stirred among {side}",
+    "{side} stayed much where they were",
+    "the turn passed quietly for {side}",
+)
+FIRST = ("{side} won the roll to begin", "the first move fell to {side}")
+COMMAND = ("{who} took command", "command passed to {who}")
+GONE = {WOUNDED: "was wounded", KILLED: "was killed", FLED: "fled the field"}
 
 
-class SquadChronicler: ...
+class SquadChronicler:
+    stakes: tuple[Stake, ...] = luck.STAKES
+    uncounted = "initiative, searches, and Lone Shako's own dice for behaviour"
+
+    def story(self, chapter: Chapter, pen: Pen) -> list[str]:
+        moves = Manoeuvres(chapter, pen)
+        firsts = [each["first"] for each in chapter.of("initiative") if each["first"]]
+        opening = [pen.say(FIRST, side=called(side)) for side in firsts] + moves.opening()
+        fighting = clashes(chapter, pen)
+        fighting[-1] += moves.closing()
+        told = paragraphs(opening + fighting[0], *fighting[1:])
+        ended = chapter.after.turn > chapter.turn or chapter.after.over
+        turns = chapter.of("turn") if ended else []
+        return told or [pen.say(QUIET, side=called(each["side"])) for each in turns]
+
+    def epilogue(self, state: Battle, losses: Sequence[Loss], pen: Pen) -> str:
+        said = [butchers_bill(state, side, losses) for side in range(len(state.squads))]
+        felled = Counter(each.by for each in losses if each.by is not None)
+        most = max(felled.values(), default=0)
+        best = [state.men[man].name for man, count in felled.items() if count == most]
+        if most > 1:
+            each = " each" if best[1:] else ""
+            said.append(
+                sentence(
+                    f"{some(best)} did the most harm, accounting for {numeral(most)} men{each}"
+                )
+            )
+        return " ".join(said)
+
+    def losses(self, chapter: Chapter) -> list[Loss]:
+        found, last = [], ""
+        for each in chapter.of("shot", "fight", "removed"):
+            if each.kind == "removed":
+                casualty = each["fate"] != MARCHED_OFF
+                found.append(
+                    Loss(each["figure"], chapter.turn, how(each, last), each["by"], casualty)
+                )
+            elif each.kind == "fight":
+                last = "hand to hand"
+            else:
+                firearm = chapter.after.men[each["figure"]].profile.firearm
+                last = "in a volley" if each["shooters"][1:] else f"by {firearm.name} fire"
+        return found
+
+    def strokes(self, happening: Happening) -> list[Stroke]:
+        if happening.kind == "fight":
+            return [Stroke("fight", happening["figure"], happening["target"])]
+        if happening.kind != "shot":
+            return []
+        kind = "shot" if happening["loser"] is None else "hit"
+        return [Stroke(kind, man, happening["target"]) for man in happening["shooters"]]
+
+    def is_flight(self, move: Happening) -> bool:
+        return move["manner"] in ("flees", "recoils")
+
+    def trials(self, chapter: Chapter) -> list[Trial]:
+        return luck.trials(chapter)
+
+
+def clashes(chapter: Chapter, pen: Pen) -> list[list[str]]:
+    """The misses first, and then a run of sentences for each clash, in its order."""
+    fights, battle = Fights(chapter, pen), chapter.after
+    runs = [[fights.misses()]]
+    left = [each for each in chapter.happenings if not each.ruled]
+    while left:
+        each = left.pop(0)
+        if each.kind == "shock":
+            run = [each]
+            while left and comes_of(left[0], run):
+                run.append(left.pop(0))
+            runs[-1] += shock(run, battle, pen)
+            runs[-1] += [aftermath(one, battle, pen) for one in run if one.kind == "takes over"]
+        elif each.kind == "fight":
+            runs.append(fights.blow(each))
+        elif each.kind == "shot" and each["loser"] is not None:
+            runs.append(fights.hit(each))
+        elif each.kind == "move" and is_contact(each):
+            runs.append([fights.contact(each)])
+        elif each.kind in ("falls", "takes over", "removed"):
+            runs[-1].append(aftermath(each, battle, pen))
+    return runs
+
+
+def aftermath(each: Happening, battle: Battle, pen: Pen) -> str:
+    who = battle.men[each["figure"]].name
+    if each.kind == "falls":
+        return sentence(f"with no room behind him, {who} fell")
+    if each.kind == "takes over":
+        return pen.say(COMMAND, who=who)
+    if each["by"] is None:
+        return sentence(f"{who} {GONE[each['fate']]}") if each["fate"] in GONE else ""
+    return sentence(f"that took {who} off the table") if each["fate"] == FLED else ""
+
+
+def how(removed: Happening, last_attack: str) -> str:
+    fate = str(removed["fate"])
+    if fate == CAUGHT:
+        return "caught as he fled"
+    if removed["by"] is None:
+        return fate
+    return "driven off the table" if fate == FLED else f"{fate} {last_attack}"
+
+
+def butchers_bill(battle: Battle, side: int, losses: Sequence[Loss]) -> str:
+    name = called(battle.squads[side].name)
+    men = [man for man in battle.men if man.side == side]
+    own = [each for each in losses if each.casualty and battle.men[each.figure].side == side]
+    if not own:
+        return sentence(f"{name} {'did not lose' if battle.over else 'had not lost'} a man")
+    fates = Counter(battle.men[each.figure].fate for each in own)
+    parts = [
+        f"{numeral(fates[fate])} {fate}" for fate in (KILLED, WOUNDED, FLED, CAUGHT) if fates[fate]
+    ]
+    share = f"{numeral(len(own))} of their {numeral(len(men))}"
+    if len(own) == len(men):
+        share = f"all {numeral(len(men))}" if men[1:] else "their only man"
+    detail = f": {listed(parts)}" if parts and "" not in fates else ""
+    return sentence(f"{name} {'lost' if battle.over else 'had lost'} {share}{detail}")

@@ -1,0 +1,120 @@
+"""The story of what a turn in the arena held outside its melees: the moves and the shooting."""
+
+from lonehand.chainmail.desk.chron_melee import long_odds
+from lonehand.chainmail.field import FETCH
+from lonehand.chainmail.missiles import PASSING, SECOND
+from lonehand.core.chronicle import Chapter, Happening, Pen, grouped, numeral, sentence, some
+from lonehand.core.wording import listed
+
+MOST_NAMED = 3
+ALL_AT_ONCE = (
+    "at the signal, {count} men moved at once",
+    "{count} men broke from their places together",
+)
+CLOSED = ("{a} advanced on {b}", "{a} stalked {b}", "{a} made for {b}", "{a} went after {b}")
+MUTUAL = (
+    "{a} and {b} closed on each other",
+    "{a} and {b} drew nearer to each other",
+    "{a} went to meet {b}, who came on in turn",
+)
+CROWD = ("{who} went looking for a fight", "{who} each picked a man and advanced")
+STOOD = ("{who} stood and waited", "{who} did not move", "{who} stayed put")
+KILLED = (
+    "{who} brought down {him}{when} with his {arm}{far}",
+    "{who}'s {arm} killed {him}{when}{far}",
+    "{him} fell to {who}'s {arm}{when}{far}",
+)
+MISSED = ("{who} missed {him} with his {arm}", "{who} tried his {arm} on {him}, and failed to kill")
+MISSED_ALL = ("{who} shot to no effect", "shots from {who} did no harm", "{who} shot and missed")
+DRAWN = ("the shooting drew {who} after {him}", "that set {who} on {him}'s trail")
+
+
+class Field:
+    def __init__(self, chapter: Chapter, pen: Pen) -> None:
+        self.chapter = chapter
+        self.pen = pen
+        self.names: list[str] = chapter.after.sides()
+
+    def who(self, happenings: list[Happening]) -> str:
+        return some(
+            [self.names[man] for man in dict.fromkeys(each["figure"] for each in happenings)]
+        )
+
+    def moves(self) -> list[str]:
+        """Those who attacked are told of in their melees."""
+        chapter, joined = self.chapter, self.chapter.of("joins")
+        said = [sentence(f"{self.who(joined)} entered the arena")] if joined else []
+        moves = grouped(chapter.of("move"), lambda each: each["figure"])
+        if chapter.turn == 1 and len(moves) > MOST_NAMED:
+            return [*said, self.pen.say(ALL_AT_ONCE, count=numeral(len(moves)))]
+        fighting = {each[key] for each in chapter.of("melee") for key in ("attacker", "defender")}
+        clauses = self.goings({man: own for man, own in moves.items() if man not in fighting})
+        if stood := [each for each in chapter.of("stands") if each["figure"] not in fighting]:
+            clauses.append(self.pen.phrase(STOOD, who=self.who(stood)))
+        pairs = [clauses[at : at + 2] for at in range(0, len(clauses), 2)]
+        return said + [sentence(", while ".join(pair)) for pair in pairs]
+
+    def goings(self, moves: dict[int, list[Happening]]) -> list[str]:
+        quarry = {
+            man: own[0]["toward"] for man, own in moves.items() if own[0]["toward"] is not None
+        }
+        others = [self.errand(own) for man, own in moves.items() if man not in quarry]
+        if len(set(quarry.values())) > MOST_NAMED + 1:
+            return [self.pen.phrase(CROWD, who=some([self.names[man] for man in quarry])), *others]
+        clauses = []
+        while quarry:
+            man, foe = next(iter(quarry.items()))
+            mutual = quarry.get(foe) == man
+            hunters = [one for one in quarry if quarry[one] == foe and quarry.get(foe) != one]
+            men = [man, foe] if mutual else hunters
+            who = self.names[man] if mutual else some([self.names[one] for one in men])
+            at = self.pen.ground.at((moves[man][-1]["x"], moves[man][-1]["y"]))
+            at = f", passing{at}" if at and len(men) == 1 else ""
+            clauses.append(
+                self.pen.phrase(MUTUAL if mutual else CLOSED, a=who, b=self.names[foe]) + at
+            )
+            quarry = {one: other for one, other in quarry.items() if one not in men}
+        return clauses + others
+
+    def errand(self, moves: list[Happening]) -> str:
+        man, end = moves[0]["figure"], (moves[-1]["x"], moves[-1]["y"])
+        if moves[0]["manner"] == FETCH:
+            return f"{self.names[man]} went to fetch arms{self.pen.ground.at(end)}"
+        return f"{self.names[man]} moved{self.pen.ground.to(moves[0].places[man], end) or ' off'}"
+
+    def shooting(self, run: list[Happening]) -> list[str]:
+        """`run` is shots that no melee came between, and what came of them."""
+        shots = [each for each in run if each.kind == "shot"]
+        said = [self.misses([each for each in shots if not each["kills"]])]
+        for own in grouped(
+            [each for each in shots if each["kills"]], lambda each: each["target"]
+        ).values():
+            said += [self.kill(own[0]), long_odds(own[0], self.pen)]
+            said += [sentence(f"{self.who(own[1:])} hit him in the same moment")] if own[1:] else []
+        return [*said, self.drawn([each for each in run if each.kind == "draws_charge"])]
+
+    def misses(self, shots: list[Happening]) -> str:
+        if len(shots) != 1:
+            return self.pen.say(MISSED_ALL, who=self.who(shots)) if shots else ""
+        him = self.names[shots[0]["target"]]
+        return self.pen.say(MISSED, who=self.who(shots), him=him, arm=shots[0]["weapon"])
+
+    def kill(self, shot: Happening) -> str:
+        at = self.pen.ground.at(shot.places.get(shot["target"]))
+        return self.pen.say(
+            KILLED,
+            who=self.who([shot]),
+            him=self.names[shot["target"]],
+            arm=shot["weapon"],
+            when={PASSING: " in mid-stride", SECOND: " as the turn ended"}.get(
+                shot["occasion"], at
+            ),
+            far=", at long range" if shot["band"] == "long" else "",
+        )
+
+    def drawn(self, draws: list[Happening]) -> str:
+        draws = [each for each in draws if each["chargers"]]
+        if len(draws) != 1:
+            return sentence(f"{self.who(draws)} had drawn attention by shooting") if draws else ""
+        who = listed([self.names[man] for man in draws[0]["chargers"]])
+        return self.pen.say(DRAWN, who=who, him=self.who(draws))

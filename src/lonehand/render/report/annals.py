@@ -1,0 +1,114 @@
+"""A record cut into turns, with the table as each left it. Nothing is played again."""
+
+from dataclasses import dataclass, replace
+
+from lonehand.core.chronicle import Chapter, Happening, Loss
+from lonehand.core.shapes import Point
+from lonehand.game.checkpoints import first_checkpoint
+from lonehand.game.record import EventData, Record, Stretch
+from lonehand.game.scene import Scene, scene_of
+
+BY_HAND = ("deploy", "umpire")
+PASSING_MARKS = ("acted", "in command")
+
+
+@dataclass
+class Turn:
+    chapter: Chapter
+    scene: Scene
+
+
+class Annals:
+    """`turns` begins with the set-up, and ends with what a waiting step has shown so far."""
+
+    def __init__(self, record: Record) -> None:
+        self._start = first_checkpoint(record.header)
+        self.record = record
+        self.prepared = self._start.prepared
+        self.chronicler = self.prepared.ruleset.chronicler
+        self.turns: list[Turn] = []
+        self.state = self._start.state
+        self._chapter = Chapter(0, self.state, self.state)
+        self._places = places_in(scene_of(self.prepared, self.state))
+        self._latest: Stretch | None = None
+        self._since: list[Happening] = []
+        for stretch in record.stretches:
+            self._read(stretch.events, stretch)
+            self._latest, self._since = stretch, []
+        self._settle()
+        waiting = record.open.events if record.open else []
+        if all(event["event"] != "joins" for event in waiting):  # No snapshot knows him yet.
+            self._read(waiting, None)
+        self._close()
+        self.scene = self.turns[-1].scene
+
+    def _read(self, events: list[EventData], stretch: Stretch | None) -> None:
+        for event in events:
+            if event["event"] == "turn":
+                self._close()
+                self._chapter = Chapter(event["turn"], self.state, self.state)
+            each = Happening(event, self._places, self._is_ruled(event))
+            if each.kind == "ruling" and stretch is not None:
+                each.state = self._start.ending(stretch).state
+            if each.kind == "move":
+                self._places = self._places | {each["figure"]: (each["x"], each["y"])}
+            elif each.kind == "removed":
+                self._places = {
+                    man: at for man, at in self._places.items() if man != each["figure"]
+                }
+            self._chapter.happenings.append(each)
+            self._since.append(each)
+
+    def _is_ruled(self, event: EventData) -> bool:
+        if event["event"] != "removed":
+            return event["event"] == "move" and event["manner"] in BY_HAND
+        last = self._chapter.happenings[-1:]
+        return any(each.kind == "ruling" and each["figure"] == event["figure"] for each in last)
+
+    def _settle(self) -> None:
+        if self._latest is not None:
+            self.state, self._latest = self._start.ending(self._latest).state, None
+
+    def _close(self) -> None:
+        self._settle()
+        self._chapter.after = self.state
+        scene = brought_up_to_date(scene_of(self.prepared, self.state), self._since)
+        self.turns.append(Turn(self._chapter, scene))
+        self._places = places_in(scene)
+
+    def losses(self) -> list[Loss]:
+        """Of those who are out of play now: a ruling may have brought a man back."""
+        last: dict[int, Loss] = {}
+        for turn in self.turns:
+            chapter = turn.chapter
+            told = {loss.figure: loss for loss in self.chronicler.losses(chapter)}
+            for each in chapter.happenings:
+                if each.kind == "removed":
+                    man, fate = each["figure"], each.data.get("fate", "out of play")
+                    ruled = Loss(man, chapter.turn, f"{fate}, by the umpire's ruling", None)
+                    last.pop(man, None)
+                    last[man] = ruled if each.ruled else told[man]
+        return [loss for loss in last.values() if not self.scene.figures[loss.figure].in_play]
+
+
+def places_in(scene: Scene) -> dict[int, Point]:
+    return {
+        each.id: (each.x, each.y)
+        for each in scene.figures
+        if each.in_play and each.x is not None and each.y is not None
+    }
+
+
+def brought_up_to_date(scene: Scene, since: list[Happening]) -> Scene:
+    """A snapshot's scene, with the moves and losses that came after it."""
+    for each in since:
+        if each.kind == "move":
+            figure = scene.figures[each["figure"]]
+            figure.x, figure.y = each["x"], each["y"]
+        elif each.kind == "removed":
+            scene.figures[each["figure"]].in_play = False
+    scene.looks = [
+        replace(look, marks=tuple(mark for mark in look.marks if mark not in PASSING_MARKS))
+        for look in scene.looks
+    ]
+    return scene

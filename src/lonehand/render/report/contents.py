@@ -1,0 +1,134 @@
+"""All that a report says, in no form yet."""
+
+from dataclasses import dataclass
+
+from lonehand.core.chronicle import Loss, Pen
+from lonehand.core.ruleset import Figure, in_squads
+from lonehand.game.record import Record
+from lonehand.game.scene import Scene
+from lonehand.render.report import roster
+from lonehand.render.report.annals import Annals, Turn
+from lonehand.render.report.landmarks import Landmarks
+from lonehand.render.report.luck import Fortune, fortune, method
+from lonehand.render.report.missions import Missions
+from lonehand.render.report.traces import traces_of
+from lonehand.render.svg_map import Trace
+
+ASIDES = {"ruling": "Umpire's ruling", "seats": "Players", "fork": "Played on"}
+
+
+@dataclass
+class Section:
+    """A turn, or the set-up. `asides` are the rulings and the like, each with its label."""
+
+    turn: int
+    title: str
+    strengths: str
+    story: list[str]
+    asides: list[tuple[str, str]]
+    scene: Scene
+    traces: list[Trace]
+    quiet: bool
+
+    @property
+    def file(self) -> str:
+        return f"turn-{self.turn:02}.svg"
+
+
+@dataclass
+class Side:
+    number: int
+    name: str
+    men: list[Figure]
+    losses: list[Loss]
+    fortune: Fortune
+
+    @property
+    def roll(self) -> list[tuple[str, str]]:
+        return roster.alike(self.men)
+
+    @property
+    def lost(self) -> int:
+        return sum(loss.casualty for loss in self.losses)
+
+
+class Report:
+    def __init__(self, record: Record) -> None:
+        annals = self._annals = Annals(record)
+        prepared, chronicler, first = annals.prepared, annals.chronicler, annals.turns[0]
+        self.table = prepared.table
+        self.unit = prepared.plan.unit
+        self.figures = annals.scene.figures
+        self.in_squads = in_squads(self.figures)
+        self._pen = Pen(record.header.seed, Landmarks(self.table, first.scene.markers))
+        self._missions = Missions(self.figures, self._pen)
+
+        self.title = prepared.heading.title or prepared.name
+        self.description = prepared.heading.description.strip()
+        self.headline = self._missions.headline(annals.state, annals.turns[-1].chapter.turn)
+        self.aims = [
+            each["note"].removeprefix("Objective. ")
+            for each in first.chapter.of("briefing")
+            if each.data.get("rule", "").startswith("O")
+        ]
+        self.sections = [self._section(turn) for turn in annals.turns]
+        self.losses = annals.losses()
+        played = len(annals.turns) > 1
+        self.epilogue = chronicler.epilogue(annals.state, self.losses, self._pen) if played else ""
+        self.tree = roster.tree_of(self.figures, self.losses)
+        self.sides = self._sides()
+        self.stakes = [
+            stake
+            for stake in chronicler.stakes
+            if any(stake in side.fortune.kinds for side in self.sides)
+        ]
+        self.method = method(chronicler.stakes, chronicler.uncounted)
+        self.conduct = roster.conduct(annals)
+        self.options = roster.options_of(annals)
+        self.credit = prepared.notes.credit.strip().partition("\n")[0]
+
+    def side_of(self, figure: Figure) -> int:
+        return self._annals.scene.sides.index(figure.side)
+
+    def _section(self, turn: Turn) -> Section:
+        chapter, chronicler = turn.chapter, self._annals.chronicler
+        story = chronicler.story(chapter, self._pen)
+        if more := self._missions.story(chapter):
+            story = (
+                [*story, more]
+                if chapter.of("end")
+                else [*story[:-1], " ".join([*story[-1:], more])]
+            )
+        title = f"Turn {chapter.turn}" if chapter.turn else "Deployment" if self.table else "Set-up"
+        whose = [each["side"] for each in chapter.of("turn") if "side" in each.data]
+        asides = [(ASIDES[each.kind], each["text"]) for each in chapter.of(*ASIDES)]
+        traces = traces_of(turn, chronicler) if self.table else []
+        eventful = any(each.kind in ("removed", "end") for each in chapter.happenings)
+        eventful = eventful or any(trace.kind in ("fight", "hit") for trace in traces)
+        return Section(
+            chapter.turn,
+            ": ".join([title, *whose]),
+            self._strengths(turn.scene),
+            story,
+            asides,
+            turn.scene,
+            traces,
+            quiet=chapter.turn > 0 and not eventful,
+        )
+
+    def _strengths(self, scene: Scene) -> str:
+        standing = [figure.side for figure in scene.figures if figure.in_play]
+        if not self.in_squads:
+            return f"{len(standing)} standing"
+        return ", ".join(f"{side} {standing.count(side)}" for side in scene.sides)
+
+    def _sides(self) -> list[Side]:
+        annals, chronicler = self._annals, self._annals.chronicler
+        trials = [trial for turn in annals.turns for trial in chronicler.trials(turn.chapter)]
+        men, sides = roster.mustered(annals), []
+        for number, name in enumerate(annals.scene.sides):
+            own = {figure.id for figure in men if figure.side == name}
+            losses = [loss for loss in self.losses if loss.figure in own]
+            luck = fortune([trial for trial in trials if trial.figure in own], chronicler.stakes)
+            sides.append(Side(number, name, [each for each in men if each.id in own], losses, luck))
+        return sides
