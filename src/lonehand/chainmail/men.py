@@ -47,15 +47,18 @@ class Man:
 
     def new_turn(self) -> None:
         self.charged_last_turn = self.charged
+        self.forget_move()
+        self.shots = 0
+        self.bow_in_hand = False
+        self.fought = False
+
+    def forget_move(self) -> None:
         self.has_moved = False
         self.moved = STILL
         self.closed_on = NOBODY
         self.charged = False
         self.charge_left = 0.0
         self.sworn_to_shoot = False
-        self.shots = 0
-        self.bow_in_hand = False
-        self.fought = False
 
     def is_free(self) -> bool:
         return self.alive and self.foes == 0

@@ -183,7 +183,8 @@ def restore(lineup: Lineup, saved: Snapshot) -> Arena:
             Deed(deed.turn, one_of(men, deed.man).id, deed.other, arms_of(book, deed.arms))
         )
     killed = sorted(deed.other for deed in arena.deeds if deed.other != NOBODY)
-    require(killed == [man.id for man in men if not man.alive], "the list of kills")
+    dead = [man.id for man in men if not man.alive]  # One whom the umpire removed has no killer.
+    require(killed == [man for man in dead if man in killed], "the list of kills")
     require(all(NOBODY <= man.drawn_to < len(men) for man in men), "the man who draws a charge")
     require(arena.phase in PHASES and (arena.phase == MOVES or not arena.to_move), "the phase")
     check_progress(arena)

@@ -4,9 +4,11 @@ from typing import Any
 
 from lonehand.chainmail.arena import Arena
 from lonehand.chainmail.contact import ThrowQuestion
+from lonehand.chainmail.desk.dragging import dropped
 from lonehand.chainmail.desk.fighting import parry_panel, take_panel, throw_panel, weapon_panel
 from lonehand.chainmail.desk.looks import look_of
 from lonehand.chainmail.desk.moving import move_panel
+from lonehand.chainmail.desk.pointing import pointed_at
 from lonehand.chainmail.desk.shooting import shot_panel
 from lonehand.chainmail.melee_questions import ParryQuestion, WeaponQuestion
 from lonehand.chainmail.missiles import ShotQuestion
@@ -36,7 +38,13 @@ class ArenaDesk:
         return take_panel(question)
 
     def drag(self, question: Question[Any], state: Arena, drag: Drag) -> Preview:
-        raise NotImplementedError
+        man = state.men[drag.figure]
+        if isinstance(question, MoveQuestion) and question.figure == drag.figure:
+            return dropped(question, drag)
+        if man.alive and not man.is_free():
+            return Preview(refusal=f"{man.name} is in a melee, and nobody leaves one (A1).")
+        return Preview(refusal=f"It is not {man.name}'s move (10.4).")
 
     def consider(self, question: Question[Any], state: Arena, selected: list[int]) -> Preview:
-        raise NotImplementedError
+        """Each man is a side, so there are no groups: the last one picked counts."""
+        return pointed_at(question, state, state.men[selected[-1]]) if selected else Preview()

@@ -29,6 +29,9 @@ def move_panel(question: MoveQuestion) -> Panel:
         for order in orders_offered(question)
         if not (order.kind == CHARGE and order.foe in farther)
     ]
+    for offer in offers:
+        if offer.answer.startswith(GO):  # The one place that is offered unasked is a shelter.
+            offer.label = "Take cover"
     offers.sort(key=lambda offer: HEADINGS.index(offer.heading))
     lines = outlines.reach(board, man, GO)
     lines += outlines.reach(board, man, CHARGE) if man.kit.armed else []
@@ -79,7 +82,7 @@ def label_of(after: Rehearsal) -> str:
     if met:
         return f"Close with {met[0].name}"
     if order.kind == STAND:
-        text = "Stand" if order.face is None else f"Face {order.face.name}"
+        text = "Stand" if order.face is None or order.shoots else f"Stand facing {order.face.name}"
     elif order.heap is not None:
         text = f"Fetch {write_arms(order.heap.arms)}"
     elif order.foe is not None:

@@ -18,9 +18,13 @@ from lonehand.core.referee import Referee
 A = TypeVar("A")
 
 
-def board_of(arena: Arena) -> Board:
+def field_of(arena: Arena) -> MeasuredField:
     assert isinstance(arena.field, MeasuredField)
-    return arena.field.board
+    return arena.field
+
+
+def board_of(arena: Arena) -> Board:
+    return field_of(arena).board
 
 
 class Rehearsal(Referee):

@@ -1,0 +1,161 @@
+"""What dropping a man at a point would come to."""
+
+from lonehand.chainmail.desk import snaps
+from lonehand.chainmail.desk.moving import offer_of
+from lonehand.chainmail.desk.rehearsal import Rehearsal, board_of, field_of, given_in
+from lonehand.chainmail.desk.shown import capital
+from lonehand.chainmail.desk.threats import threats_after
+from lonehand.chainmail.field import ADVANCE, CHARGE, GO, STAND, Order
+from lonehand.chainmail.measured.board import Board, Spot
+from lonehand.chainmail.measured.fire import in_arc, shots_from
+from lonehand.chainmail.measured.plans import allowance_for, cost_of_facing, plan_for
+from lonehand.chainmail.men import Heap, Man
+from lonehand.chainmail.missiles import can_shoot
+from lonehand.chainmail.orders import MoveQuestion, fetching, shooting
+from lonehand.core.desk import Drag, Preview
+from lonehand.core.geometry import distance
+from lonehand.core.tolerance import within
+from lonehand.core.wording import inches, listed
+
+INSIDE = 0.05
+"""How far inside melee range a man is set, who is held just outside it."""
+
+
+def dropped(question: MoveQuestion, drag: Drag) -> Preview:
+    board = board_of(question.arena)
+    spot, snap = board.spots[question.man.id], max(0.0, drag.snap)
+    x, y = snaps.on_table(board.table, drag.x, drag.y, spot.radius)
+    if within(distance(x, y, spot.x, spot.y), min(snap, spot.radius)):
+        return preview_of(question, Order(question.man, STAND), "his place")
+    order, snapped, foe = meant(question, x, y, snap)
+    if order.kind == GO and within(distance(*order.place, spot.x, spot.y), 0.0):
+        order = Order(question.man, STAND)
+    return preview_of(question, order, snapped, foe)
+
+
+def meant(question: MoveQuestion, x: float, y: float, snap: float) -> tuple[Order, str, Man | None]:
+    """The walk that the point asks for, what it has snapped to, and the enemy that it is aimed at."""
+    man, board = question.man, board_of(question.arena)
+    spot = board.spots[man.id]
+    foe = nearest_to(question, x, y)
+    away, reach = distance(x, y, foe.x, foe.y), board.reach(spot, foe)
+    if within(away, foe.radius + spot.radius):
+        return Order(man, ADVANCE, foe.man), "", foe.man
+    heap = heap_at(question, x, y, max(snap, spot.radius))
+    if heap is not None:
+        return fetching(man, heap), "dropped arms", None
+    near = snaps.pulled(x, y, (foe.x, foe.y), min(away, reach - INSIDE))
+    if within(away, reach + snap) and board.meets(spot, *near, foe):
+        return *snaps.going_toward(board, spot, *near, 0.0), foe.man
+    place, cover = snaps.by_an_obstacle(question, x, y, snap)
+    order, limit = snaps.going_toward(board, spot, *place, 0.0 if cover else snap)
+    return order, limit or cover, None
+
+
+def nearest_to(question: MoveQuestion, x: float, y: float) -> Spot:
+    spots = board_of(question.arena).spots
+    foes = [spots[foe.id] for foe in question.arena.foes_of(question.man)]
+    return min(foes, key=lambda foe: distance(x, y, foe.x, foe.y) - foe.radius)
+
+
+def heap_at(question: MoveQuestion, x: float, y: float, snap: float) -> Heap | None:
+    arena, places = question.arena, board_of(question.arena).heaps
+    heaps = [
+        heap for heap in arena.heaps if heap.arms and within(distance(x, y, *places[heap.id]), snap)
+    ]
+    heaps = arena.field.heaps_by_distance(question.man, heaps)
+    return min(heaps, key=lambda heap: distance(x, y, *places[heap.id]), default=None)
+
+
+def preview_of(
+    question: MoveQuestion, walk: Order, snapped: str, foe: Man | None = None
+) -> Preview:
+    """He may charge the man aimed at, or else one whom the walk would bring him up against."""
+    man, board = question.man, board_of(question.arena)
+    end = field_of(question.arena).spot_after(walk)
+    met = [way.foe for way in board.in_melee_range(board.spots[man.id], end.x, end.y)]
+    open_to_him = [way.foe for way in question.charges]
+    charges = [Order(man, CHARGE, each) for each in [foe, *met] if each in open_to_him][:1]
+    objection = question.objection(walk)
+    if met:
+        walks = [] if objection else [walk]
+    else:
+        walks = [] if charges else ways_to_end(question, walk, end, allowed=not objection)
+    orders = walks + charges if walk.kind == GO else charges + walks
+    rehearsals = [Rehearsal(question, order) for order in orders or [walk]]
+    shown = rehearsals[0]
+    preview = Preview(ghosts=shown.ghosts(), snapped=snapped, threats=threats_after(shown))
+    preview.offers = [offer_of(question, each) for each in rehearsals] if orders else []
+    preview.refusal = "" if orders else capital(objection)
+    if shown.met():
+        preview.snapped = f"contact with {shown.met()[0].name}"
+    elif walk.kind == ADVANCE and shown.moves:
+        preview.snapped = snaps.FULL
+    if foe is not None and foe not in open_to_him:
+        preview.notes.append(no_charge(question, foe))
+    with_ruler(preview, board, shown)
+    return preview
+
+
+def no_charge(question: MoveQuestion, foe: Man) -> str:
+    return f"He cannot charge {foe.name}: {question.objection(Order(question.man, CHARGE, foe))}"
+
+
+def ways_to_end(question: MoveQuestion, walk: Order, end: Spot, allowed: bool) -> list[Order]:
+    """The walk, if it is `allowed`, and the same with a shot."""
+    face = on_guard(question, walk, end)
+    orders = [turned(question, walk, face)] if allowed else []
+    if can_shoot(question.man):
+        for each in [face, *best_target(question, end)]:
+            order = shooting(turned(question, walk, each))
+            if not question.objection(order):
+                return [*orders, order]
+    return orders
+
+
+def on_guard(question: MoveQuestion, walk: Order, end: Spot) -> Man | None:
+    """A8: he turns to the nearest enemy, unless that man would be to his front already.
+
+    Where turning costs (2.2), he must afford it, and a shooter keeps his move for shooting (4.6).
+    """
+    board, man = board_of(question.arena), question.man
+    nearest = nearest_to(question, end.x, end.y)
+    if in_arc(end, nearest):
+        return None
+    if board.book.turning_costs and (
+        man.kit.missile is not None or question.objection(turned(question, walk, nearest.man))
+    ):
+        return None
+    return nearest.man
+
+
+def best_target(question: MoveQuestion, end: Spot) -> list[Man]:
+    """R5: where turning costs, he must face the man that he shoots."""
+    board = board_of(question.arena)
+    if not board.book.turning_costs:
+        return []
+    free = [foe for foe in question.arena.foes_of(question.man) if foe.is_free()]
+    shots = sorted(shots_from(board, end, free, arc_binds=False), key=lambda shot: shot.kills_on)
+    return [shot.target for shot in shots[:1]]
+
+
+def turned(question: MoveQuestion, walk: Order, face: Man | None) -> Order:
+    order = given_in(question.arena, walk)
+    order.face = face
+    return order
+
+
+def with_ruler(preview: Preview, board: Board, after: Rehearsal) -> None:
+    order = after.order
+    plan = plan_for(board, order)
+    turning = plan.turning + cost_of_facing(board, order, plan.x, plan.y, plan.dx, plan.dy)
+    spent = plan.spent - plan.turning + turning
+    preview.ruler = f"{inches(spent)} of {inches(allowance_for(order, 0.0))}"
+    through = list(dict.fromkeys(name for move in after.moves for name in move.through))
+    if through:
+        far, cost = inches(plan.travelled), inches(plan.spent - plan.turning)
+        preview.notes.append(
+            f"Through the {listed(through)}, {far} takes {cost} of his move (2.3)."
+        )
+    if turning:
+        preview.notes.append(f"Turning takes {inches(turning)} of his move (2.2).")
