@@ -26,6 +26,7 @@ def shako() -> tuple[Ruleset, list[Player]]:
 
 RULESETS = {"chainmail": chainmail, "shako": shako}
 """Each gives the ruleset and its own bots."""
+TITLES = {"shako": "Song of Drums and Shakos", "chainmail": "Chainmail man-to-man"}
 BASELINES: list[Player] = [RandomPlayer(), Rush(), Idle()]
 
 

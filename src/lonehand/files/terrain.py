@@ -38,6 +38,7 @@ class Plan:
     def __init__(self, size: TableSize, measure: Measure) -> None:
         self._size = size
         self._measure = measure
+        self.unit = measure.unit
         with at("table"):
             self.width = self._between(size.width, measure.least_side, "width")
             self.depth = self._between(size.depth, measure.least_side, "depth")

@@ -14,6 +14,8 @@ from lonehand.files.text import in_file, read_bytes
 from lonehand.game.record import FORMAT, VERSION, Entry, Header, Record
 
 MOST_BYTES = 500_000_000
+END = b'{"event":"end",'
+"""It is in the last line of a game that has ended."""
 
 
 def saves_folder() -> Path:
@@ -26,12 +28,22 @@ def saves_folder() -> Path:
 
 def latest_save() -> Path:
     """The newest game in the data folder that has not ended."""
-    saves = sorted(saves_folder().glob("*.jsonl"), key=lambda path: path.stat().st_mtime)
-    for path in reversed(saves):
-        last_line = read_bytes(path, MOST_BYTES).rstrip().rpartition(b"\n")[2]
-        if b'{"event":"end",' not in last_line:
+    for path in newest_saves():
+        if END not in read_bytes(path, MOST_BYTES).rstrip().rpartition(b"\n")[2]:
             return path
     raise BadInput("holds no unfinished game. Name the file to resume.", source=str(saves_folder()))
+
+
+def newest_saves() -> list[Path]:
+    saves = [path for path in saves_folder().glob("*.jsonl") if path.is_file()]
+    return sorted(saves, key=lambda path: path.stat().st_mtime, reverse=True)
+
+
+def new_save(name: str) -> Path:
+    """An empty file in the data folder."""
+    saves_folder().mkdir(parents=True, exist_ok=True)
+    name = re.sub(r"[^\w-]", "_", name)[:60]
+    return unused(saves_folder(), f"{name}-{time.strftime('%Y%m%d-%H%M%S')}", ".jsonl")
 
 
 def unused(folder: Path, stem: str, suffix: str) -> Path:
@@ -59,10 +71,7 @@ class SaveFile:
     def create(cls, header: Header, path: Path | None) -> "SaveFile":
         """An earlier save of the same name is moved aside; any other file is left alone."""
         try:
-            if path is None:
-                saves_folder().mkdir(parents=True, exist_ok=True)
-                name = re.sub(r"[^\w-]", "_", header.name)[:60]
-                path = unused(saves_folder(), f"{name}-{time.strftime('%Y%m%d-%H%M%S')}", ".jsonl")
+            path = path or new_save(header.name)
             save = cls(path)
             path.parent.mkdir(parents=True, exist_ok=True)
             if path.is_file() and path.stat().st_size > 0:
@@ -78,6 +87,10 @@ class SaveFile:
             raise unwritable(path or saves_folder(), error) from None
         save.append(header)
         return save
+
+    def is_as_left(self) -> bool:
+        """Has no other program written to it?"""
+        return self.path.is_file() and self.path.stat().st_size == self._found
 
     def append(self, entry: Header | Entry) -> None:
         line = json.dumps(entry, default=vars, separators=(",", ":")).encode() + b"\n"
@@ -104,7 +117,10 @@ def unwritable(path: Path, error: OSError) -> BadInput:
 
 
 def read_save(path: Path) -> tuple[Record, SaveFile]:
-    content = read_bytes(path, MOST_BYTES)
+    return parse_save(read_bytes(path, MOST_BYTES), path)
+
+
+def parse_save(content: bytes, path: Path) -> tuple[Record, SaveFile]:
     lines = content.split(b"\n")
     with in_file(f"{path}, line 1"):
         record = Record(read_header(lines[0]))

@@ -87,14 +87,17 @@ class SeatQuestion:
             prompt, [Choice(WATCH, "Skip to the result"), *choices], "a name", needs_map=True
         )
 
-    def seats_after(self, answer: str) -> Seats:
+    def side_named(self, answer: str) -> str | None:
         answers: dict[str, str | None] = {WATCH: None}
         answers |= {f"play {side}": side for side in self.free_sides()}
         try:
             known = answer in answers
-            side = answers[answer] if known else names.pick(answer, self.free_sides(), "side")
+            return answers[answer] if known else names.pick(answer, self.free_sides(), "side")
         except BadInput as error:
             raise Refused(error.cause) from None
+
+    def seats_after(self, answer: str) -> Seats:
+        side = self.side_named(answer)
         players = {name: kind for name, kind in self.seats.players.items() if kind != HUMAN}
         return replace(self.seats, players=players | ({side: HUMAN} if side else {}), to_pick=False)
 

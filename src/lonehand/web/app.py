@@ -13,8 +13,9 @@ from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
 from lonehand.core.errors import BadInput, Refused, spell
-from lonehand.web import odds_routes, rules_routes
+from lonehand.web import game_routes, odds_routes, replay_routes, rules_routes, start_routes
 from lonehand.web.guards import Guards, refusal
+from lonehand.web.shelf import Shelf
 
 PAGE = Path(__file__).parent / "page"
 
@@ -22,7 +23,8 @@ PAGE = Path(__file__).parent / "page"
 def application(port: int) -> FastAPI:
     """`port` is the one that it is served on."""
     app = FastAPI(openapi_url=None)
-    for routes in (odds_routes, rules_routes):
+    app.state.shelf = Shelf()
+    for routes in (start_routes, game_routes, replay_routes, odds_routes, rules_routes):
         app.include_router(routes.router, prefix="/api/v1")
     mimetypes.add_type("text/javascript", ".js")  # Some Windows machines call it plain text.
     app.mount("/", StaticFiles(directory=PAGE, html=True))

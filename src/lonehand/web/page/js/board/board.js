@@ -1,0 +1,144 @@
+// The table and the figures on it.
+
+import { byId, drawing, fill, svg } from "../dom.js";
+import { Camera } from "./camera.js";
+
+/** @import { Figure, Point, Scene, Table } from "../types.js" */
+
+export class Board {
+  /** @type {Scene} */
+  scene = { figures: [], tokens: [], markers: "" };
+  /** @type {Map<number, {element: SVGGElement, drawn: string}>} */
+  #pieces = new Map();
+  #markers = svg("g");
+  #figures = svg("g", { class: "figures" });
+  /** Reach and zones, beneath the figures. */
+  under = svg("g", { class: "under" });
+  /** Ghosts, routes and lines of fire. */
+  over = svg("g", { class: "over" });
+  /** What has just happened. */
+  traces = svg("g", { class: "traces" });
+
+  /** @param {Table} table */
+  constructor(table) {
+    const { width, depth } = table;
+    const edge = svg("rect", { class: "edge", width, height: depth });
+    this.picture = svg(
+      "svg",
+      { id: "table", tabindex: 0, role: "application", "aria-label": "The table. Press ? for its keys." },
+      [edge, drawing(table.ground), this.#markers, this.under, this.traces, this.#figures, this.over],
+    );
+    byId("board").prepend(this.picture);
+    this.camera = new Camera(this.picture, width, depth);
+    byId("zoom-in").onclick = () => this.camera.zoomBy(1.5);
+    byId("zoom-out").onclick = () => this.camera.zoomBy(1 / 1.5);
+    byId("zoom-fit").onclick = () => this.camera.fit();
+  }
+
+  /** @param {Scene} scene */
+  show(scene) {
+    if (scene.markers !== this.scene.markers) fill(this.#markers, drawing(scene.markers));
+    this.scene = scene;
+    for (const figure of scene.figures) {
+      const drawn = JSON.stringify([scene.tokens[figure.token], figure.bearing]);
+      if (!figure.in_play || this.#pieces.get(figure.id)?.drawn !== drawn) this.remove(figure.id);
+      if (!figure.in_play) continue;
+      if (!this.#pieces.has(figure.id)) {
+        const element = this.#piece(figure);
+        this.#pieces.set(figure.id, { element, drawn });
+        this.#figures.append(element);
+      }
+      this.piece(figure.id)?.setAttribute("aria-label", described(figure));
+      this.stand(figure.id, [figure.x, figure.y]);
+    }
+  }
+
+  /** @param {number} id */
+  piece = (id) => this.#pieces.get(id)?.element;
+
+  /** @param {number} id */
+  remove(id) {
+    this.piece(id)?.remove();
+    this.#pieces.delete(id);
+  }
+
+  /**
+   * @param {number} id
+   * @param {Point} place
+   */
+  stand(id, [x, y]) {
+    Object.assign(this.scene.figures[id] ?? {}, { x, y });
+    this.piece(id)?.setAttribute("transform", `translate(${x} ${y})`);
+  }
+
+  /**
+   * @param {number | null | undefined} id
+   * @returns {Point | undefined}
+   */
+  placeOf(id) {
+    const figure = this.scene.figures[id ?? -1];
+    return figure && [figure.x, figure.y];
+  }
+
+  /**
+   * Give these figures a class, and take it from the rest.
+   * @param {string} name
+   * @param {(number | null | undefined)[]} ids
+   */
+  mark(name, ids) {
+    for (const [id, { element }] of this.#pieces) element.classList.toggle(name, ids.includes(id));
+  }
+
+  /**
+   * @param {Point} point
+   * @param {number} pixels how far off a base's centre still counts, however small it is drawn
+   */
+  figureAt([x, y], pixels) {
+    const off = (/** @type {Figure} */ figure) => Math.hypot(figure.x - x, figure.y - y);
+    const [nearest] = this.scene.figures.filter((each) => each.in_play).sort((a, b) => off(a) - off(b));
+    return nearest && off(nearest) <= Math.max(nearest.radius, pixels * this.camera.pixel)
+      ? nearest
+      : undefined;
+  }
+
+  /** @param {Figure} figure */
+  miniature(figure) {
+    const token = this.scene.tokens[figure.token];
+    return svg("g", { transform: `scale(${figure.radius})` }, [
+      svg("g", { transform: `rotate(${figure.bearing})` }, drawing(token?.turning ?? "")),
+      drawing(token?.upright ?? ""),
+    ]);
+  }
+
+  /** @param {Figure} figure */
+  #piece(figure) {
+    return svg("g", { class: "figure", "data-figure": figure.id, role: "img" }, [
+      svg("circle", { class: "halo", r: figure.radius }),
+      this.miniature(figure),
+      caption([0, figure.radius], figure.label, "name"),
+    ]);
+  }
+}
+
+/** @param {Figure} figure */
+export function described(figure) {
+  return `${figure.name}: ${figure.profile}${figure.status ? ` (${figure.status})` : ""}`;
+}
+
+/**
+ * Words that keep their size on the screen.
+ * @param {Point} place
+ * @param {string} words
+ * @param {string} kind
+ */
+export function caption([x, y], words, kind) {
+  return svg("g", { transform: `translate(${x} ${y})` }, svg("text", { class: `caption ${kind}` }, words));
+}
+
+/**
+ * @param {(Point | undefined)[]} points
+ * @param {string} kind
+ */
+export function line(points, kind) {
+  return svg("polyline", { class: kind, points: points.filter(Boolean).join(" ") });
+}

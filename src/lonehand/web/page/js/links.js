@@ -1,0 +1,24 @@
+// The addresses of one game's pages.
+
+/** @param {string} id */
+export const gamePath = (id) => `/games/${encodeURIComponent(id)}`;
+
+/**
+ * @param {"table" | "replay"} page
+ * @param {string} id
+ */
+export const pageOf = (page, id) => `/${page}.html?game=${encodeURIComponent(id)}`;
+
+/** @param {string} id */
+export const reportOf = (id) => `/api/v1${gamePath(id)}/report`;
+
+/**
+ * @param {{id: string, ruleset: string}} game
+ * @param {string} [rule]
+ */
+export function rulesOf(game, rule) {
+  const query = new URLSearchParams({ ruleset: game.ruleset, game: game.id });
+  return `/rules.html?${query}${rule ? `#rule-${rule}` : ""}`;
+}
+
+export const namedGame = () => new URLSearchParams(location.search).get("game") ?? "";

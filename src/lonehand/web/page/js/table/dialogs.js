@@ -1,0 +1,64 @@
+// The boxes that the bar opens. The bots wait while one is open.
+
+import { openDialog } from "../dialog.js";
+import { drawing, html, sheet } from "../dom.js";
+import { reportOf } from "../links.js";
+import { dicePicker, playerPicker, swatchOf } from "../seats.js";
+import { KEYS } from "./keyboard.js";
+
+/** @import { Table } from "../types.js" */
+/** @import { Flow } from "./flow.js" */
+
+/**
+ * @param {Flow} flow
+ * @param {HTMLDialogElement} dialog
+ */
+function holding(flow, dialog) {
+  flow.holds.add(dialog);
+  dialog.addEventListener("close", () => {
+    flow.holds.delete(dialog);
+    flow.settle();
+  });
+}
+
+/**
+ * @param {Flow} flow
+ * @param {Table} table
+ */
+export function openPlayers(flow, table) {
+  const { view } = flow;
+  const seats = view.sides.flatMap(({ name, player, in_play }, number) => {
+    const picker = playerPicker(name, table.players, player);
+    picker.disabled = !in_play || view.over;
+    picker.onchange = () => flow.act({ do: "seat", side: name, player: picker.value });
+    const livery = table.liveries[number];
+    return html("label", {}, livery && swatchOf(livery), html("span", {}, name), picker);
+  });
+  const dice = dicePicker(view.dice);
+  dice.disabled = view.over;
+  dice.onchange = () => flow.act({ do: "dice", dice: dice.value });
+  const rolling = html("label", {}, html("span", {}, "Dice"), dice);
+  holding(flow, openDialog("Who plays, and who rolls", html("div", { class: "seats" }, rolling, seats)));
+}
+
+/**
+ * @param {Flow} flow
+ * @param {Table} table
+ */
+export function openKey(flow, table) {
+  const signs = table.key.map(([label, sign]) => html("li", {}, drawing(sign).firstElementChild, label));
+  const body = [html("ul", { class: "key" }, signs), html("h3", {}, "Mouse, touch and keys"), sheet(KEYS)];
+  holding(flow, openDialog("Key to the table", body));
+}
+
+/** @param {Flow} flow */
+export function openReport(flow) {
+  const report = reportOf(flow.view.id);
+  const links = html("div", { class: "row" }, [
+    html("a", { class: "button primary", href: report, target: "_blank" }, "Read, edit and print"),
+    html("a", { class: "button", href: `${report}?download=true` }, "Save as HTML"),
+    html("a", { class: "button", href: `${report}?form=markdown` }, "Save as Markdown with pictures"),
+  ]);
+  const about = html("p", {}, "A map for each turn, the story, the casualties and the luck of the dice.");
+  holding(flow, openDialog("Battle report", about, links));
+}

@@ -1,0 +1,123 @@
+// The player's hand: whom he has selected, and what a tap or a drag means just now.
+
+import { showBox, showPreview } from "../board/overlay.js";
+import { showTooltip } from "../board/tooltip.js";
+import { move, setDown } from "./dragging.js";
+
+/** @import { Board } from "../board/board.js" */
+/** @import { Drag } from "../board/gestures.js" */
+/** @import { Figure, Point, Preview } from "../types.js" */
+/** @import { Flow } from "./flow.js" */
+
+export class Hand extends EventTarget {
+  /** @type {number[]} */
+  selected = [];
+  /** @type {Preview | null} */
+  preview = null;
+  /** @type {"selection" | "drag" | "choice"} what the preview is of; a choice follows a drop */
+  about = "selection";
+  umpiring = false;
+  /** Taps and drags select several, as with Shift. */
+  gathering = false;
+  hover = showTooltip;
+
+  /**
+   * @param {Board} board
+   * @param {Flow} flow
+   */
+  constructor(board, flow) {
+    super();
+    this.board = board;
+    this.flow = flow;
+  }
+
+  get ask() {
+    return this.flow.busy ? null : this.flow.view.ask;
+  }
+
+  /**
+   * @param {Preview | null} preview
+   * @param {Hand["about"]} about
+   */
+  show(preview, about = "selection") {
+    [this.preview, this.about] = [preview, about];
+    showPreview(this.board, preview);
+    this.dispatchEvent(new Event("change"));
+  }
+
+  /** @param {number[]} figures */
+  async select(figures) {
+    this.selected = figures;
+    this.board.mark("selected", figures);
+    this.show(null);
+    if (figures.length === 0 || this.flow.busy) return;
+    const preview = await this.flow.preview({ of: "selection", figures });
+    if (this.selected === figures && this.about === "selection") this.show(preview);
+  }
+
+  /**
+   * @param {Figure | undefined} figure
+   * @param {boolean} adding
+   */
+  tap(figure, adding) {
+    const { ask, selected } = this;
+    if (!figure) return this.select([]);
+    const deploying =
+      ask?.kind === "deploy" && [...selected, figure.id].every((id) => ask.movable.includes(id));
+    if (deploying || ((adding || this.gathering) && (ask?.groups || this.umpiring))) {
+      const others = selected.filter((id) => id !== figure.id);
+      return this.select(others.length < selected.length ? others : [...selected, figure.id]);
+    }
+    const picked = ask?.picks && !this.umpiring && ask.offers.find((offer) => offer.target === figure.id);
+    return picked ? this.flow.answer(picked.answer) : this.select([figure.id]);
+  }
+
+  /**
+   * @param {Figure | undefined} figure
+   * @param {Point} from
+   * @param {boolean} adding
+   * @returns {Drag | null}
+   */
+  grab(figure, from, adding) {
+    const { ask, selected } = this;
+    if (this.flow.busy) return null;
+    if ((adding || this.gathering) && (ask?.groups || this.umpiring)) return this.#box(from);
+    if (figure) return this.lift(figure);
+    const zones = ask?.kind === "deploy" && !this.umpiring ? ask.outlines : [];
+    const inZone = zones.some(({ points: [one, , other] }) => one && other && between(from, one, other));
+    return inZone && selected.length > 1 ? setDown(this, "deploy", selected, from) : null;
+  }
+
+  /** @param {Figure} figure is lifted, with the others if he is one of those selected */
+  lift({ id }) {
+    const { ask, selected } = this;
+    const together = selected.includes(id) ? [id, ...selected.filter((other) => other !== id)] : [id];
+    if (this.umpiring) return setDown(this, "umpire-move", together);
+    if (!ask?.movable.includes(id)) return null;
+    return ask.kind === "deploy" ? setDown(this, "deploy", together) : move(this, id);
+  }
+
+  /**
+   * @param {Point} from
+   * @returns {Drag}
+   */
+  #box(from) {
+    const humans = this.flow.view.sides.filter((side) => side.player === "human").map((side) => side.name);
+    const anyone = this.umpiring || this.ask?.as_umpire;
+    const men = this.board.scene.figures.filter(
+      (each) => each.in_play && (anyone || humans.includes(each.side)),
+    );
+    return {
+      move: (to) => showBox(this.board, from, to),
+      drop: (to) => {
+        this.gathering = false;
+        this.select(men.filter(({ x, y }) => between([x, y], from, to)).map((each) => each.id));
+      },
+      cancel: () => this.show(null),
+    };
+  }
+}
+
+/** @type {(point: Point, corner: Point, opposite: Point) => boolean} */
+const between = ([x, y], [left, top], [right, bottom]) =>
+  (x - left) * (x - right) <= 0 && (y - top) * (y - bottom) <= 0;

@@ -1,0 +1,100 @@
+// What the server sends (docs/api.md). Lengths and points are in the table's own unit.
+
+/** @typedef {[number, number]} Point */
+/**
+ * @typedef {object} Figure
+ * @property {number} id
+ * @property {string} name
+ * @property {string} label
+ * @property {string} side
+ * @property {string} profile
+ * @property {string} status
+ * @property {boolean} in_play
+ * @property {number} x
+ * @property {number} y
+ * @property {number} radius
+ * @property {number} bearing
+ * @property {number} token
+ * @property {string[]} marks
+ */
+/** @typedef {{figures: Figure[], tokens: {turning: string, upright: string}[], markers: string}} Scene */
+/** @typedef {{side: string, colour: string, swatch: string}} Livery */
+/**
+ * @typedef {object} Table
+ * @property {number} width
+ * @property {number} depth
+ * @property {string} unit
+ * @property {string} ground
+ * @property {[string, string][]} key
+ * @property {Livery[]} liveries
+ * @property {string[]} players
+ */
+/** @typedef {{value: number, reason: string, rule: string}} Modifier */
+/** @typedef {{label: string, chance: number, percent: string, exact: string, tone: string}} Chance */
+/** @typedef {{figure: number, way: Point[]}} Ghost */
+/** @typedef {{kind: string, label: string, points: Point[]}} Outline */
+/**
+ * @typedef {object} Offer
+ * @property {string} answer
+ * @property {string} label
+ * @property {string} detail
+ * @property {string} heading
+ * @property {number | null} target
+ * @property {number[]} group
+ * @property {Ghost[]} ghosts
+ * @property {{who: string, roll: string, modifiers: Modifier[]}[]} sums
+ * @property {Chance[]} chances
+ * @property {string[][]} rows
+ * @property {string} warning
+ */
+/**
+ * @typedef {object} Ask
+ * @property {"order" | "roll" | "seat" | "deploy"} kind
+ * @property {string} prompt
+ * @property {Offer[]} offers
+ * @property {string[]} notes
+ * @property {number[]} acting
+ * @property {number[]} movable
+ * @property {Outline[]} outlines
+ * @property {boolean} picks
+ * @property {boolean} groups
+ * @property {string} handing_over
+ * @property {boolean} [as_umpire]
+ * @property {number} [dice]
+ * @property {number} [faces]
+ */
+/**
+ * @typedef {object} Preview
+ * @property {Offer[]} offers
+ * @property {string} refusal
+ * @property {Ghost[]} ghosts
+ * @property {string} ruler
+ * @property {string} snapped
+ * @property {{figure: number, kind: string, detail: string}[]} threats
+ * @property {string[]} notes
+ * @property {string[][]} rows
+ * @property {Point[]} blocked
+ * @property {{name: string, label: string}[]} [conditions]
+ */
+/** @typedef {{event: string, text: string, indent: number, [key: string]: any}} Line */
+/**
+ * @typedef {object} View
+ * @property {string} id
+ * @property {number} state
+ * @property {string} title
+ * @property {string} ruleset
+ * @property {number} turn
+ * @property {boolean} over
+ * @property {Ask | null} ask
+ * @property {{name: string, player: string, in_play: boolean}[]} sides
+ * @property {string} umpired
+ * @property {string} dice
+ * @property {boolean} can_undo
+ * @property {number} undos
+ * @property {number} undos_past_a_roll
+ * @property {Scene} scene
+ * @property {{from: number, lines: Line[]}} log
+ * @property {string[]} notices
+ */
+
+export {};

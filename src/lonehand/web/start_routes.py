@@ -1,0 +1,100 @@
+"""The routes of the start page: the scenarios, the saved games, and a new game."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+from fastapi import APIRouter, HTTPException, Query, Request, Response
+
+from lonehand import catalog
+from lonehand.core import names
+from lonehand.core.errors import BadInput
+from lonehand.files import scenarios
+from lonehand.files.text import in_file
+from lonehand.game.checkpoints import first_checkpoint
+from lonehand.game.saves import new_save, newest_saves, parse_save, saves_folder, unwritable
+from lonehand.game.scene import scene_of
+from lonehand.game.seating import kinds_of_player
+from lonehand.game.session import Game
+from lonehand.game.summaries import summary_of
+from lonehand.web import bodies
+from lonehand.web.replies import as_json, as_picture
+from lonehand.web.shelf import TheShelf
+from lonehand.web.views import liveries, view_of
+
+router = APIRouter()
+
+FIRST = ("patrol", "arena")
+"""The scenarios to begin with."""
+KEYS = {"--seed": "seed", "--player": "players", "--set": "options"}
+"""What a request calls the command's flags."""
+
+
+def built_in(name: str, options: dict[str, Any]) -> scenarios.Prepared:
+    """Never a file that a request names."""
+    if name not in scenarios.built_in_names():
+        raise HTTPException(404, names.unknown(name, scenarios.built_in_names(), "scenario"))
+    return scenarios.load(name, options)
+
+
+def card_of(prepared: scenarios.Prepared) -> dict[str, Any]:
+    ruleset, state = prepared.ruleset, prepared.scenario.start(0)
+    figures = ruleset.figures(state)
+    return {
+        "name": prepared.name,
+        "title": prepared.heading.title,
+        "description": " ".join(prepared.heading.description.split()),
+        "ruleset": ruleset.name,
+        "game": catalog.TITLES[ruleset.name],
+        "players": kinds_of_player(ruleset),
+        "default_bot": ruleset.default_bot,
+        "sides": [
+            each | {"men": [man.profile for man in figures if man.side == each["side"]]}
+            for each in liveries(state.sides())
+        ],
+    }
+
+
+@router.get("/scenarios")
+async def scenario_cards() -> Response:
+    ordered = sorted(scenarios.built_in_names(), key=lambda name: name not in FIRST)
+    return as_json([card_of(built_in(name, {})) for name in ordered])
+
+
+@router.get("/scenarios/{name}/picture")
+async def scenario_picture(name: str) -> Response:
+    prepared = built_in(name, {})
+    return as_picture(prepared, scene_of(prepared, prepared.scenario.start(0)))
+
+
+@router.get("/games")
+async def saved_games(most: Annotated[int, Query(ge=1, le=10_000)] = 50) -> Response:
+    saves = [path for path in newest_saves() if not path.is_symlink()]
+    return as_json([summary_of(path) for path in saves[:most]])
+
+
+@router.post("/games")
+async def new_game(wanted: bodies.NewGame, shelf: TheShelf) -> Response:
+    try:
+        prepared = built_in(wanted.scenario, wanted.options)
+        game = Game.new(
+            prepared, wanted.seed, wanted.players, False, wanted.dice, save=True, deploy=True
+        )
+    except BadInput as error:
+        raise BadInput(error.cause, error.place, KEYS.get(error.source, error.source)) from None
+    game.advance("step")
+    return as_json(view_of(shelf.add(game)), 201)
+
+
+@router.post("/saves")
+async def bring_in_a_save(request: Request, shelf: TheShelf) -> Response:
+    """The body is a save from elsewhere. It is copied to the data folder if it opens."""
+    content = await request.body()
+    record, _ = parse_save(content, Path("the file"))
+    with in_file("the file: the save is damaged"):
+        Game(first_checkpoint(record.header), record, None)
+    try:
+        path = new_save(record.header.name)
+        path.write_bytes(content)
+    except OSError as error:
+        raise unwritable(saves_folder(), error) from None
+    return as_json(view_of(shelf.find(path.stem)), 201)
