@@ -13,7 +13,7 @@ from lonehand.render.art.markers import marker
 from lonehand.render.art.svg import INK, disc, document, group, number, placed, tag, title
 from lonehand.render.art.terrain import ground, ground_id, zoom_of
 from lonehand.render.art.tokens import bearings, short_names, token
-from lonehand.render.art.traces import drawn
+from lonehand.render.art.traces import drawn, head_of
 
 __all__ = ["Trace", "ground_defs", "key", "picture", "trace_key"]
 
@@ -27,7 +27,7 @@ class Trace:
     """Something that happened: a "move", "flight", "shot", "hit" or "fight", or a "loss" at a point.
 
     `side` is the number of the side that did it, or that suffered the loss. `label` shows on
-    pointing at it, and a loss's is printed if it is short.
+    pointing at it, and a loss's is printed if it is a figure's name.
     """
 
     kind: str
@@ -51,10 +51,10 @@ def picture(
     zoom = zoom_of(table)
     edge, foot = FRAME / zoom, (FOOT if unit else FRAME) / zoom
     x, y, width, height = -edge, -edge, table.width + 2 * edge, table.depth + edge + foot
-    men = spots(scene, zoom)
-    under, over = drawn_traces(traces, men, zoom)
+    men = spots(scene, zoom) + losses(scene, traces, zoom)
+    under, over, arrowheads = drawn_traces(traces, men, zoom)
     if names:
-        over += captions(men + losses(traces, zoom), table.width * zoom, table.depth * zoom)
+        over += captions(men, arrowheads, table.width * zoom, table.depth * zoom)
     if unit:
         over += group(
             scale_bar(table.width, zoom, unit), transform=placed(0, table.depth * zoom + 10)
@@ -99,22 +99,31 @@ def spots(scene: Scene, zoom: float) -> list[Spot]:
     ]
 
 
-def losses(traces: Sequence[Trace], zoom: float) -> list[Spot]:
+def losses(scene: Scene, traces: Sequence[Trace], zoom: float) -> list[Spot]:
+    """A cross before his name tells it from that of a man who now stands where he fell."""
+    named = zip(scene.figures, short_names(scene), strict=True)
+    crossed = {man.name: f"\N{MULTIPLICATION SIGN}{short}" for man, short in named}
     return [
-        (each.label if len(each.label) <= 16 else "", x * zoom, y * zoom, 10)
+        (crossed.get(each.label, ""), x * zoom, y * zoom, 11)
         for each in traces
         if each.kind == "loss"
         for x, y in each.points[-1:]
     ]
 
 
-def drawn_traces(traces: Sequence[Trace], men: list[Spot], zoom: float) -> tuple[str, str]:
-    """What goes under the figures, and what over them. An arrow stops at the base that it ends on."""
-    under, over = "", ""
+def drawn_traces(
+    traces: Sequence[Trace], men: list[Spot], zoom: float
+) -> tuple[str, str, list[Point]]:
+    """What goes under the figures, what over them, and where the arrowheads are.
+
+    A line stops at the rim of the base that it ends on.
+    """
+    under, over, arrowheads = "", "", []
     for trace in sorted(traces, key=lambda each: each.kind == "loss"):
         if points := [(x * zoom, y * zoom) for x, y in trace.points]:
             clear = max([0.0, *(r - math.dist((x, y), points[-1]) for _, x, y, r in men)])
             below, above = drawn(trace.kind, trace.side, points, clear)
             under += group(title(trace.label), below) if trace.label else below
             over += above
-    return under, over
+            arrowheads.append(head_of(points, clear))
+    return under, over, arrowheads

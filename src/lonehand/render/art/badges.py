@@ -56,5 +56,7 @@ def badges(marks: tuple[str, ...]) -> str:
 
 
 def place_of(mark: str) -> str:
-    x, y = polar(BADGES[mark][0] if mark in BADGES else 90, 0.98)
-    return placed(round(x, 2), round(y, 2), scale=0.01)
+    """Those at the sides keep well in, or in a rank they would seem to be the next man's."""
+    way = BADGES[mark][0] if mark in BADGES else 90
+    x, y = polar(way, 0.95 if way % 180 else 0.74)
+    return placed(round(x, 2), round(y, 2), scale=0.011)

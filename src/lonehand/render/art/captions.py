@@ -7,10 +7,10 @@ from lonehand.render.art.svg import (
     FONT,
     INK,
     PAPER,
-    cased,
     group,
     heading,
     label,
+    line,
     number,
     polar,
     tag,
@@ -27,19 +27,19 @@ LETTER = 0.58
 """About how wide a letter is, for its height."""
 
 
-def captions(spots: list[Spot], width: float, depth: float) -> str:
+def captions(spots: list[Spot], arrowheads: list[Point], width: float, depth: float) -> str:
     """Each goes under its spot, or else wherever it covers least, with a line to say whose it is."""
     taken = [(x - r * 0.9, y - r * 0.9, x + r * 0.9, y + r * 0.9) for _, x, y, r in spots]
+    taken += [(x - 5, y - 5, x + 5, y + 5) for x, y in arrowheads]
     written, pointers = "", ""
     for name, x, y, radius in spots:
         if name:
-            places = beside(name, x, y, radius)
-            boxes = [on_table(box, width, depth) for box in places]
+            boxes = [on_table(box, width, depth) for box in beside(name, x, y, radius)]
             box = min(boxes, key=lambda box: sum(overlap(box, other) for other in taken))
             taken.append(box)
             written += label(name, round((box[0] + box[2]) / 2, 1), round(box[3] - 1.6, 1), SIZE)
-            pointers += "" if box == boxes[0] else pointer((x, y), radius, box)
-    return (cased(pointers, PAPER, 1, 0.6) if pointers else "") + written
+            pointers += "" if box in boxes[:2] else pointer((x, y), radius, box)
+    return (line(pointers, INK, 0.9, stroke_dasharray="1.5 1") if pointers else "") + written
 
 
 def pointer(centre: Point, radius: float, box: Box) -> str:
@@ -50,7 +50,7 @@ def pointer(centre: Point, radius: float, box: Box) -> str:
 def beside(name: str, x: float, y: float, radius: float) -> list[Box]:
     half, high = len(name) * SIZE * LETTER / 2 + 1, SIZE / 2
     across, down = radius + half + 4, radius + high + 1
-    ways = [(0.0, down), (0.0, -down - 3), (0.0, down + SIZE + 1), (0.0, -down - SIZE - 4)]
+    ways = [(0.0, down), (0.0, -down - 1), (0.0, down + SIZE + 1), (0.0, -down - SIZE - 4)]
     ways += [(across * dx, down * dy) for dy in (0, 1, -1) for dx in (1, -1)]
     return [(x + dx - half, y + dy - high, x + dx + half, y + dy + high) for dx, dy in ways]
 

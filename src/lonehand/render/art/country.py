@@ -1,7 +1,8 @@
 """Natural ground. Each painter first lays down the true shape, since the rules measure to it."""
 
 from lonehand.core.shapes import Point
-from lonehand.render.art.patches import SHADOW, Patch
+from lonehand.render.art.patches import Patch
+from lonehand.render.art.plants import SHADOW
 from lonehand.render.art.svg import line, placed, polar, shape, smooth
 
 TIERS = ["#9cab5c", "#adb668", "#bec177", "#cfcc8a"]
@@ -41,10 +42,11 @@ def bed(patch: Patch, colour: str, edge: str, texture: str = "flock") -> str:
 
 
 def wood(patch: Patch) -> str:
-    floor = bed(patch, "#587034", "#2c3f1b")
-    size = min(19, max(patch.depth, 5))
-    undergrowth = patch.plant("bush", patch.scatter(size * 1.7, size / 3), size / 3.4)
-    return floor + undergrowth + patch.plant("tree", patch.scatter(size * 1.25, size * 0.8), size)
+    """Its edge is stitched over whatever boughs overhang it."""
+    size = min(18, max(patch.depth * (1 if patch.thin else 0.5), 5))
+    trees = patch.plant("tree", patch.scatter(size * 1.25, size * 0.9), size)
+    stitches = line(patch.outline(), "#c3d08c", 0.9, stroke_dasharray="3 3.5", opacity=0.8)
+    return bed(patch, "#587034", "#2c3f1b") + trees + ("" if patch.thin else stitches)
 
 
 def brush(patch: Patch) -> str:
@@ -61,7 +63,7 @@ def rocks(patch: Patch) -> str:
 
 def marsh(patch: Patch) -> str:
     floor = bed(patch, "#748560", "#3b4c33")
-    pools = patch.plant("pool", patch.scatter(38, 19), min(16, patch.depth * 0.6))
+    pools = patch.plant("pool", patch.scatter(38, 19), min(15, patch.depth * 0.5))
     return floor + pools + patch.plant("reeds", patch.scatter(20, 8), 7)
 
 

@@ -1,5 +1,7 @@
 """Small pictures that say what the art means."""
 
+from functools import lru_cache
+
 from lonehand.core.desk import Look
 from lonehand.core.routes import Ground
 from lonehand.core.ruleset import Marker
@@ -8,10 +10,11 @@ from lonehand.core.terrain import Feature, Table
 from lonehand.game.scene import Scene
 from lonehand.render.art import traces
 from lonehand.render.art.badges import BADGES, badge
+from lonehand.render.art.liveries import EARTH
 from lonehand.render.art.markers import marker
-from lonehand.render.art.svg import document, tag
+from lonehand.render.art.miniatures import miniature
+from lonehand.render.art.svg import INK, ROUND, document, group, tag
 from lonehand.render.art.terrain import CLOTH, painted
-from lonehand.render.art.tokens import token
 from lonehand.render.art.weapons import weapon
 
 Entry = tuple[str, str]
@@ -23,12 +26,12 @@ MARKERS = {"arms": "dropped arms"}
 
 def key(table: Table, scene: Scene) -> list[Entry]:
     """The grounds, markers, marks, armors and weapons that this game can show."""
-    grounds = {each.ground.name: each.ground for each in table.features}
+    grounds = dict.fromkeys(each.ground.name for each in table.features)
     looks = scene.looks
     armors = dict.fromkeys(look.armor for look in looks if look.armor)
     weapons = sorted({name for look in looks for name in (look.weapon, look.slung) if name})
     uniform = next(iter(armors)) if all(look.armor for look in looks) and armors else ""
-    entries = [(name, sample(kind)) for name, kind in grounds.items()]
+    entries = [(name, sample(name)) for name in grounds]
     entries += [sign(kind) for kind in dict.fromkeys(each.kind for each in scene.markers)]
     entries += [
         (WORDING.get(mark, mark), icon(badge(mark), 50)) for mark in marks_of(scene, weapons)
@@ -38,7 +41,7 @@ def key(table: Table, scene: Scene) -> list[Entry]:
         entries.append(("shield", figure(Look(armor=uniform, shield=True))))
     if any(look.mounted for look in looks):
         entries.append(("mounted", figure(Look(armor=uniform, mounted=True))))
-    return entries + [(name, figure(Look(name, armor=uniform))) for name in weapons]
+    return entries + [(name, arm(name)) for name in weapons]
 
 
 def marks_of(scene: Scene, weapons: list[str]) -> list[str]:
@@ -69,15 +72,31 @@ def icon(art: str, reach: float) -> str:
     return document(art, (-reach, -reach, 2 * reach, 2 * reach), width=SIZE, height=SIZE)
 
 
+@lru_cache(maxsize=256)
 def figure(look: Look) -> str:
-    return icon(token(look, 0).turning, 1.4)
+    """Without his base, so that his kit shows large."""
+    backing = tag("rect", x=-2, y=-2, width=4, height=4, fill=EARTH)
+    return icon(backing + miniature(look, 0), 1.1 if look.mounted else 0.85)
+
+
+@lru_cache(maxsize=64)
+def arm(name: str) -> str:
+    held = weapon(name)
+    place = {"bow": "", "two hands": "rotate(45)scale(1.02)translate(0 36)"}
+    art = group(held.art, transform=place.get(held.hold, "rotate(45)scale(1.1)translate(0 32)"))
+    backing = tag("rect", x=-80, y=-80, width=160, height=160, fill=CLOTH)
+    return icon(backing + group(art, stroke=INK, stroke_width=3.5, **ROUND), 80)
 
 
 def sign(kind: str) -> Entry:
-    return MARKERS.get(kind, kind), icon(marker(Marker(kind, "", 0, 0.3), 1), 1.2)
+    return MARKERS.get(kind, kind), icon(
+        marker(Marker(kind, "", 0, 0.45 if kind == "objective" else 0), 1), 0.95
+    )
 
 
-def sample(kind: Ground) -> str:
+@lru_cache(maxsize=64)
+def sample(name: str) -> str:
+    kind = Ground(name, False, False, 1.0, 0.0)
     if kind.name in WIDTHS:
         shape = Shape([(0.0, 40.0), (64.0, 24.0)], WIDTHS[kind.name], False)
     elif kind.name == "building":

@@ -160,8 +160,8 @@ def drum(side: int) -> str:
 
 def flag(side: int) -> str:
     cloth = shape("M0 -96Q-16 -106 -32 -96T-62 -96V-46Q-46 -36 -32 -46T0 -46Z", colour(side))
-    cross = line("M-31 -92V-50M-57 -70H-5", trim(side), 8)
-    return group(cloth, cross, haft(24, 100, GOLD, 5), transform=placed(-46, -14, 4))
+    lozenge = shape("M-31 -92L-7 -71L-31 -50L-55 -71Z", trim(side), stroke="none")
+    return group(cloth, lozenge, haft(24, 100, GOLD, 5), transform=placed(-46, -14, 4))
 
 
 def horse(side: int) -> str:

@@ -7,6 +7,7 @@ from itertools import pairwise
 from random import Random
 
 from lonehand.core.shapes import Point, Shape
+from lonehand.render.art.plants import SHADOW
 from lonehand.render.art.svg import (
     around,
     between,
@@ -23,7 +24,6 @@ from lonehand.render.art.svg import (
 )
 from lonehand.render.art.textures import Textures
 
-SHADOW = "#16200e"
 MOST_MEASURES = 20_000
 """An outline of very many points is sampled more thinly."""
 
@@ -76,7 +76,7 @@ class Patch:
     def shadow(self, height: float) -> str:
         """The light is from the top left."""
         return "".join(
-            self.paint(SHADOW, 0.6, opacity=0.17, transform=placed(height * far, height * far))
+            self.paint(SHADOW, opacity=0.17, transform=placed(height * far, height * far))
             for far in (0.5, 1.0)
         )
 

@@ -93,7 +93,7 @@ def caption(feature: Feature) -> str:
 def tufts(width: float, depth: float) -> str:
     """They break up the pattern's repeat."""
     random = Random(2)
-    count = round(width * depth / 6000)
+    count = round(width * depth / 4000)
     places = [
         f"M{random.uniform(0, width):.0f} {random.uniform(0, depth):.0f}" for _ in range(count)
     ]
@@ -109,10 +109,10 @@ def mottling(width: float, depth: float, textures: Textures) -> str:
         oval(
             round(random.uniform(0, width)),
             round(random.uniform(0, depth)),
-            random.randrange(90, 220),
+            random.randrange(90, 190),
             random.randrange(70, 150),
             textures.glow(colour),
             fill_opacity=0.5,
         )
-        for colour in ["#6c8a45", "#aab068"] * round(width * depth / 90_000)
+        for colour in ["#6c8a45", "#aab068"] * round(width * depth / 150_000)
     )

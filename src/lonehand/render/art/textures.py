@@ -5,32 +5,18 @@ from itertools import pairwise
 from random import Random
 
 from lonehand.core.shapes import Point
+from lonehand.render.art.plants import DRAWINGS, strewn
 from lonehand.render.art.svg import (
     ROUND,
-    around,
-    disc,
     group,
     line,
-    oval,
     pair,
-    polar,
     shape,
     tag,
-    through,
 )
 
 VARIANTS = 3
-SHADE = "#16200e"
-LEAVES = [
-    ("#24451f", "#386429", "#528435", "#7aa648"),
-    ("#2b4a1c", "#456f26", "#648f33", "#93b34d"),
-    ("#1f4226", "#2f5d33", "#467a40", "#6b9c55"),
-]
-SCRUB = [
-    ("#4c5a22", "#6b7c2e", "#8a9a3e", "#b1b95c"),
-    ("#3f5622", "#5b7a30", "#7a963f", "#a0b458"),
-    ("#5c5524", "#7f7833", "#a19845", "#cdbf62"),
-]
+MORTAR = "#57534a"
 
 
 class Textures:
@@ -83,20 +69,11 @@ def spots(random: Random, count: int, size: int, margin: int) -> list[Point]:
     return [(random.choice(places), random.choice(places)) for _ in range(count)]
 
 
-def strewn(points: list[Point], stroke: str, colour: str, width: float, opacity: float = 1) -> str:
-    return line("".join(f"M{pair(at)}{stroke}" for at in points), colour, width, opacity=opacity)
-
-
 def flock(random: Random) -> str:
-    return "".join(
-        [
-            strewn(spots(random, 190, 96, 1), "l.6 -1", "#3d5420", 1.1, 0.2),
-            strewn(spots(random, 190, 96, 1), "l-.8 -.6", "#eef0b4", 1.1, 0.24),
-            strewn(
-                spots(random, 5, 96, 4), "l-1.4 -2m1.4 2v-2.8m0 2.8l1.5 -2", "#47612a", 0.5, 0.4
-            ),
-        ]
-    )
+    """Plain flecks: the pattern is painted afresh at every zoom."""
+    dark = "".join(f"M{x - 1} {y}l1-1.6.7.9Z" for x, y in spots(random, 130, 70, 1))
+    light = "".join(f"M{pair(at)}l-1.6-1 .3 1.6Z" for at in spots(random, 130, 70, 1))
+    return shape(dark, "#3d5420", fill_opacity=0.28) + shape(light, "#eef0b4", fill_opacity=0.32)
 
 
 def ripples(random: Random) -> str:
@@ -110,16 +87,21 @@ def pebbles(random: Random) -> str:
 
 
 def stones(random: Random) -> str:
-    """Courses 4 high."""
+    """Courses 4 high. A stone that crosses the pattern's edge is the same grey on both sides."""
     greys = ["#c9c4b6", "#b3ae9f", "#d8d3c4", "#a39f93"]
-    joints = [[0, 7, 13, 22, 28, 36], [-4, 4, 10, 18, 25, 32, 40]]
-    blocks = [
-        tag("rect", x=x + 0.3, y=4 * row + 0.3, width=end - x - 0.6, height=3.4, rx=1, fill=grey)
-        for row, xs in enumerate(joints)
-        for x, end in pairwise(xs)
-        for grey in [random.choice(greys) if 0 <= x < 32 else greys[0]]
+    joints = [
+        [0, 7, 13, 22, 28, 36],
+        [-4, 4, 10, 18, 25, 32, 40],
+        [-2, 8, 14, 21, 29, 34, 44],
+        [-5, 3, 11, 17, 24, 31, 39],
     ]
-    return "".join(blocks)
+    blocks = dict.fromkeys(greys, "")
+    for row, xs in enumerate(joints):
+        for x, end in pairwise(xs):
+            grey = random.choice(greys) if x >= 0 and end <= 36 else greys[row]
+            blocks[grey] += f"M{x + 1} {4 * row + 1}h{end - x - 2}v2h{x + 2 - end}Z"
+    laid = (shape(d, grey, stroke=grey, stroke_width=1.4) for grey, d in blocks.items())
+    return shape("M0 0H36V16H0Z", MORTAR) + "".join(laid)
 
 
 def tiles(random: Random) -> str:
@@ -140,80 +122,11 @@ def hatching(random: Random) -> str:
     return line("M0 8L8 0M-2 2L2 -2M6 10L10 6", "#3b3122", 1, opacity=0.45)
 
 
-def clumps(random: Random, count: int, reach: float, size: float, shift: float) -> str:
-    """Overlapping rounds of foliage, `shift` towards the light."""
-    d = ""
-    for at in range(count):
-        way = 360 * (at + random.uniform(-0.3, 0.3)) / count
-        centre = polar(way, reach * random.uniform(0.8, 1.08), (-shift, -shift))
-        radius = round(size * random.uniform(0.8, 1.15), 1)
-        arc = f"a{radius} {radius} 0 1 1"
-        d += f"M{pair((centre[0], centre[1] - radius))}{arc} 0 {2 * radius}{arc} 0 {-2 * radius}"
-    return d
-
-
-def foliage(random: Random, tones: tuple[str, ...], lobes: int, height: float) -> str:
-    dark, middle, light, lit = tones
-    return "".join(
-        [
-            disc(height, height, 9.6, SHADE, opacity=0.3),
-            shape(clumps(random, lobes, 7, 3.3, 0), dark),
-            shape(clumps(random, lobes - 1, 5.6, 3, 0.8), middle),
-            disc(-0.5, -0.5, 4.5, middle),
-            shape(clumps(random, 6, 3.8, 2.2, 1.8), light),
-            shape(clumps(random, 5, 3, 1.1, 2.8), lit),
-        ]
-    )
-
-
-def boulder(random: Random, which: int) -> str:
-    corners = [
-        polar(at + random.uniform(-18, 18), random.uniform(7.5, 11)) for at in range(0, 360, 60)
-    ]
-    top = [(x * 0.58 - 1.4, y * 0.58 - 1.6) for x, y in corners]
-    return "".join(
-        [
-            shape(around((x + 2.4, y + 2.4) for x, y in corners), SHADE, opacity=0.32),
-            shape(around(corners), "#7f7d77", stroke="#45433f", stroke_width=0.8),
-            shape(around([*corners[2:], *top[:1:-1]]), "#a9a69d"),
-            shape(around(top), ["#cfccc1", "#c2bfb6", "#d6d0bf"][which]),
-        ]
-    )
-
-
-def reeds(random: Random, which: int) -> str:
-    tips = [
-        polar(at + random.uniform(-8, 8), random.uniform(9, 15), (0, 5))
-        for at in range(-140, -30, 20)
-    ]
-    blades = "".join(through([(x / 4, 5), (x, y)]) for x, y in tips)
-    heads = strewn(tips[1 + which % 2 : 5 : 2], "v-2.4", "#5a3517", 2)
-    return (
-        line("M-7 6H7", "#2f4630", 1.2)
-        + line(blades, "#2c4a1e", 1.9)
-        + line(blades, "#c2c96c", 0.8)
-        + heads
-    )
-
-
-def pool(random: Random, which: int) -> str:
-    water = shape(clumps(random, 5, 4.6, 5, 0), "#6a9a9a", transform="scale(1.15 .62)")
-    mud = oval(0, 0.4, 12, 6.8, "#48583a", opacity=0.55)
-    return mud + water + line("M-5 -1h5M1 2h4", "#d8ecea", 0.6)
-
-
 PATTERNS: dict[str, tuple[int, int, Callable[[Random], str]]] = {
-    "flock": (96, 96, flock),
+    "flock": (70, 70, flock),
     "ripples": (64, 64, ripples),
     "pebbles": (44, 44, pebbles),
-    "stones": (36, 8, stones),
+    "stones": (36, 16, stones),
     "tiles": (30, 20, tiles),
     "hatching": (8, 8, hatching),
-}
-DRAWINGS: dict[str, Callable[[Random, int], str]] = {
-    "tree": lambda random, which: foliage(random, LEAVES[which], 10, 2.6),
-    "bush": lambda random, which: foliage(random, SCRUB[which], 7, 1.6),
-    "boulder": boulder,
-    "reeds": reeds,
-    "pool": pool,
 }

@@ -15,7 +15,7 @@ from lonehand.render.art.miniatures import miniature
 
 STEP = 15
 """A man with no facing turns by whole steps of so many degrees, so that he does not fidget."""
-LETTERS = 7
+LETTERS = 8
 
 
 @dataclass(frozen=True)

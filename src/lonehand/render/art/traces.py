@@ -56,6 +56,11 @@ def drawn(kind: str, side: int, points: list[Point], clear: float) -> tuple[str,
     return group(under, **ROUND) + at(points[-1], sign, way), ""
 
 
+def head_of(points: list[Point], clear: float) -> Point:
+    """About the middle of the sign at a line's end."""
+    return shortened(points, clear + 6)[-1]
+
+
 def at(point: Point, sign: str, way: float = 0.0) -> str:
     return group(sign, transform=placed(round(point[0], 1), round(point[1], 1), way), **ROUND)
 

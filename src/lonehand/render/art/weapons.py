@@ -25,7 +25,7 @@ class Weapon:
 
     @property
     def size(self) -> float:
-        return 1.0 if self.hold == "two hands" else 1.15
+        return 1.0 if self.hold == "two hands" else 1.1
 
 
 def haft(butt: int, tip: int, wood: str = WOOD, width: int = 8) -> str:

@@ -21,8 +21,8 @@ from lonehand.render.art.svg import (
     tag,
     through,
 )
+from lonehand.render.art.textures import MORTAR
 
-MORTAR = "#57534a"
 TIMBER = "#3d2a16"
 Face = list[Point]
 """A slope of a roof. Its first two points are the eaves, with the roof on their right."""
@@ -32,7 +32,7 @@ def wall(patch: Patch) -> str:
     body = patch.shadow(4) + patch.edged(MORTAR, "#35322c")
     if not patch.thin:
         return body + patch.texture("stones")
-    paint, width = patch.textures.fill("stones"), 2 * patch.radius
+    paint, width = patch.textures.fill("stones"), max(2 * patch.radius - 0.8, 0.1)
     return body + "".join(
         line(f"M0 0H{math.dist(a, b):.1f}", paint, width, transform=placed(*a, heading(a, b)))
         for a, b in patch.edges()
