@@ -13,7 +13,16 @@ from lonehand.shako.field import UNASKED, March, Pace, Shot
 from lonehand.shako.groups import marchers, may_order, objection, orders_to_offer
 from lonehand.shako.naming import named
 from lonehand.shako.questions import TurnQuestion
-from lonehand.shako.soldiers import ALONE, ORDERS, VOLLEY, Activation, GroupOrder, Soldier
+from lonehand.shako.soldiers import (
+    ALONE,
+    GROUP_MOVE,
+    ORDERS,
+    SCOUTING,
+    VOLLEY,
+    Activation,
+    GroupOrder,
+    Soldier,
+)
 
 STAND_UP: Final = "stand up"
 ATTACK: Final = "attack"
@@ -219,6 +228,10 @@ class ActionQuestion(TurnQuestion[Action]):
             return f"{name} is in hand-to-hand."
         if shooting and man.is_loaded() == (verb == RELOAD):
             return f"{name}'s weapon is {'loaded' if man.is_loaded() else 'empty'}."
+        if shooting and act.task in (GROUP_MOVE, SCOUTING):
+            return (
+                "a Scout only moves." if act.task == SCOUTING else "men who Move do not fire (8.3)."
+            )
         if verb in (ATTACK, POWERFUL_ATTACK) and not man.foes:
             return f"{name} touches no enemy."
         if verb not in (MOVE, RELOAD) and act.attacked:

@@ -9,7 +9,7 @@ from lonehand.shako.choices import Action, ActionQuestion
 from lonehand.shako.desk.acting import in_step, movable
 from lonehand.shako.desk.offering import ghosts_of, legal, moves_of, offer_of, typed
 from lonehand.shako.desk.remarks import command_of, in_contact, sentence, targets_of
-from lonehand.shako.desk.snaps import Landing, landing, stick_for
+from lonehand.shako.desk.snaps import Landing, hindrance, landing, stick_for
 from lonehand.shako.desk.supposing import after, board_of
 from lonehand.shako.desk.threats import threats_to
 from lonehand.shako.measured.compass import heading
@@ -29,10 +29,10 @@ def dragged(question: ActionQuestion, drag: Drag) -> Preview:
     if act is None:
         return Preview(refusal=f"{battle.men[drag.figure].name} cannot move now.")
     x, y = (round(max(-FAR, min(FAR, each)), 1) for each in (drag.x, drag.y))
-    held = Spot(act.man, x, y)
-    found = [marched(question, act, held, drag.snap)] if in_step(question) else []
+    held, snap = Spot(act.man, float(x), float(y)), float(drag.snap)
+    found = [marched(question, act, held, snap)] if in_step(question) else []
     if act is question.act:
-        found.append(alone(question, held, drag.snap))
+        found.append(alone(question, held, snap))
     preview, *others = sorted(found, key=lambda each: not each.offers)
     for other in others:
         preview.offers += other.offers
@@ -73,7 +73,10 @@ def marched(question: ActionQuestion, act: Activation, held: Spot, snap: float) 
     dx, dy = heading(mover.spot.x, mover.spot.y, rest.stride.x, rest.stride.y)
     rank = marching(board, acts, dx, dy, rest.stride.length)
     if rank.slowest is not None:
-        rest = Landing(rest.stride, hindrance=f"{rank.slowest.name} can go no further")
+        slow = mover_of(board, acts[mover.ignoring.index(rank.slowest)], into_contact=True)
+        slow.ignoring = mover.ignoring
+        why = hindrance(slow, slow.straight(dx, dy, rank.length + NOT_WORTH_IT), dx, dy)
+        rest = Landing(rest.stride, hindrance=f"{rank.slowest.name} holds them back: {why}")
     guide = rank.strides[0]
     text = f"{choices.MARCH} {typed(guide.x, guide.y)}"
     action = legal(question, text) if rank.length >= NOT_WORTH_IT else None

@@ -85,7 +85,8 @@ def before_rolling(question: DiceQuestion, foe: Soldier, preview: Preview) -> No
 
 def with_an_action(question: ActionQuestion, other: Soldier, preview: Preview) -> None:
     if other.side == question.side:
-        join = legal(question, f"join {other.name}")
+        touches = question.battle.field.touching([question.man, other], UNASKED)
+        join = None if touches else legal(question, f"join {other.name}")
         preview.offers = [] if join is None else [offer_of(question, join)]
         return
     attacks = plainest_first([each for each in question.options() if each.foe is other])

@@ -16,7 +16,7 @@ MOST_TARGETS = 2
 
 def sentence(battle: Battle, text: str) -> str:
     """The rules' refusals begin in lower case. A name stays as its owner wrote it."""
-    named = any(text.startswith((f"{man.name} ", f"{man.name}'")) for man in battle.men)
+    named = any(text.startswith(man.name + mark) for man in battle.men for mark in " ':,")
     return (text if named else text[:1].upper() + text[1:]).removesuffix(".") + "."
 
 

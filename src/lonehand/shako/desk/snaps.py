@@ -98,9 +98,9 @@ def straight_on(mover: Mover, held: Spot, snap: float) -> Landing:
     dx, dy = heading(spot.x, spot.y, held.x, held.y)
     away, farthest = distance(spot.x, spot.y, held.x, held.y), mover.straight(dx, dy, mover.stick)
     is_full = within(stick_for(mover, farthest), farthest.length)
-    if is_full and within(farthest.length - snap, away):
-        return Landing(farthest, FULL_DISTANCE)
     stride = mover.straight(dx, dy, away)
+    if is_full and within(farthest.length - snap, away) and stride.cost == farthest.cost:
+        return Landing(farthest, FULL_DISTANCE)
     if short_of(stride.length, away):
         return Landing(stride, hindrance=hindrance(mover, stride, dx, dy))
     return Landing(stride)
@@ -113,6 +113,8 @@ def stick_for(mover: Mover, stride: Stride) -> float:
 def hindrance(mover: Mover, stride: Stride, dx: float, dy: float) -> str:
     """What has cut short a move along this heading."""
     board, spot = mover.board, mover.spot
+    if within(mover.stick, stride.length):
+        return f"his move is {millimetres(mover.stick)} (5.1)"
     if short_of(stride.length, stride.uncrowded):
         there = Spot(spot.man, stride.x, stride.y)
         others = [each for each in board.spots if each.man.in_play and each is not spot]
