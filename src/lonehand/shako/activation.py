@@ -3,7 +3,15 @@
 from lonehand.core.referee import Referee
 from lonehand.shako import actions
 from lonehand.shako.battle import Battle
-from lonehand.shako.choices import (
+from lonehand.shako.choices import ActionQuestion, lined_up
+from lonehand.shako.command import led
+from lonehand.shako.events import ComesToNothing
+from lonehand.shako.groups import give_order
+from lonehand.shako.quality import to_activate, worst_to_activate
+from lonehand.shako.questions import BY_SCRIPT, END_TURN, DiceQuestion, WhoQuestion
+from lonehand.shako.shooting import Fire
+from lonehand.shako.soldiers import REGROUP, VOLLEY, Activation, GroupOrder
+from lonehand.shako.verbs import (
     AIM,
     ATTACK,
     HALT,
@@ -13,16 +21,7 @@ from lonehand.shako.choices import (
     SHOOT,
     STAND_UP,
     Action,
-    ActionQuestion,
-    lined_up,
 )
-from lonehand.shako.command import led
-from lonehand.shako.events import ComesToNothing
-from lonehand.shako.groups import give_order
-from lonehand.shako.quality import to_activate, worst_to_activate
-from lonehand.shako.questions import BY_SCRIPT, END_TURN, DiceQuestion, WhoQuestion
-from lonehand.shako.shooting import Fire
-from lonehand.shako.soldiers import REGROUP, VOLLEY, Activation, GroupOrder
 
 
 def activate(battle: Battle, referee: Referee) -> None:

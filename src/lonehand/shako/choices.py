@@ -1,15 +1,15 @@
 """The choice of a figure's next action: what is offered, and how it is typed."""
 
 import re
-from typing import Final
 
 from lonehand.core import names
 from lonehand.core.errors import Refused
 from lonehand.core.places import Place
 from lonehand.core.referee import Referee
 from lonehand.core.wording import counted
+from lonehand.shako import verbs
 from lonehand.shako.battle import Battle
-from lonehand.shako.field import UNASKED, March, Pace, Shot
+from lonehand.shako.field import UNASKED, Shot
 from lonehand.shako.groups import marchers, may_order, objection, orders_to_offer
 from lonehand.shako.naming import named
 from lonehand.shako.questions import TurnQuestion
@@ -21,61 +21,8 @@ from lonehand.shako.soldiers import (
     VOLLEY,
     Activation,
     GroupOrder,
-    Soldier,
 )
-
-STAND_UP: Final = "stand up"
-ATTACK: Final = "attack"
-POWERFUL_ATTACK: Final = "power"
-SHOOT: Final = "shoot"
-AIM: Final = "aim"
-RELOAD: Final = "reload"
-MOVE: Final = "move"
-ORDER: Final = "order"
-DONE: Final = "done"
-MARCH: Final = "march"
-HALT: Final = "halt"
-SCRIPT: Final = "script"
-VERBS: Final = (STAND_UP, ATTACK, POWERFUL_ATTACK, SHOOT, AIM, RELOAD, ORDER, DONE, MARCH, HALT)
-MOVE_VERBS: Final = ("charge", "advance", "join", "go", "cover", "back", "move", "make for")
-
-
-class Action:
-    """A shot with no `shots` is lined up when it is taken, as at a real table."""
-
-    def __init__(self, kind: str, text: str = "") -> None:
-        self.kind = kind
-        self.text = text or kind
-        self.foe: Soldier | None = None
-        self.shots: list[Shot] = []
-        self.pace: Pace | None = None
-        self.march: March | None = None
-        self.order: GroupOrder | None = None
-        self.at_most = 0
-
-
-def attacking(kind: str, foe: Soldier) -> Action:
-    action = Action(kind, f"{kind} {foe.name}")
-    action.foe = foe
-    return action
-
-
-def firing(kind: str, shots: list[Shot]) -> Action:
-    action = attacking(kind, shots[0].target)
-    action.shots = shots
-    return action
-
-
-def moving(pace: Pace) -> Action:
-    action = Action(MOVE, pace.text)
-    action.pace = pace
-    return action
-
-
-def ordering(order: GroupOrder) -> Action:
-    action = Action(ORDER, f"order {order.kind}: {'; '.join([man.name for man in order.members])}")
-    action.order = order
-    return action
+from lonehand.shako.verbs import Action
 
 
 def lined_up(battle: Battle, acts: list[Activation], referee: Referee) -> list[list[Shot]]:
@@ -97,28 +44,31 @@ class ActionQuestion(TurnQuestion[Action]):
     def options(self) -> list[Action]:
         if not self._options:
             act, book = self.act, self.battle.book
-            found = [Action(STAND_UP)] if act.may_stand_up() else []
-            for kind, cost in ((POWERFUL_ATTACK, book.powerful_cost), (ATTACK, book.attack_cost)):
+            found = [Action(verbs.STAND_UP)] if act.may_stand_up() else []
+            for kind, cost in (
+                (verbs.POWERFUL_ATTACK, book.powerful_cost),
+                (verbs.ATTACK, book.attack_cost),
+            ):
                 if act.may_attack(cost):
-                    found += [attacking(kind, foe) for foe in self.man.foes]
+                    found += [verbs.attacking(kind, foe) for foe in self.man.foes]
             found += self._shots()
             if act.may_reload():
-                found.append(Action(RELOAD))
+                found.append(Action(verbs.RELOAD))
             if may_order(self.battle, act):
-                found += [ordering(order) for order in orders_to_offer(self.battle, self.man)]
+                found += [verbs.ordering(order) for order in orders_to_offer(self.battle, self.man)]
             if act.may_move():
-                found += [moving(pace) for pace in self.battle.field.paces(act, self.goals())]
-            self._options = [*found, Action(DONE)]
+                found += [verbs.moving(pace) for pace in self.battle.field.paces(act, self.goals())]
+            self._options = [*found, Action(verbs.DONE)]
         return self._options
 
     def _shots(self) -> list[Action]:
         book = self.battle.book
-        costs = ((AIM, book.aim_cost), (SHOOT, book.shoot_cost))
+        costs = ((verbs.AIM, book.aim_cost), (verbs.SHOOT, book.shoot_cost))
         kinds = [kind for kind, cost in costs if self.act.may_shoot(cost)]
         if not kinds or not self.battle.field.knows_places:
             return [Action(kind) for kind in kinds]
         targets = lined_up(self.battle, self.acts, UNASKED)
-        return [firing(kind, shots) for shots in targets for kind in kinds]
+        return [verbs.firing(kind, shots) for shots in targets for kind in kinds]
 
     def goals(self) -> list[Place]:
         mission = self.battle.mission
@@ -134,38 +84,38 @@ class ActionQuestion(TurnQuestion[Action]):
 
     def boldest(self) -> Action:
         for action in self.options():
-            if action.kind in (STAND_UP, POWERFUL_ATTACK, ATTACK):
+            if action.kind in (verbs.STAND_UP, verbs.POWERFUL_ATTACK, verbs.ATTACK):
                 return action
             if action.text.startswith(("charge", "advance", "move")) and not self.man.foes:
                 return action
         return self.idlest()
 
     def idlest(self) -> Action:
-        return Action(DONE)
+        return Action(verbs.DONE)
 
     def by_script(self) -> Action:
-        return Action(SCRIPT, self.battle.script.kind)
+        return Action(verbs.SCRIPT, self.battle.script.kind)
 
     def understand(self, text: str) -> Action:
         if self.names_the_script(text):
             return self.by_script()
         word, _, rest = text.strip().partition(" ")
-        verb = names.begun(word, {each: each for each in VERBS + MOVE_VERBS}, "action")
-        if verb == DONE:
-            return Action(DONE)
-        if verb in (MARCH, HALT):
+        verb = names.begun(word, {each: each for each in verbs.VERBS + verbs.MOVE_VERBS}, "action")
+        if verb == verbs.DONE:
+            return Action(verbs.DONE)
+        if verb in (verbs.MARCH, verbs.HALT):
             return self._read_for_all(verb, rest.strip())
-        if verb != STAND_UP and self.man.fallen:
+        if verb != verbs.STAND_UP and self.man.fallen:
             raise Refused(f"{self.man.name} has to stand up first.")
-        if verb in MOVE_VERBS:
+        if verb in verbs.MOVE_VERBS:
             return self._read_move(verb, rest.strip())
-        if verb == ORDER:
+        if verb == verbs.ORDER:
             return self._read_order(rest)
         listed = [action for action in self.options() if action.kind == verb]
         if not listed:
             raise Refused(self.why_not(verb))
-        if verb == RELOAD and re.fullmatch("[1-9]", rest.strip()):
-            action = Action(RELOAD, f"reload {rest.strip()}")
+        if verb == verbs.RELOAD and re.fullmatch("[1-9]", rest.strip()):
+            action = Action(verbs.RELOAD, f"reload {rest.strip()}")
             action.at_most = int(rest)
             return action
         if listed[0].foe is None or (len(listed) == 1 and not rest.strip()):
@@ -176,24 +126,24 @@ class ActionQuestion(TurnQuestion[Action]):
 
     def _read_move(self, verb: str, rest: str) -> Action:
         if not self.act.may_move():
-            raise Refused(self.why_not(MOVE))
-        return moving(self.battle.field.read_pace(self.act, verb, rest, self.goals()))
+            raise Refused(self.why_not(verbs.MOVE))
+        return verbs.moving(self.battle.field.read_pace(self.act, verb, rest, self.goals()))
 
     def _read_for_all(self, verb: str, rest: str) -> Action:
         """These are never listed, since they only save a player from answering for each man."""
-        if verb == HALT and self.act.task in ORDERS:
-            return Action(HALT)
+        if verb == verbs.HALT and self.act.task in ORDERS:
+            return Action(verbs.HALT)
         acts = marchers(self.battle)
-        if verb == HALT or not acts:
+        if verb == verbs.HALT or not acts:
             raise Refused(self.why_not(verb))
         march = self.battle.field.read_march(acts, rest)
-        action = Action(MARCH, march.text)
+        action = Action(verbs.MARCH, march.text)
         action.march = march
         return action
 
     def _read_order(self, text: str) -> Action:
         if not may_order(self.battle, self.act):
-            raise Refused(self.why_not(ORDER))
+            raise Refused(self.why_not(verbs.ORDER))
         word, _, who = text.partition(":")
         kind = names.begun(word, {each: each for each in ORDERS}, "order")
         if not who.strip():
@@ -207,18 +157,18 @@ class ActionQuestion(TurnQuestion[Action]):
         order = GroupOrder(kind, self.man, list(dict.fromkeys(members)))
         if why := objection(self.battle, order):
             raise Refused(why)
-        return ordering(order)
+        return verbs.ordering(order)
 
     def why_not(self, verb: str) -> str:
         act, man, name = self.act, self.man, self.man.name
-        shooting = verb in (SHOOT, AIM, RELOAD)
-        if verb == STAND_UP:
+        shooting = verb in (verbs.SHOOT, verbs.AIM, verbs.RELOAD)
+        if verb == verbs.STAND_UP:
             return f"{name} is on his feet."
-        if verb == HALT:
+        if verb == verbs.HALT:
             return f'{name} is in no group. "done" ends his activation.'
-        if verb == MARCH:
+        if verb == verbs.MARCH:
             return "only a group under a Move order marches, behind a man who is free to move."
-        if verb == ORDER:
+        if verb == verbs.ORDER:
             return (
                 "only a Leader who is in no fight gives an order: one, and none after a turnover."
             )
@@ -226,19 +176,23 @@ class ActionQuestion(TurnQuestion[Action]):
             return f"{name} has no firearm."
         if shooting and man.foes:
             return f"{name} is in hand-to-hand."
-        if shooting and man.is_loaded() == (verb == RELOAD):
+        if shooting and man.is_loaded() == (verb == verbs.RELOAD):
             return f"{name}'s weapon is {'loaded' if man.is_loaded() else 'empty'}."
         if shooting and act.task in (GROUP_MOVE, SCOUTING):
             return (
                 "a Scout only moves." if act.task == SCOUTING else "men who Move do not fire (8.3)."
             )
-        if verb in (ATTACK, POWERFUL_ATTACK) and not man.foes:
+        if verb in (verbs.ATTACK, verbs.POWERFUL_ATTACK) and not man.foes:
             return f"{name} touches no enemy."
-        if verb not in (MOVE, RELOAD) and act.attacked:
+        if verb not in (verbs.MOVE, verbs.RELOAD) and act.attacked:
             return f"{name} has made his one attack (4.9)."
-        if verb == MOVE and act.moved and man.profile.slow:
+        if verb == verbs.MOVE and act.moved and man.profile.slow:
             return f"{name} is Slow, and has made his one move."
-        if verb in (SHOOT, AIM) and not self._shots() and act.may_shoot(act.book.shoot_cost):
+        if (
+            verb in (verbs.SHOOT, verbs.AIM)
+            and not self._shots()
+            and act.may_shoot(act.book.shoot_cost)
+        ):
             return f"{name} has no target in range and sight."
         under = "" if act.task == ALONE else f' as part of "{act.task}", or not'
         return f"he cannot do that{under} with {counted(act.actions, 'action')} left."

@@ -8,9 +8,9 @@ from lonehand.core.events import Modifier
 from lonehand.core.questions import Question
 from lonehand.core.ruleset import Choice, Menu
 from lonehand.core.wording import counted, listed, millimetres, percent
-from lonehand.shako import choices
+from lonehand.shako import verbs
 from lonehand.shako.battle import Battle
-from lonehand.shako.choices import Action, ActionQuestion
+from lonehand.shako.choices import ActionQuestion
 from lonehand.shako.command import led
 from lonehand.shako.field import UNASKED, Footing, Pace
 from lonehand.shako.groups import marchers, may_order
@@ -25,6 +25,7 @@ from lonehand.shako.questions import END_TURN, DiceQuestion, HackQuestion, WhoQu
 from lonehand.shako.rulebook import total_of
 from lonehand.shako.shooting import Fire
 from lonehand.shako.soldiers import ALONE, SCOUTING, VOLLEY, Activation, Soldier
+from lonehand.shako.verbs import Action
 
 HAND_OVER = "let Lone Shako finish the turn"
 TYPED_ORDERS = """\
@@ -168,11 +169,11 @@ def status_in_action(battle: Battle, man: Soldier) -> str:
 def label(question: ActionQuestion, action: Action) -> str:
     battle, man, book = question.battle, question.man, question.battle.book
     if action.shots:
-        fire = Fire(book, action.shots, action.kind == choices.AIM)
+        fire = Fire(book, action.shots, action.kind == verbs.AIM)
         how = f"{'Aim' if fire.aimed else 'Shoot'} at {fire.worst.target.name}"
         return f"{how} ({counted(fire.cost(), 'action')}): {weighed(fire)}"
     if action.foe is not None:
-        powerful = action.kind == choices.POWERFUL_ATTACK
+        powerful = action.kind == verbs.POWERFUL_ATTACK
         known = battle.field.knows_places
         blow = blow_of(battle, man, action.foe, POWERFUL if powerful else ORDINARY)
         cost = counted(book.powerful_cost if powerful else book.attack_cost, "action")
@@ -183,7 +184,7 @@ def label(question: ActionQuestion, action: Action) -> str:
     if action.order is not None:
         members = listed([each.name for each in action.order.members])
         return f"Order {ORDERS[action.order.kind]}: {members}"
-    if action.kind == choices.RELOAD:
+    if action.kind == verbs.RELOAD:
         return f"Reload ({counted(question.act.reloading_cost(), 'action')} of {man.owed})"
     return action.text.capitalize()
 

@@ -4,8 +4,8 @@ from collections import Counter
 
 from lonehand.core.desk import Offer, Outline, Panel
 from lonehand.core.wording import counted
-from lonehand.shako import choices, menus
-from lonehand.shako.choices import Action, ActionQuestion
+from lonehand.shako import menus, verbs
+from lonehand.shako.choices import ActionQuestion
 from lonehand.shako.desk.offering import legal, offer_of, typed
 from lonehand.shako.desk.outlines import command_zones, range_bands, reach_of
 from lonehand.shako.desk.remarks import sentence, state_of
@@ -13,17 +13,18 @@ from lonehand.shako.groups import marchers, may_order
 from lonehand.shako.measured.mover import Stride
 from lonehand.shako.narration import ORDERS
 from lonehand.shako.soldiers import VOLLEY, Activation
+from lonehand.shako.verbs import Action
 
 PLAINEST_FIRST = (
-    choices.STAND_UP,
-    choices.ATTACK,
-    choices.POWERFUL_ATTACK,
-    choices.SHOOT,
-    choices.AIM,
-    choices.RELOAD,
-    choices.ORDER,
-    choices.MOVE,
-    choices.DONE,
+    verbs.STAND_UP,
+    verbs.ATTACK,
+    verbs.POWERFUL_ATTACK,
+    verbs.SHOOT,
+    verbs.AIM,
+    verbs.RELOAD,
+    verbs.ORDER,
+    verbs.MOVE,
+    verbs.DONE,
 )
 MOST_BUTTONS = {"charge": 3, "advance": 1, "join": 1}
 """A drag, or pointing at the man, gives the rest."""
@@ -33,7 +34,7 @@ def action_panel(question: ActionQuestion) -> Panel:
     battle, act = question.battle, question.act
     actions = plainest_first(worth_a_button(question))
     offers = [*marches(question), *[offer_of(question, each) for each in actions]]
-    if len(battle.acting) > len(question.acts) and (halt := legal(question, choices.HALT)):
+    if len(battle.acting) > len(question.acts) and (halt := legal(question, verbs.HALT)):
         offers.append(offer_of(question, halt))
     return Panel(
         menus.action_prompt(act),
@@ -68,7 +69,7 @@ def worth_a_button(question: ActionQuestion) -> list[Action]:
             found.append(action)
     act = question.act
     if act.may_reload() and act.reloading_cost() == act.actions > 1:
-        found.append(question.read(f"{choices.RELOAD} 1"))  # It leaves him an action.
+        found.append(question.read(f"{verbs.RELOAD} 1"))  # It leaves him an action.
     return found
 
 
@@ -78,7 +79,7 @@ def marches(question: ActionQuestion) -> list[Offer]:
     for action in worth_a_button(question) if in_step(question) else []:
         stride = action.pace
         if isinstance(stride, Stride) and stride.text.startswith(("advance", "go", "back")):
-            march = legal(question, f"{choices.MARCH} {typed(stride.x, stride.y)}")
+            march = legal(question, f"{verbs.MARCH} {typed(stride.x, stride.y)}")
             if march is not None and all(march.text != each.answer for each in offers):
                 offers.append(offer_of(question, march))
                 offers[-1].label = f"All: {menus.move_name(stride)}"

@@ -3,9 +3,9 @@
 from lonehand.core.desk import Drag, Offer, Preview
 from lonehand.core.tolerance import short_of
 from lonehand.core.wording import counted, listed
-from lonehand.shako import choices
+from lonehand.shako import verbs
 from lonehand.shako.battle import Battle
-from lonehand.shako.choices import Action, ActionQuestion
+from lonehand.shako.choices import ActionQuestion
 from lonehand.shako.desk.acting import in_step, movable
 from lonehand.shako.desk.offering import ghosts_of, legal, moves_of, offer_of, typed
 from lonehand.shako.desk.remarks import command_of, in_contact, sentence, targets_of
@@ -18,6 +18,7 @@ from lonehand.shako.measured.mover import NOT_WORTH_IT, Mover, Stride, mover_of
 from lonehand.shako.measured.ranks import marching
 from lonehand.shako.menus import surroundings
 from lonehand.shako.soldiers import Activation, Soldier
+from lonehand.shako.verbs import Action
 
 FAR = 1e6
 """A pointer may be anywhere, but no table is so large."""
@@ -78,7 +79,7 @@ def marched(question: ActionQuestion, act: Activation, held: Spot, snap: float) 
         why = hindrance(slow, slow.straight(dx, dy, rank.length + NOT_WORTH_IT), dx, dy)
         rest = Landing(rest.stride, hindrance=f"{rank.slowest.name} holds them back: {why}")
     guide = rank.strides[0]
-    text = f"{choices.MARCH} {typed(guide.x, guide.y)}"
+    text = f"{verbs.MARCH} {typed(guide.x, guide.y)}"
     action = legal(question, text) if rank.length >= NOT_WORTH_IT else None
     if action is None:
         return stays(question.battle, act.man, rest)

@@ -3,8 +3,8 @@
 from lonehand.core.desk import Ghost, Offer
 from lonehand.core.errors import Refused
 from lonehand.core.wording import counted, listed, millimetres
-from lonehand.shako import choices, menus
-from lonehand.shako.choices import Action, ActionQuestion
+from lonehand.shako import menus, verbs
+from lonehand.shako.choices import ActionQuestion
 from lonehand.shako.command import led
 from lonehand.shako.desk import weighing
 from lonehand.shako.desk.remarks import in_contact
@@ -16,6 +16,7 @@ from lonehand.shako.narration import ORDERS
 from lonehand.shako.quality import worst_to_activate
 from lonehand.shako.shooting import Fire
 from lonehand.shako.soldiers import VOLLEY, GroupOrder, Soldier
+from lonehand.shako.verbs import Action
 
 
 def legal(question: ActionQuestion, text: str) -> Action | None:
@@ -62,14 +63,14 @@ def weighed(action: Action, label: str, heading: str, cost: int, attack: Blow | 
 
 
 def shot(question: ActionQuestion, action: Action) -> Offer:
-    fire = Fire(question.battle.book, action.shots, action.kind == choices.AIM)
+    fire = Fire(question.battle.book, action.shots, action.kind == verbs.AIM)
     hows = ("Volley", "Aimed volley") if question.act.task == VOLLEY else ("Shoot", "Aim")
     label = f"{hows[fire.aimed]} at {fire.worst.target.name}"
     return weighed(action, label, "Shoot", fire.cost(), fire)
 
 
 def blow(question: ActionQuestion, action: Action, foe: Soldier) -> Offer:
-    battle, powerful = question.battle, action.kind == choices.POWERFUL_ATTACK
+    battle, powerful = question.battle, action.kind == verbs.POWERFUL_ATTACK
     attack = menus.blow_of(battle, question.man, foe, POWERFUL if powerful else ORDINARY)
     cost = battle.book.powerful_cost if powerful else battle.book.attack_cost
     label = f"Attack {foe.name}{' powerfully' if powerful else ''}"
@@ -126,13 +127,13 @@ def contacts(question: ActionQuestion, moves: Moves) -> list[str]:
 
 def plain(question: ActionQuestion, action: Action) -> Offer:
     act, man = question.act, question.man
-    if action.kind == choices.RELOAD:
+    if action.kind == verbs.RELOAD:
         spent = act.reloading_cost(action.at_most)
         label = "Reload" if spent == man.owed else "Reload in part"
         return Offer(action.text, label, f"{counted(spent, 'action')} of {man.owed}")
-    if action.kind == choices.STAND_UP:
+    if action.kind == verbs.STAND_UP:
         return Offer(action.text, "Stand up", counted(act.book.stand_cost, "action"))
-    if action.kind == choices.HALT:
+    if action.kind == verbs.HALT:
         return Offer(action.text, "Halt the group", "all give up the actions that they have left")
     others = len(question.battle.acting) > len(question.acts)
     label = f"Done with {man.name}" if others else "Done"

@@ -6,7 +6,7 @@ from lonehand.core.desk import Offer, Preview
 from lonehand.core.errors import Refused
 from lonehand.core.questions import Question
 from lonehand.core.wording import listed, millimetres
-from lonehand.shako import choices
+from lonehand.shako import verbs
 from lonehand.shako.battle import Battle
 from lonehand.shako.choices import ActionQuestion
 from lonehand.shako.command import led
@@ -116,8 +116,8 @@ def why_no_attack(question: ActionQuestion, foe: Soldier, preview: Preview) -> l
     if man.fallen:
         return [f"{man.name} has to stand up first (6.6)."]
     if foe in man.foes or (man.profile.firearm is None and not question.act.may_move()):
-        return [f"No attack: {question.why_not(choices.ATTACK)}"]
+        return [f"No attack: {question.why_not(verbs.ATTACK)}"]
     if not question.act.may_shoot(battle.book.shoot_cost):
-        return [f"No shot: {question.why_not(choices.SHOOT)}"]
+        return [f"No shot: {question.why_not(verbs.SHOOT)}"]
     why, preview.blocked = no_shot(board_of(battle), [act.man for act in question.acts], foe)
     return [f"No shot: {why}."]

@@ -4,9 +4,9 @@ from typing import Any
 
 from lonehand.core.desk import Preview
 from lonehand.core.questions import Question
-from lonehand.shako import choices
+from lonehand.shako import verbs
 from lonehand.shako.battle import Battle
-from lonehand.shako.choices import ActionQuestion, ordering
+from lonehand.shako.choices import ActionQuestion
 from lonehand.shako.command import can_command
 from lonehand.shako.desk.offering import offer_of
 from lonehand.shako.desk.picking import activating
@@ -25,9 +25,9 @@ def selection(question: Question[Any], battle: Battle, selected: list[Soldier]) 
     if not isinstance(question, ActionQuestion):
         return Preview(refusal="A Leader gives an order with one of his actions (8.1).")
     if not may_order(battle, question.act):
-        return Preview(refusal=sentence(battle, question.why_not(choices.ORDER)))
+        return Preview(refusal=sentence(battle, question.why_not(verbs.ORDER)))
     orders, preview = orders_for(battle, question.man, men)
-    preview.offers = [offer_of(question, ordering(order)) for order in orders]
+    preview.offers = [offer_of(question, verbs.ordering(order)) for order in orders]
     return preview
 
 
