@@ -147,8 +147,6 @@ class Reckoning:
 
 
 class Reckoner(Protocol):
-    title: str
-
     def open(self, tables: dict[str, Any], notes: Notes, options: dict[str, Value]) -> "Slate":
         """`options` holds every option's value."""
 

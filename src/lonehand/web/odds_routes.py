@@ -51,7 +51,7 @@ async def reckon(ruleset: str, calculator: str, asked: Asked) -> Response:
             reckoning = slate.reckon(form.name, values)
             chart = reckoning.chart and worked_out(reckoning.chart, asked.start)
             result = vars(reckoning) | {"chart": chart}
-    return as_json({"figures": figures, "problems": problems, "result": result})
+    return as_json({"values": values, "figures": figures, "problems": problems, "result": result})
 
 
 def slate_of(name: str, options: dict[str, Any]) -> Slate:

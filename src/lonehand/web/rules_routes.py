@@ -29,7 +29,7 @@ class Chosen(BaseModel):
 
 @router.get("/rules")
 async def rulesets() -> Response:
-    return as_json({"rulesets": [heading(catalog.ruleset(name)) for name in catalog.RULESETS]})
+    return as_json({"rulesets": [heading(name) for name in catalog.RULESETS]})
 
 
 @router.get("/rules/{name}")
@@ -45,7 +45,7 @@ async def rules(name: str) -> Response:
         "rules": notes.rules,
         "sheets": ruleset.sheets(tables_of(ruleset.name)),
     }
-    return as_json(heading(ruleset) | book)
+    return as_json(heading(ruleset.name) | book)
 
 
 @router.post("/rules/{name}/options")
@@ -64,8 +64,8 @@ async def check_options(name: str, chosen: Chosen) -> Response:
     return as_json({"options": changed, "problems": problems})
 
 
-def heading(ruleset: Ruleset) -> dict[str, object]:
-    return {"name": ruleset.name, "title": ruleset.reckoner.title}
+def heading(name: str) -> dict[str, object]:
+    return {"name": name, "title": catalog.TITLES[name]}
 
 
 def ruleset_named(name: str) -> Ruleset:

@@ -12,12 +12,17 @@ from lonehand.core.options import Notes
 from lonehand.core.reckoner import Cell, Chart, Remark, cited, odds
 
 ENDS = ("Defender favored", "Attacker favored")
+TWO_HANDED = (
+    "A two-handed weapon leaves no hand for a shield. The attacker goes without his, and a dash "
+    "marks a defender who could not have one."
+)
 
 
 def protections(book: Rulebook) -> dict[str, Kit]:
     """A man for each armor column, by the column's name."""
     kits = every_opponent(book)[book.weapons[0].name]
-    return {write_protection(kit): kit for kit in kits if kit}
+    bare = f"{book.armors[0].name} + "
+    return {write_protection(kit, " + ").removeprefix(bare): kit for kit in kits if kit}
 
 
 def against_everyone(meeting: Meeting, notes: Notes, attacker: Kit) -> Chart:
@@ -43,10 +48,9 @@ def every_weapon(meeting: Meeting, notes: Notes, armor: str, foes_weapon: str) -
     book = meeting.book
     worn, foes = protections(book), every_opponent(book)[foes_weapon]
     kits = [armed_with(worn[armor], weapon) for weapon in book.weapons]
-    hands = "A two-handed weapon leaves no hand for a shield: the attacker puts his down, and a "
-    hands += "defender's column has a dash."
     return Chart(
-        f"The attacker's chance of winning in {armor}, against the {foes_weapon}",
+        f"The attacker's chance of winning with {write_protection(worn[armor])}, "
+        f"against the {foes_weapon}",
         "Attacker's weapon",
         "Defender's armor",
         [weapon.name for weapon in book.weapons],
@@ -54,7 +58,7 @@ def every_weapon(meeting: Meeting, notes: Notes, armor: str, foes_weapon: str) -
         [partial(cell, meeting, kit, foe) for kit in kits for foe in foes],
         "contest",
         ENDS,
-        [Remark(meeting.in_words()), cited(notes, hands, "A14")],
+        [Remark(meeting.in_words()), cited(notes, TWO_HANDED, "A14")],
         opens="duel",
         marks_best=True,
     )

@@ -56,7 +56,7 @@ class Meeting:
 
     def branches_past(self, most: int, attacker: Kit, defender: Kit) -> bool:
         """Has best play more forks than this to weigh? Each spare weapon multiplies them."""
-        duel = Duel(self.book, self.bout(attacker, defender), self.parry, self.parry == BEST)
+        duel = Duel(self.book, self.bout(attacker, defender), BEST, may_change=True)
         seen, nodes = {duel.key()}, [outcomes(duel)]
         for _ in range(most):
             if not nodes:

@@ -17,8 +17,9 @@ from lonehand.chainmail.kit import Kit
 from lonehand.core.options import Notes
 from lonehand.core.reckoner import Panel, Reckoning, Remark, Throw, cited, odds, term
 
-MOST_FORKS = 9000
+MOST_FORKS = 4500
 """About half a second of solving. Five weapons a man would take many minutes."""
+ROUNDS = "In the rounds below, a blow that is not parried kills on the 2d6 shown."
 TOO_MANY = (
     "These men carry too many weapons to weigh every change of weapon while you wait. Here each "
     "keeps his weapon until it breaks. The command lonehand odds chainmail weighs them all."
@@ -26,12 +27,13 @@ TOO_MANY = (
 
 
 def duel(meeting: Meeting, notes: Notes, attacker: Kit, defender: Kit) -> Reckoning:
-    both_have_spares = min(len(attacker.weapons), len(defender.weapons)) > 1
-    too_many = both_have_spares and meeting.branches_past(MOST_FORKS, attacker, defender)
+    both_choose = meeting.parry == BEST and min(len(attacker.weapons), len(defender.weapons)) > 1
+    too_many = both_choose and meeting.branches_past(MOST_FORKS, attacker, defender)
     report = meeting.report(attacker, defender, may_change=not too_many)
     remarks = [Remark(meeting.in_words())]
     remarks += [Remark(SPARES_AND_SHOTS)] if carry_more([attacker, defender]) else []
     remarks.append(cited(notes, "The melee is fought to the end.", "A1"))
+    remarks += [cited(notes, ROUNDS, "5.2")] if report.rounds else []
     results = [
         odds("attacker", "Attacker wins", report.attacker, "attacker"),
         odds("neither", "Neither, ever", report.neither, "nobody"),
@@ -55,8 +57,6 @@ def a_round(notes: Notes, report: DuelReport, begins: RoundBegins, blows: list[B
         for blow in blows
     ]
     remarks = [cited(notes, why_first(begins), begins.rule)]
-    if blows and begins.round == 1:
-        remarks.append(cited(notes, "The 2d6 that kills, while nobody parries.", blows[0].rule))
     return Panel(round_name(report, begins), throws=throws, remarks=remarks)
 
 
@@ -67,6 +67,6 @@ def best_play(report: DuelReport) -> Panel:
         [each.who.removeprefix("the ").capitalize(), each.when, *best_and_others(each)]
         for each in report.decisions
     ]
-    remark = Remark("Each figure is the chooser's chance of winning from that point.")
+    remark = Remark("Each percentage is the chooser's chance of winning from that point.")
     table = [["Who", "When", "Best", "Instead"], *rows]
     return Panel("Best play", table=table, remarks=[remark], wide=True)

@@ -32,8 +32,6 @@ MEETING = [
 
 
 class ArenaReckoner:
-    title = "Chainmail"
-
     def open(self, tables: Tables, notes: Notes, options: dict[str, Value]) -> "ArenaSlate":
         return ArenaSlate(Rulebook(tables, options), notes)
 

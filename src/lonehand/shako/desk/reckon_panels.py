@@ -16,11 +16,10 @@ from lonehand.core.reckoner import (
     Term,
     Throw,
     cited,
-    in_tenths,
     odds,
     term,
 )
-from lonehand.core.wording import counted
+from lonehand.core.wording import counted, percent
 from lonehand.shako.desk.reckon_attack import label_of, remarks_on, results_of
 from lonehand.shako.melee import Blow
 from lonehand.shako.odds import Activating, activation_odds, endings
@@ -99,13 +98,15 @@ def on_so_many(book: Rulebook, quality: Quality, dice: int) -> Panel:
     bars = []
     for result, chance in sorted(found.items(), reverse=True):
         actions, turnover = divmod(result, 2)
-        label = counted(actions, "action") + (", turnover" if turnover else "")
+        label = f"{actions}, turnover" if turnover else counted(actions, "action")
         tone = "defender" if turnover else "attacker" if actions else "nobody"
         weight = 1 - actions / dice if turnover else actions / dice or 1.0
         bars.append(odds(f"actions_{actions}", label, chance, tone, weight))
     expected, passes = activation_odds(book, quality, dice)
-    danger = f"{in_tenths(passes)} risk of a turnover" if passes else "No risk of a turnover"
-    return Panel(dice_words(dice), bars, remarks=[Remark(f"{danger}; {on_average(expected)}.")])
+    danger = f"{percent(passes)} turnover" if passes else "no risk"
+    return Panel(
+        f"{dice_words(dice)}: {danger}", bars, remarks=[Remark(f"{on_average(expected)}.")]
+    )
 
 
 def risk(book: Rulebook, quality: int, dice: int) -> Cell:

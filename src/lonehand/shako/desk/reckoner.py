@@ -28,11 +28,11 @@ from lonehand.shako.profile_text import (
 from lonehand.shako.rulebook import Rulebook
 
 NONE = "none"
-FALLEN = Field("fallen", "The defender is down", "switch")
+FALLEN = Field("fallen", "Defender is down", "switch")
 HAND_TO_HAND = [
     Field("powerful", "Powerful attack", "switch"),
     FALLEN,
-    Field("obstacle", "He defends an obstacle", "switch"),
+    Field("obstacle", "Defended obstacle", "switch"),
     Field("ambush", "Ambush", "switch"),
     Field("broken", "Broken ground", "switch"),
     Field(
@@ -42,8 +42,6 @@ HAND_TO_HAND = [
 
 
 class SquadReckoner:
-    title = "Song of Drums and Shakos"
-
     def open(self, tables: Tables, notes: Notes, options: dict[str, Value]) -> "SquadSlate":
         return SquadSlate(Rulebook(tables, options), notes)
 
@@ -60,7 +58,7 @@ class SquadSlate:
         bands = picks([band for band in BANDS if band.isdigit()])
         shot = [
             Field("shoot", "Range band", "choice", "1", bands),
-            Field("cover", "His cover", "choice", NONE, picks([NONE, *self.book.covers])),
+            Field("cover", "Cover", "choice", NONE, picks([NONE, *self.book.covers])),
             Field("aimed", "Aimed shot", "switch"),
             FALLEN,
         ]
@@ -70,7 +68,10 @@ class SquadSlate:
                 "melee", "Hand-to-hand", "One attack, which either man can lose.",
                 [attacker, defender, *HAND_TO_HAND],
             ),
-            Calculator("shot", "Shot", "One shot.", [attacker, defender, *shot]),
+            Calculator(
+                "shot", "Shot", "One shot, from which only the defender can suffer.",
+                [attacker, defender, *shot],
+            ),
             Calculator(
                 "activation", "Activation", "How many dice to risk.",
                 [self._figure("attacker", "Figure", attacker.default), led],

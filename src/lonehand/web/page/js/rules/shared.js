@@ -1,0 +1,48 @@
+// What the Odds and Rules pages both need.
+
+import { api } from "../api.js";
+import { byId, fill, html } from "../dom.js";
+import { chosenOptions } from "../options.js";
+
+/** @typedef {import("../options.js").Options} Options */
+
+/**
+ * Draws the choice of game, and gives the one that the address names, or else the first.
+ * @returns {Promise<{ name: string, title: string }>}
+ */
+export async function chooseRuleset() {
+  /** @type {{ rulesets: { name: string, title: string }[] }} */
+  const { rulesets } = await api("/rules");
+  const named = new URLSearchParams(location.search).get("ruleset")?.toLowerCase();
+  const chosen = rulesets.find(({ name }) => name === named) ?? rulesets[0];
+  const links = rulesets.map(({ name, title }) =>
+    html("a", { href: `?ruleset=${name}`, "aria-current": name === chosen.name && "true" }, title),
+  );
+  fill(byId("games"), links);
+  for (const link of document.querySelectorAll(".bar a[href*='.html']")) {
+    if (link instanceof HTMLAnchorElement) link.search = `ruleset=${chosen.name}`;
+  }
+  return chosen;
+}
+
+/**
+ * What the server makes of some options: by default the stored ones, which may be stale or broken.
+ * @param {string} ruleset
+ * @param {unknown} options
+ * @returns {Promise<{ options: Options, problems: Record<string, string> }>}
+ */
+export async function checked(ruleset, options = chosenOptions(ruleset)) {
+  const usable = options?.constructor === Object && JSON.stringify(options).length < 10_000;
+  return api(`/rules/${ruleset}/options`, { options: usable ? options : {} });
+}
+
+/** @param {string | number | boolean} value an option's name or value */
+export function inWords(value) {
+  return typeof value === "boolean" ? (value ? "on" : "off") : String(value).replaceAll("_", " ");
+}
+
+/** @param {unknown} [error] left out, the last trouble is cleared */
+export function showTrouble(error) {
+  byId("trouble").hidden = !error;
+  fill(byId("trouble"), error instanceof Error && error.message);
+}

@@ -1,0 +1,91 @@
+"""The Odds page, used as a player uses it."""
+
+from playwright.sync_api import expect
+
+from support.chromium import TABLET
+
+MARKUP = '<img src=x onerror=alert(1)> & "*_|['
+
+
+def figure(page, name):
+    return page.get_by_role("group", name=name)
+
+
+def row(page, label):
+    return page.locator(".odds tr", has_text=label)
+
+
+def test_pickers_and_text_follow_each_other_and_the_address_can_be_shared(page):
+    page.goto("/odds.html?attacker=sword&defender=mace")
+    attacker, defender = figure(page, "Attacker"), figure(page, "Defender")
+    defender.get_by_role("textbox").fill("Flail")
+    expect(defender.get_by_label("In hand")).to_have_value("flail")
+    page.get_by_label("Attack from").select_option("left")
+    expect(row(page, "Attacker wins")).to_contain_text("70.6%12/17")
+    expect(page.get_by_label("Round 1")).to_contain_text("First: he attacks from the left.")
+    attacker.get_by_label("Shield").check()
+    attacker.get_by_label("Also carries: add").select_option("dagger")
+    expect(attacker.get_by_role("textbox")).to_have_value("sword, no armor, shield, dagger")
+    page.reload()
+    expect(attacker.get_by_label("Shield")).to_be_checked()
+    expect(page.get_by_label("Attack from")).to_have_value("left")
+    attacker.get_by_label("Remove dagger").press("Enter")
+    expect(attacker.get_by_role("textbox")).to_have_value("sword, no armor, shield")
+
+
+def test_bad_text_is_explained_beside_its_field_and_stays_text(page):
+    page.goto("/odds.html")
+    expect(row(page, "Attacker wins")).to_be_visible()
+    figure(page, "Defender").get_by_role("textbox").fill(MARKUP)
+    expect(figure(page, "Defender").get_by_role("alert")).to_contain_text("<img src=x onerror")
+    expect(page.locator(".odds, main img")).to_have_count(0)
+    figure(page, "Defender").get_by_label("In hand").select_option("pike")
+    expect(row(page, "Attacker wins")).to_be_visible()
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def test_an_answer_that_comes_late_is_not_shown(page):
+    page.goto("/odds.html?attacker=sword&defender=flail")
+    expect(row(page, "Attacker wins")).to_be_visible()
+    held = []
+    page.route("**/duel", lambda route: held.append(route), times=1)
+    with page.expect_request("**/duel"):
+        page.get_by_label("Attack from").select_option("rear")
+    page.get_by_label("Attack from").select_option("left")
+    expect(row(page, "Attacker wins")).to_contain_text("12/17")
+    with page.expect_request_finished():
+        held[0].continue_()
+    page.evaluate("fetch('/api/v1/rules').then((reply) => reply.json())")
+    assert "12/17" in row(page, "Attacker wins").inner_text()
+    assert page.get_by_label("Attack from").input_value() == "left"
+
+
+def test_a_cell_of_the_heat_map_opens_its_duel_by_keyboard_and_back_returns(page):
+    page.goto("/odds.html?calculator=chart&attacker=sword,dagger&from=left")
+    cells = page.locator(".heat td a")
+    expect(cells).to_have_count(80, timeout=20_000)
+    cells.first.focus()
+    for key in ("ArrowDown", "ArrowDown", "ArrowRight"):
+        page.keyboard.press(key)
+    percent = page.locator(":focus").inner_text()
+    page.keyboard.press("Enter")
+    expect(figure(page, "Defender").get_by_role("textbox")).to_have_value("mace, leather")
+    expect(row(page, "Attacker wins")).to_contain_text(percent)
+    page.go_back()
+    expect(cells.first).to_be_visible()
+
+
+def test_a_shot_and_an_activation_by_touch_on_a_tablet(new_page):
+    page = new_page(TABLET, has_touch=True)
+    page.goto("/odds.html?ruleset=shako&defender=Q4+C2")
+    page.get_by_role("link", name="Shot").tap()
+    figure(page, "Attacker").get_by_label("Ready-made").select_option("British rifleman")
+    page.get_by_label("Range band").select_option("2")
+    page.get_by_label("Cover").select_option("light")
+    page.get_by_label("Aimed shot").tap()
+    expect(row(page, "Defender killed")).to_contain_text("13.9%5/36")
+    marksman = page.locator(".terms li", has_text="Marksman").get_by_role("link")
+    expect(marksman).to_have_attribute("href", "/rules.html?ruleset=shako#rule-Marksman")
+    assert page.evaluate("document.documentElement.scrollWidth") == TABLET["width"]
+    page.get_by_role("link", name="Activation").tap()
+    expect(page.get_by_role("heading", name="3 dice: 50% turnover")).to_be_visible()
