@@ -8,22 +8,27 @@ from typing import Any, Protocol
 from lonehand.core.shapes import Point
 from lonehand.core.wording import listed
 
-NUMERALS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+NUMERALS = (
+    "no one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
+    "sixteen seventeen eighteen nineteen twenty"
+)
+ORDINALS = {3: "third", 4: "fourth", 5: "fifth", 6: "sixth", 7: "seventh", 8: "eighth"}
 LONG_ODDS = 0.17
 """A chance that a story remarks on: one in six, or less."""
 
 
 @dataclass
 class Happening:
-    """A stored event. `places` has where each man in play stood before it, if that is known.
+    """A stored event, with the `places` of the men before it, and who was `out` and by whom.
 
-    A ruling has the `state` that it left. What the umpire did to a man is `ruled`.
+    What the umpire did to a man is `ruled`. A ruling has the `condition` that it imposed, if any.
     """
 
     data: Mapping[str, Any]
     places: Mapping[int, Point]
+    out: Mapping[int, int | None]
     ruled: bool = False
-    state: Any = None
+    condition: str = ""
 
     @property
     def kind(self) -> str:
@@ -53,8 +58,8 @@ class Ground(Protocol):
     def at(self, place: Point | None) -> str:
         """Such as " by the wall"."""
 
-    def to(self, start: Point, end: Point) -> str:
-        """Such as " into the wood" or " toward the mill"."""
+    def to(self, journeys: Sequence[tuple[Point, Point]]) -> str:
+        """What is true of each, from its start to its end: such as " toward the mill"."""
 
 
 class Pen:
@@ -82,6 +87,7 @@ class Loss:
     how: str
     by: int | None
     casualty: bool = True
+    ruled: bool = False
 
 
 @dataclass
@@ -173,7 +179,7 @@ def paragraphs(*runs: Sequence[str], most: int = 5) -> list[str]:
 
 
 def numeral(count: int) -> str:
-    return NUMERALS[count] if count < len(NUMERALS) else str(count)
+    return dict(enumerate(NUMERALS.split())).get(count, str(count))
 
 
 def times(count: int) -> str:
@@ -190,6 +196,11 @@ def some(names: Sequence[str], most: int = 4) -> str:
 def one_in(chance: float) -> str:
     odds = round(1 / chance)
     return f"{'' if abs(odds * chance - 1) < 1e-6 else 'about '}1 in {odds:,}"
+
+
+def nth_victim(roll: Happening, victor: int) -> str:
+    """Such as "third", for a roll that takes a man, once the count is worth a remark."""
+    return ORDINALS.get(1 + list(roll.out.values()).count(victor), "")
 
 
 def called(side: str) -> str:

@@ -8,25 +8,25 @@ from lonehand.core.wording import listed
 
 MOST_NAMED = 3
 ALL_AT_ONCE = (
-    "at the signal, {count} men moved at once",
+    "{count} men were on the move at once",
     "{count} men broke from their places together",
 )
 CLOSED = ("{a} advanced on {b}", "{a} stalked {b}", "{a} made for {b}", "{a} went after {b}")
 MUTUAL = (
     "{a} and {b} closed on each other",
     "{a} and {b} drew nearer to each other",
-    "{a} went to meet {b}, who came on in turn",
+    "{a} and {b} narrowed the gap",
 )
 CROWD = ("{who} went looking for a fight", "{who} each picked a man and advanced")
 STOOD = ("{who} stood and waited", "{who} did not move", "{who} stayed put")
 KILLED = (
-    "{who} brought down {him}{when} with his {arm}{far}",
-    "{who}'s {arm} killed {him}{when}{far}",
-    "{him} fell to {who}'s {arm}{when}{far}",
+    "{lead}{who} brought down {him} with his {arm}{how}",
+    "{lead}{who}'s {arm} killed {him}{how}",
+    "{lead}{who}'s {arm} accounted for {him}{how}",
 )
 MISSED = ("{who} missed {him} with his {arm}", "{who} tried his {arm} on {him}, and failed to kill")
 MISSED_ALL = ("{who} shot to no effect", "shots from {who} did no harm", "{who} shot and missed")
-DRAWN = ("the shooting drew {who} after {him}", "that set {who} on {him}'s trail")
+DRAWN = ("the shooting drew {who} after {him}", "{him}'s shooting set {who} on his trail")
 
 
 class Field:
@@ -68,8 +68,8 @@ class Field:
             hunters = [one for one in quarry if quarry[one] == foe and quarry.get(foe) != one]
             men = [man, foe] if mutual else hunters
             who = self.names[man] if mutual else some([self.names[one] for one in men])
-            at = self.pen.ground.at((moves[man][-1]["x"], moves[man][-1]["y"]))
-            at = f", passing{at}" if at and len(men) == 1 else ""
+            places = {self.pen.ground.at(end_of(moves[one])) for one in men}
+            at = places.pop() if mutual and len(places) == 1 else ""
             clauses.append(
                 self.pen.phrase(MUTUAL if mutual else CLOSED, a=who, b=self.names[foe]) + at
             )
@@ -77,10 +77,12 @@ class Field:
         return clauses + others
 
     def errand(self, moves: list[Happening]) -> str:
-        man, end = moves[0]["figure"], (moves[-1]["x"], moves[-1]["y"])
+        man, end = moves[0]["figure"], end_of(moves)
         if moves[0]["manner"] == FETCH:
             return f"{self.names[man]} went to fetch arms{self.pen.ground.at(end)}"
-        return f"{self.names[man]} moved{self.pen.ground.to(moves[0].places[man], end) or ' off'}"
+        return (
+            f"{self.names[man]} moved{self.pen.ground.to([(moves[0].places[man], end)]) or ' off'}"
+        )
 
     def shooting(self, run: list[Happening]) -> list[str]:
         """`run` is shots that no melee came between, and what came of them."""
@@ -91,7 +93,7 @@ class Field:
         ).values():
             said += [self.kill(own[0]), long_odds(own[0], self.pen)]
             said += [sentence(f"{self.who(own[1:])} hit him in the same moment")] if own[1:] else []
-        return [*said, self.drawn([each for each in run if each.kind == "draws_charge"])]
+        return [*said, self.drawn(run)]
 
     def misses(self, shots: list[Happening]) -> str:
         if len(shots) != 1:
@@ -100,21 +102,26 @@ class Field:
         return self.pen.say(MISSED, who=self.who(shots), him=him, arm=shots[0]["weapon"])
 
     def kill(self, shot: Happening) -> str:
-        at = self.pen.ground.at(shot.places.get(shot["target"]))
-        return self.pen.say(
-            KILLED,
-            who=self.who([shot]),
-            him=self.names[shot["target"]],
-            arm=shot["weapon"],
-            when={PASSING: " in mid-stride", SECOND: " as the turn ended"}.get(
-                shot["occasion"], at
-            ),
-            far=", at long range" if shot["band"] == "long" else "",
-        )
+        lead = "as the turn ended, " if shot["occasion"] == SECOND else ""
+        how = " at long range" if shot["band"] == "long" else ""
+        how += ", catching him on the move" if shot["occasion"] == PASSING else ""
+        who, him = self.who([shot]), self.names[shot["target"]]
+        him += self.pen.ground.at(shot.places.get(shot["target"]))
+        return self.pen.say(KILLED, lead=lead, who=who, him=him, arm=shot["weapon"], how=how)
 
-    def drawn(self, draws: list[Happening]) -> str:
-        draws = [each for each in draws if each["chargers"]]
+    def drawn(self, run: list[Happening]) -> str:
+        """A man whom the same shooting killed comes after nobody."""
+        dead = {each["figure"] for each in run if each.kind == "removed"}
+        draws = [
+            each for each in run if each.kind == "draws_charge" and set(each["chargers"]) - dead
+        ]
         if len(draws) != 1:
-            return sentence(f"{self.who(draws)} had drawn attention by shooting") if draws else ""
-        who = listed([self.names[man] for man in draws[0]["chargers"]])
+            return (
+                sentence(f"the shooting set men on the trail of {self.who(draws)}") if draws else ""
+            )
+        who = listed([self.names[man] for man in draws[0]["chargers"] if man not in dead])
         return self.pen.say(DRAWN, who=who, him=self.who(draws))
+
+
+def end_of(moves: list[Happening]) -> tuple[float, float]:
+    return moves[-1]["x"], moves[-1]["y"]

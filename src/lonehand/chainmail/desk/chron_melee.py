@@ -9,6 +9,7 @@ from lonehand.core.chronicle import (
     Happening,
     Pen,
     grouped,
+    nth_victim,
     numeral,
     one_in,
     sentence,
@@ -16,36 +17,57 @@ from lonehand.core.chronicle import (
 )
 from lonehand.core.wording import things
 
+SHORT = 3
+QUARTERS = {FRONT: "", REAR: " from behind"}
 CHARGED = ("{a} charged {b}", "{a} ran at {b}", "{a} rushed {b}", "{a} bore down on {b}")
 MET = ("{a} attacked {b}", "{a} set upon {b}", "{a} took on {b}", "{a} went for {b}")
+# Each of these ends the opening sentence. The first of a pair is for a win by the attacker.
 AT_ONCE = (
-    " and killed him with the first blow of his {arm}",
-    ", and one stroke of the {arm} settled it",
-    " and felled him with his {arm} before he could strike back",
+    (
+        " and killed him with the first blow of his {arm}",
+        ", and one stroke of the {arm} settled it",
+        " and felled him with a single blow of his {arm}",
+    ),
+    (
+        ", but {victor} got his {arm} in first and killed him",
+        ", and fell to {victor}'s {arm} without striking a blow",
+    ),
 )
-ANSWERED = (
-    "{loser} missed, and {victor}'s {arm} did not",
-    "{loser} struck first, but it was {victor}'s {arm} that killed",
-    "{victor} lived through the first blow, and answered it with a killing stroke of his {arm}",
+BRIEFLY = (
+    (
+        " and before long had felled him with his {arm}",
+        " and soon made an end of him with his {arm}",
+        " and, after a short fight, killed him with his {arm}",
+    ),
+    (
+        ", but it was {victor}'s {arm} that killed",
+        ", and after a short fight fell to {victor}'s {arm}",
+        ", only to be killed by {victor}'s {arm}",
+    ),
 )
-FORESTALLED = (
-    ", but {victor} got his {arm} in first and killed him",
-    ", and fell to {victor}'s {arm} without striking a blow",
-)
+# These are sentences of their own.
 AT_LAST = (
     "it took {blows} blows in all before {victor}'s {arm} brought {loser} down",
-    "they fought for {blows} blows, and the last was {victor}'s: {loser} fell to his {arm}",
-    "{victor} killed {loser} with his {arm}, after {failed} blows had come to nothing",
+    "the fight ran to {blows} blows, and ended with {loser} dead by {victor}'s {arm}",
+    "after {failed} blows had come to nothing, {victor} killed {loser} with his {arm}",
 )
 SOON = (
     "{victor} finished {loser} with his {arm}",
     "{loser} fell to {victor}'s {arm}",
     "{victor}'s {arm} made an end of {loser}",
 )
+VICTOR_SAVED = (
+    "{victor} turned a deadly blow{often}, and lived to kill {loser} with his {arm}",
+    "only a parry saved {victor}{often}, before his {arm} brought {loser} down",
+)
+LOSER_SAVED = (
+    "{loser} parried a deadly blow{often}, but {victor}'s {arm} found him in the end",
+    "a parry saved {loser}{often}, but at last he fell to {victor}'s {arm}",
+)
 UNDECIDED = ("neither could finish it", "both were left standing", "it was not settled")
 ODDS = (
-    "he had needed {needs} on the dice, a chance of {odds}",
-    "that took {needs} on the dice: {odds}",
+    "that needed {needs} on the dice, a chance of {odds}",
+    "nothing under {least} on the dice would have done it: {odds}",
 )
 SPOILS = ("{who} helped himself to {arms}", "{who} came away with {arms}", "{who} picked up {arms}")
 
@@ -63,86 +85,87 @@ class Melee:
         return [each for each in self.run if each.kind == kind]
 
     def told(self) -> list[str]:
-        opening, incidents = self.opening(), self.incidents()
-        kill = next(
-            (each for each in self.run if each.kind in ("blow", "shot") and killed(each)), None
-        )
-        if kill is None:
-            return [sentence(opening), *incidents, self.unsettled()]
+        opening, mishaps = self.opening(), self.mishaps()
+        kills = [each for each in self.run if each.kind in ("blow", "shot") and killed(each)]
+        if not kills:
+            saved = [
+                f"a parry saved {self.names[man]}{often}" for man, often in self.saved().items()
+            ]
+            return [sentence(opening), *mishaps, sentence(", and ".join(saved)), self.unsettled()]
+        kill = kills[0]
         victor, loser = self.names[kill["figure"]], self.names[kill["target"]]
         words = {"victor": victor, "loser": loser, "arm": kill["weapon"]}
-        if self.of("melee") and len(self.blows) == 1 and not incidents:
-            phrases = AT_ONCE if kill["figure"] == self.run[0]["attacker"] else FORESTALLED
+        if self.of("melee") and 0 < len(self.blows) <= SHORT and not (mishaps or self.saved()):
+            beaten = kill["figure"] != self.run[0]["attacker"]
+            phrases = BRIEFLY[beaten] if self.blows[1:] else AT_ONCE[beaten]
             said = [sentence(opening + self.pen.phrase(phrases, **words))]
         else:
-            said = [sentence(opening), *incidents, self.ending(kill, words)]
-        return [*said, long_odds(kill, self.pen), *(self.spoils(each) for each in self.of("takes"))]
+            said = [sentence(opening), *mishaps, sentence(self.ending(kill, words))]
+        return [*said, long_odds(kill, self.pen), self.reward(kill)]
 
     def opening(self) -> str:
         first = self.run[0]
         if first.kind == "round":
             return f"{self.names[first['leader']]} and {self.names[first['other']]} fought on"
         a, b = self.names[first["attacker"]], self.names[first["defender"]]
-        side = {FRONT: "", REAR: " from behind"}.get(
-            first["quarter"], f" from the {first['quarter']}"
-        )
-        said = self.pen.phrase(CHARGED if first["charge"] else MET, a=a, b=b)
-        return said + side + self.pen.ground.at(first.places.get(first["defender"]))
+        side = QUARTERS.get(first["quarter"], f" from the {first['quarter']}")
+        said = self.pen.phrase(CHARGED if first["charge"] else MET, a=a, b=b) + side
+        at = self.pen.ground.at(first.places.get(first["defender"])).strip()
+        return f"{at}, {said}" if at else said
 
-    def incidents(self) -> list[str]:
-        said = [
-            f"{self.names[each['figure']]} threw his {each['weapon']} and missed"
-            for each in self.of("shot")
-            if not killed(each)
-        ]
-        saved = [each for each in self.blows if each["result"] == PARRIED]
-        said += [
-            f"a parry saved {self.names[man]}{'' if len(own) == 1 else ' ' + times(len(own))}"
-            for man, own in grouped(saved, lambda each: each["target"]).items()
-        ]
+    def saved(self) -> dict[int, str]:
+        """Those whom a parry saved, and words for how often if it was more than once."""
+        parried = [each for each in self.blows if each["result"] == PARRIED]
+        men = grouped(parried, lambda each: each["target"])
+        return {man: f" {times(len(own))}" if own[1:] else "" for man, own in men.items()}
+
+    def mishaps(self) -> list[str]:
+        said = []
         for each in self.run:
-            if each.kind == "blow" and each["result"] == BREAK:
-                who = self.names[each["target"]]
-                said.append(
-                    f"{who}'s {each['parried_with']} broke as he parried the {each['weapon']}"
-                )
+            who = self.names[each["figure"]] if "figure" in each.data else ""
+            if each.kind == "shot" and not killed(each):
+                said.append(f"{who} threw his {each['weapon']} in vain")
+            elif each.kind == "blow" and each["result"] == BREAK:
+                broken = f"{self.names[each['target']]}'s {each['parried_with']}"
+                said.append(f"{broken} broke as he parried the {each['weapon']}")
             elif each.kind == "ready" and each["how"] == "draw":
-                who = self.names[each["figure"]]
-                said.append(f"{who} laid himself open to draw his {each['weapon']}")
-        return [sentence("; ".join(said[at : at + 2])) for at in range(0, len(said), 2)]
+                said.append(f"{who} left himself open to draw his {each['weapon']}")
+        return [sentence(", and ".join(said[at : at + 2])) for at in range(0, len(said), 2)]
 
     def ending(self, kill: Happening, words: dict[str, str]) -> str:
         if kill.kind == "shot":
-            return sentence(
-                "{victor} threw his {arm} as they closed, and it killed {loser}".format(**words)
-            )
-        count, first = len(self.blows), self.blows[0]
-        if not self.of("melee"):
-            return self.pen.say(SOON, **words)
-        if (
-            count == 2
-            and first["figure"] != kill["figure"]
-            and first["result"] not in (PARRIED, BREAK)
-        ):
-            return self.pen.say(ANSWERED, **words)
-        phrases = AT_LAST if count > 3 else SOON
-        return self.pen.say(phrases, blows=numeral(count), failed=numeral(count - 1), **words)
+            return "{victor} threw his {arm} as they closed, and it killed {loser}".format(**words)
+        saved, count = self.saved(), len(self.blows)
+        for phrases, man in ((VICTOR_SAVED, kill["figure"]), (LOSER_SAVED, kill["target"])):
+            if man in saved:
+                return self.pen.phrase(phrases, often=saved[man], **words)
+        endings = AT_LAST if count > SHORT and self.of("melee") else SOON
+        return self.pen.phrase(endings, blows=numeral(count), failed=numeral(count - 1), **words)
+
+    def reward(self, kill: Happening) -> str:
+        """The victor's spoils, and his tally once it is worth telling."""
+        who, count = self.names[kill["figure"]], nth_victim(kill, kill["figure"])
+        taken = [arm for each in self.of("takes") for arm in each["taken"]]
+        if not count:
+            return spoils(self.pen.phrase(("the victor", "{who}"), who=who), taken, self.pen)
+        more = f", and {self.pen.phrase(SPOILS, who='he', arms=things(taken))}" if taken else ""
+        return sentence(f"it was {who}'s {count} kill{more}")
 
     def unsettled(self) -> str:
         if self.of("break_off"):
             return "Neither could harm the other, and they broke off."
         return self.pen.say(UNDECIDED) if self.blows else ""
 
-    def spoils(self, takes: Happening) -> str:
-        return spoils(takes, self.names, self.pen)
 
-
-def spoils(takes: Happening, names: list[str], pen: Pen) -> str:
-    taken = takes["taken"]
-    return pen.say(SPOILS, who=names[takes["figure"]], arms=things(taken)) if taken else ""
+def spoils(who: str, taken: list[str], pen: Pen) -> str:
+    return pen.say(SPOILS, who=who, arms=things(taken)) if taken else ""
 
 
 def long_odds(kill: Happening, pen: Pen) -> str:
     chance, least = chance_of(kill), least_roll(kill)
     needs = str(least) if least == 12 else f"{least} or more"
-    return pen.say(ODDS, needs=needs, odds=one_in(chance)) if 0 < chance < LONG_ODDS else ""
+    return (
+        pen.say(ODDS, needs=needs, least=least, odds=one_in(chance))
+        if 0 < chance < LONG_ODDS
+        else ""
+    )

@@ -33,6 +33,8 @@ class ArenaChronicler:
 
     def story(self, chapter: Chapter, pen: Pen) -> list[str]:
         field = Field(chapter, pen)
+        if not chapter.turn:
+            return [sentence(f"{numeral(len(field.names))} men took the field, each for himself")]
         runs = [field.moves()]
         for run in episodes(chapter):
             first, names = run[0], field.names
@@ -41,14 +43,14 @@ class ArenaChronicler:
             elif first.kind == "shot":
                 runs.append(field.shooting(run))
             elif first.kind == "takes":
-                runs.append([spoils(first, names, pen)])
+                runs.append([spoils(names[first["figure"]], first["taken"], pen)])
             elif first.kind == "removed":
                 by = "" if first["by"] is None else f" to {names[first['by']]}"
                 runs.append([sentence(f"{names[first['figure']]} fell{by}")])
             else:
                 pair = f"{names[first['figure']]} and {names[first['foe']]}"
                 runs.append([sentence(f"{pair} could not harm each other, and broke off")])
-        ended = chapter.turn > 0 and (chapter.after.turn > chapter.turn or chapter.after.over)
+        ended = chapter.after.turn > chapter.turn or chapter.after.over
         return paragraphs(*runs) or ([pen.say(QUIET)] if ended else [])
 
     def epilogue(self, state: Arena, losses: Sequence[Loss], pen: Pen) -> str:
@@ -57,7 +59,7 @@ class ArenaChronicler:
         if state.winner is not None:
             man = state.men[state.winner]
             beaten = listed([names[each.figure] for each in losses if each.by == man.id])
-            deeds = f"had killed {beaten}" if beaten else "had killed nobody"
+            deeds = f"killed {beaten}" if beaten else "killed nobody"
             said.append(sentence(f"{man.name} ({man.troop.name}) {deeds}"))
             said.append(f"His kit at the end: {write_kit(man.kit)}.")
         most = max(kills.values(), default=0)

@@ -1,12 +1,15 @@
 """A record cut into turns, with the table as each left it. Nothing is played again."""
 
 from dataclasses import dataclass, replace
+from typing import TypeVar
 
 from lonehand.core.chronicle import Chapter, Happening, Loss
 from lonehand.core.shapes import Point
 from lonehand.game.checkpoints import first_checkpoint
 from lonehand.game.record import EventData, Record, Stretch
 from lonehand.game.scene import Scene, scene_of
+
+T = TypeVar("T")
 
 BY_HAND = ("deploy", "umpire")
 PASSING_MARKS = ("acted", "in command")
@@ -30,6 +33,7 @@ class Annals:
         self.state = self._start.state
         self._chapter = Chapter(0, self.state, self.state)
         self._places = places_in(scene_of(self.prepared, self.state))
+        self._out: dict[int, int | None] = {}
         self._latest: Stretch | None = None
         self._since: list[Happening] = []
         for stretch in record.stretches:
@@ -47,15 +51,15 @@ class Annals:
             if event["event"] == "turn":
                 self._close()
                 self._chapter = Chapter(event["turn"], self.state, self.state)
-            each = Happening(event, self._places, self._is_ruled(event))
-            if each.kind == "ruling" and stretch is not None:
-                each.state = self._start.ending(stretch).state
-            if each.kind == "move":
+            each = Happening(event, self._places, self._out, self._is_ruled(event))
+            if each.kind == "ruling" and event is events[0] and stretch and stretch.ruling:
+                each.condition = stretch.ruling.condition
+            elif each.kind == "move":
                 self._places = self._places | {each["figure"]: (each["x"], each["y"])}
+                self._out = without(self._out, each["figure"])
             elif each.kind == "removed":
-                self._places = {
-                    man: at for man, at in self._places.items() if man != each["figure"]
-                }
+                self._places = without(self._places, each["figure"])
+                self._out = self._out | {each["figure"]: each["by"]}
             self._chapter.happenings.append(each)
             self._since.append(each)
 
@@ -74,7 +78,6 @@ class Annals:
         self._chapter.after = self.state
         scene = brought_up_to_date(scene_of(self.prepared, self.state), self._since)
         self.turns.append(Turn(self._chapter, scene))
-        self._places = places_in(scene)
 
     def losses(self) -> list[Loss]:
         """Of those who are out of play now: a ruling may have brought a man back."""
@@ -84,11 +87,16 @@ class Annals:
             told = {loss.figure: loss for loss in self.chronicler.losses(chapter)}
             for each in chapter.happenings:
                 if each.kind == "removed":
-                    man, fate = each["figure"], each.data.get("fate", "out of play")
-                    ruled = Loss(man, chapter.turn, f"{fate}, by the umpire's ruling", None)
+                    man = each["figure"]
+                    ruled = Loss(man, chapter.turn, "removed by the umpire", None, ruled=True)
                     last.pop(man, None)
                     last[man] = ruled if each.ruled else told[man]
         return [loss for loss in last.values() if not self.scene.figures[loss.figure].in_play]
+
+
+def without(men: dict[int, T], man: int) -> dict[int, T]:
+    """A copy, if it differs: earlier events keep the old one."""
+    return {other: value for other, value in men.items() if other != man} if man in men else men
 
 
 def places_in(scene: Scene) -> dict[int, Point]:
@@ -104,7 +112,7 @@ def brought_up_to_date(scene: Scene, since: list[Happening]) -> Scene:
     for each in since:
         if each.kind == "move":
             figure = scene.figures[each["figure"]]
-            figure.x, figure.y = each["x"], each["y"]
+            figure.x, figure.y, figure.in_play = each["x"], each["y"], True
         elif each.kind == "removed":
             scene.figures[each["figure"]].in_play = False
     scene.looks = [

@@ -1,6 +1,7 @@
 """All that a report says, in no form yet."""
 
 from dataclasses import dataclass
+from itertools import groupby
 
 from lonehand.core.chronicle import Loss, Pen
 from lonehand.core.ruleset import Figure, in_squads
@@ -60,7 +61,8 @@ class Report:
         self.unit = prepared.plan.unit
         self.figures = annals.scene.figures
         self.in_squads = in_squads(self.figures)
-        self._pen = Pen(record.header.seed, Landmarks(self.table, first.scene.markers))
+        self._landmarks = Landmarks(self.table, first.scene.markers)
+        self._pen = Pen(record.header.seed, self._landmarks)
         self._missions = Missions(self.figures, self._pen)
 
         self.title = prepared.heading.title or prepared.name
@@ -87,12 +89,18 @@ class Report:
         self.options = roster.options_of(annals)
         self.credit = prepared.notes.credit.strip().partition("\n")[0]
 
+    @property
+    def runs(self) -> list[tuple[bool, list[Section]]]:
+        """The sections that have something to show, with a run of quiet turns together."""
+        shown = [each for each in self.sections if self.table or each.story or each.asides]
+        return [(quiet, list(run)) for quiet, run in groupby(shown, lambda each: each.quiet)]
+
     def side_of(self, figure: Figure) -> int:
         return self._annals.scene.sides.index(figure.side)
 
     def _section(self, turn: Turn) -> Section:
         chapter, chronicler = turn.chapter, self._annals.chronicler
-        story = chronicler.story(chapter, self._pen)
+        story = [self._landmarks.thinned(each) for each in chronicler.story(chapter, self._pen)]
         if more := self._missions.story(chapter):
             story = (
                 [*story, more]
@@ -113,7 +121,7 @@ class Report:
             asides,
             turn.scene,
             traces,
-            quiet=chapter.turn > 0 and not eventful,
+            quiet=bool(self.table) and chapter.turn > 0 and not eventful,
         )
 
     def _strengths(self, scene: Scene) -> str:

@@ -1,5 +1,6 @@
 """Places in words, by the terrain and the objectives that are near them."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -10,12 +11,14 @@ from lonehand.core.shapes import Point, Shape
 from lonehand.core.terrain import Feature, Table
 from lonehand.core.wording import a
 
+STAYING = ("at", "by", "in", "on")
+GOING = ("toward", "to the edge of", "to", "into", "onto", "through", "across", "from")
 NEAR = 0.05
 AHEAD = 0.25
 """Shares of the table's longer side: how close a landmark is "by", and how far off "toward"."""
 
 
-@dataclass
+@dataclass(eq=False)
 class Landmark:
     """`words` are for being in it, entering it and crossing it. One that is only passed has none."""
 
@@ -25,6 +28,10 @@ class Landmark:
 
     def gap(self, place: Point) -> float:
         return self.shape.gap_to_point(float(place[0]), float(place[1]))
+
+    def gained(self, start: Point, end: Point) -> float:
+        """The share of a move that brought him nearer to it."""
+        return (self.gap(start) - self.gap(end)) / (dist(start, end) or 1.0)
 
     def holds(self, place: Point) -> bool:
         return self.words is not None and self.gap(place) <= 0.0
@@ -36,13 +43,24 @@ class Landmarks:
         self.size = max(table.width, table.depth) if table else 0.0
         counts = Counter(each.name for each in features)
         self.marks = [
-            Landmark(
-                each.label, Shape([(each.x, each.y)], each.radius, False), ("at", "to", "about")
-            )
+            Landmark(each.label, Shape([(each.x, each.y)], each.radius, False), ("at", "to", "at"))
             for each in markers
             if each.kind == "objective" and table
         ]
         self.marks += [landmark(each, counts[each.name] > 1) for each in features]
+
+    def thinned(self, paragraph: str) -> str:
+        """A place that has just been named becomes "it", or is left out."""
+        names = sorted({each.name for each in self.marks if each.name}, key=len, reverse=True)
+        last = ""
+
+        def shortened(found: re.Match[str]) -> str:
+            nonlocal last
+            again, last = found[2] == last and not last.startswith("a "), found[2]
+            return found[0] if not again else "" if found[1] in STAYING else f" {found[1]} it"
+
+        words, places = "|".join(STAYING + GOING), "|".join(map(re.escape, names))
+        return re.sub(rf" ({words}) ({places})(?!\w)", shortened, paragraph) if names else paragraph
 
     def nearest(self, place: Point) -> Landmark | None:
         near = [each for each in self.marks if each.gap(place) <= NEAR * self.size]
@@ -54,23 +72,30 @@ class Landmarks:
             return ""
         return f" {mark.words[0] if mark.words and mark.holds(place) else 'by'} {mark.name}"
 
-    def to(self, start: Point, end: Point) -> str:
+    def to(self, journeys: Sequence[tuple[Point, Point]]) -> str:
+        ways = Counter(self.way(*each) for each in journeys)
+        for (word, mark), _ in ways.most_common():
+            if mark is not None and len(ways) == 1:
+                return f" {word} {mark.name}"
+            if mark is not None and all(mark.gained(*each) > 0.5 for each in journeys):
+                return f" toward {mark.name}"
+        return ""
+
+    def way(self, start: Point, end: Point) -> tuple[str, Landmark | None]:
         mark = self.nearest(end)
         if mark is not None and mark.words and mark.holds(end):
-            return f" {mark.words[2 if mark.holds(start) else 1]} {mark.name}"
-        if mark is not None and mark.gap(end) < mark.gap(start):
-            return f" {'to' if mark.gap(start) > NEAR * self.size else 'close by'} {mark.name}"
+            return mark.words[2 if mark.holds(start) else 1], mark
+        if mark is not None and mark.gap(start) > NEAR * self.size:
+            return "to" if mark.words is None else "to the edge of", mark
+        if mark is not None:
+            return ("toward", mark) if mark.gained(start, end) > 0.5 else ("", None)
         if ahead := self.ahead(start, end):
-            return f" toward {ahead.name}"
-        left = self.nearest(start)
-        if left is not None and left is not mark:
-            return f" from {left.name}"
-        return ""
+            return "toward", ahead
+        return "from", self.nearest(start)
 
     def ahead(self, start: Point, end: Point) -> Landmark | None:
         """The nearest that he went almost straight at."""
-        far = dist(start, end)
-        marks = [each for each in self.marks if each.gap(start) - each.gap(end) > 0.85 * far]
+        marks = [each for each in self.marks if each.gained(start, end) > 0.85]
         marks = [each for each in marks if each.gap(end) <= AHEAD * self.size]
         return min(marks, key=lambda each: each.gap(end), default=None)
 

@@ -52,7 +52,7 @@ class Missions:
             elif isinstance(goal, Search):
                 said += self.search(goal, was, now, men)
             elif isinstance(goal, Exit):
-                for count, who in enumerate(men, start=was.count + 1):
+                for count, who in enumerate(men, start=now.count - len(men) + 1):
                     share = f"{numeral(count)} of the {numeral(goal.figures)} needed"
                     said.append(sentence(f"{who} got away by {goal.name}, making {share}"))
         return said
@@ -92,7 +92,11 @@ class Missions:
 
     def headline(self, state: State, turns: int) -> str:
         if not state.over:
-            return f"Unfinished, in turn {turns}." if turns else "No turn has been played yet."
+            return (
+                f"Unfinished: the game stands at turn {turns}."
+                if turns
+                else "No turn has been played yet."
+            )
         won = (
             "A draw"
             if state.winner is None

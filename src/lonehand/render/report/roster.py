@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from itertools import groupby
 
-from lonehand.core.chronicle import Branch, Loss, kill_tree, times
+from lonehand.core.chronicle import Branch, Loss, kill_tree, sentence, times
 from lonehand.core.recording import HUMAN
 from lonehand.core.ruleset import Figure
 from lonehand.core.wording import counted, listed
@@ -49,22 +49,20 @@ def mustered(annals: Annals) -> list[Figure]:
 
 def players(record: Record, sides: list[str]) -> str:
     seated = [seats for seats in record.seats_by_stretch if not seats.to_pick]
-    by_kind: dict[str, list[str]] = {}
+    by_whom: dict[str, list[str]] = {}
     for side in sides if seated else []:
         kinds = dict.fromkeys(seats.kind(side) for seats in seated)
-        who = " and then ".join("hand" if kind == HUMAN else f"the bot {kind}" for kind in kinds)
-        by_kind.setdefault(who, []).append(side)
-    told = []
-    for who, own in sorted(by_kind.items(), key=lambda pair: len(pair[1])):
-        many = (
-            "every side"
-            if len(own) == len(sides)
-            else "the rest"
-            if 2 * len(own) > len(sides) > 3
-            else ""
+        who = " and then by ".join(
+            "hand" if kind == HUMAN else f'the bot "{kind}"' for kind in kinds
         )
-        told.append(f"{many or listed(own)} by {who}")
-    return f"Played: {'; '.join(told)}." if told else ""
+        by_whom.setdefault(who, []).append(side)
+    if len(by_whom) == 1:
+        return f"Every side was played by {next(iter(by_whom))}."
+    told = [
+        f"{'the rest' if 2 * len(own) > len(sides) > 3 else listed(own)}: played by {who}"
+        for who, own in sorted(by_whom.items(), key=lambda pair: len(pair[1]))
+    ]
+    return " ".join(map(sentence, told))
 
 
 def dice_of(record: Record) -> str:
@@ -80,13 +78,20 @@ def dice_of(record: Record) -> str:
     return f"Typed in from real dice: {typed} of {counted(len(rolls), 'roll')}. The rest came from {seed}."
 
 
+def undos_of(record: Record) -> str:
+    if not record.undos:
+        return "Undo was not used."
+    past = record.undos_past_a_roll
+    return f"Undo was used {times(record.undos)}, {times(past) if past else 'never'} past a roll."
+
+
 def conduct(annals: Annals) -> list[str]:
     record = annals.record
     rulings = sum(event["event"] == "ruling" for event in record.events())
     return [
         *filter(None, [players(record, annals.scene.sides)]),
         dice_of(record),
-        f"Undo was used {times(record.undos)}." if record.undos else "Undo was not used.",
+        undos_of(record),
         f"The umpire made {counted(rulings, 'ruling') if rulings else 'no rulings'}.",
     ]
 

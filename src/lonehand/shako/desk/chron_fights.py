@@ -6,21 +6,23 @@ from lonehand.core.chronicle import (
     Happening,
     Pen,
     grouped,
+    nth_victim,
     one_in,
     sentence,
     some,
 )
 from lonehand.shako.battle import Battle
+from lonehand.shako.desk.chron_moves import AT_HIS_WORD, FORCED
 from lonehand.shako.desk.luck import OUT, chance_of_such_a_loss, modifiers_of, opposed_rolls
 from lonehand.shako.melee import FREE_HACK, POWERFUL
 from lonehand.shako.opposed import FALLS, RECOILS
 from lonehand.shako.soldiers import KILLED, WOUNDED
 
 MISS = (
-    "{who} {fired}, and missed",
-    "{who} {fired} without effect",
-    "{who} {fired}, but the shot went wide",
-    "{who} {fired} and did no harm",
+    "{fired}, and missed",
+    "{fired} without effect",
+    "{fired}, but it went wide",
+    "{fired} and did no harm",
 )
 MISSES = (
     "{shots}, {all} without effect",
@@ -28,11 +30,15 @@ MISSES = (
     "{shots}, and {all} missed",
 )
 FIRED = ("fired on {him}", "let fly at {him}", "tried a shot at {him}", "took a shot at {him}")
-AIMED = ("took careful aim at {him}", "drew a bead on {him}")
+AIMED = (
+    "sent a careful shot at {him}",
+    "fired an aimed shot at {him}",
+    "took a steady shot at {him}",
+)
 VOLLEYED = ("fired a volley at {him}", "loosed a volley at {him}")
 SHOT = {
-    KILLED: (" and killed him outright", " and shot him dead", ", and he fell dead"),
-    WOUNDED: (" and wounded him", " and put him out of the fight", ", and he went down wounded"),
+    KILLED: (" and killed him outright", " and shot him dead", " and killed him on the spot"),
+    WOUNDED: (" and wounded him", " and put him out of the fight", " and brought him down wounded"),
     FALLS: (" and knocked him down", " and threw him to the ground", ", knocking him off his feet"),
     RECOILS: (" and drove him back", ", making him recoil", " and forced him back a step"),
 }
@@ -54,7 +60,12 @@ WORSTED = {
     RECOILS: (", but was thrown back", ", and was beaten off"),
 }
 TIED = (", and neither gave way", ", to no result", ", but could not get the better of him")
-ODDS = ("the chance of that was {odds}", "the dice gave that {odds}", "it was a chance of {odds}")
+FAR = (" from long range", " from far off", " at long range")
+ODDS = (
+    "the odds of that were only {odds}",
+    "the dice gave it no better than {odds}",
+    "that was a chance of {odds}",
+)
 
 
 class Fights:
@@ -63,7 +74,7 @@ class Fights:
         self.pen = pen
         self.battle: Battle = chapter.after
         self.odds = {id(roll): odds for roll, odds in opposed_rolls(chapter)}
-        self.closing = {each["figure"]: each for each in chapter.of("move") if is_contact(each)}
+        self.charges = [each for each in chapter.of("move") if is_contact(each)]
 
     def name(self, man: int) -> str:
         return self.battle.men[man].name
@@ -71,51 +82,61 @@ class Fights:
     def shooters(self, shots: list[Happening]) -> str:
         return some([self.name(man) for shot in shots for man in shot["shooters"]])
 
-    def misses(self) -> str:
-        shots = [each for each in self.chapter.of("shot") if each["loser"] is None]
-        if len(shots) < 2:
-            said = [
-                self.pen.say(MISS, who=self.shooters(shots), fired=self.fired(each))
-                for each in shots
-            ]
-            return "".join(said)
+    def misses(self) -> list[str]:
+        missed = [each for each in self.chapter.of("shot") if each["loser"] is None]
+        single = [each for each in missed if not each["shooters"][1:]]
+        alone = [each for each in missed if each not in single or not single[1:]]
+        said = [self.pen.say(MISS, fired=self.fired(each)) for each in alone]
+        return [*said, self.fusillade(single)] if single[1:] else said
+
+    def fusillade(self, shots: list[Happening]) -> str:
+        targets = grouped(shots, lambda each: each["target"])
         clauses = [
             f"{self.shooters(own)} {'at' if number else 'fired at'} {self.name(target)}"
-            for number, (target, own) in enumerate(
-                grouped(shots, lambda each: each["target"]).items()
-            )
+            for number, (target, own) in enumerate(targets.items())
         ]
+        if len(targets) > 3:
+            clauses = [f"{self.shooters(shots)} opened fire"]
         words = ("both", "neither shot") if len(shots) == 2 else ("all", "not a shot")
         parted = ", ".join(clauses[:-1]) + ", and " * (len(clauses) > 1) + clauses[-1]
         return self.pen.say(MISSES, shots=parted, all=words[0], none=words[1])
 
     def fired(self, shot: Happening) -> str:
-        verbs = (
-            VOLLEYED if len(shot["shooters"]) > 1 else AIMED if shot["manner"] == "aimed" else FIRED
+        volley = len(shot["shooters"]) > 1
+        verbs = VOLLEYED if volley else AIMED if shot["manner"] == "aimed" else FIRED
+        him = self.name(shot["target"])
+        said = f"{self.shooters([shot])} {self.pen.phrase(verbs, him=him)}{self.setting(shot)}"
+        orders = [
+            each for each in self.chapter.of("order") if volley and shot["figure"] in each["group"]
+        ]
+        return (
+            self.pen.phrase(AT_HIS_WORD, who=self.name(orders[0]["figure"]), clause=said)
+            if orders
+            else said
         )
-        said = self.pen.phrase(verbs, him=self.name(shot["target"]))
+
+    def setting(self, shot: Happening) -> str:
         firearm, modifiers = self.battle.men[shot["figure"]].profile.firearm, modifiers_of(shot, 0)
         if shot["twist"] == "fallen":
-            return f"{said} where he lay"
-        if firearm is not None and len(firearm.bands) > 1 and firearm.bands[-1] in modifiers:
-            return f"{said} from long range"
-        if any(cover in modifiers for cover in self.battle.book.covers.values()):
-            return f"{said} in his cover"
-        return said + self.pen.ground.at(shot.places.get(shot["target"]))
+            return " where he lay"
+        if at := self.pen.ground.at(shot.places.get(shot["target"])):
+            return at
+        far = firearm is not None and len(firearm.bands) > 1 and firearm.bands[-1] in modifiers
+        return self.pen.phrase(FAR) if far else ""
 
     def hit(self, shot: Happening) -> list[str]:
-        said = f"{self.shooters([shot])} {self.fired(shot)}{self.pen.phrase(SHOT[shot['result']])}"
-        return [sentence(said), self.long_odds(shot)]
+        said = self.fired(shot) + self.pen.phrase(SHOT[shot["result"]])
+        return self.with_its_odds(said, shot)
 
     def blow(self, blow: Happening) -> list[str]:
-        return [sentence(self.attack(blow) + self.outcome(blow)), self.long_odds(blow)]
+        return self.with_its_odds(self.attack(blow) + self.outcome(blow), blow)
 
     def attack(self, blow: Happening) -> str:
         man, him = self.battle.men[blow["figure"]], self.name(blow["target"])
         if blow["manner"] == FREE_HACK:
             return f"{man.name} took a free hack at {him}"
         book, modifiers = self.battle.book, modifiers_of(blow, 0)
-        charged = self.closing.pop(man.id, None) is not None
+        charged = any(self.leads_to(move, blow) for move in self.charges)
         if book.fallen in modifiers:
             return f"{man.name} {self.pen.phrase(STRUCK, him=him)} where he lay"
         if not charged:
@@ -135,23 +156,35 @@ class Fights:
         if blow["manner"] == FREE_HACK and blow["result"] not in (*OUT, FALLS):
             return ", but did him no harm"
         if blow["loser"] is None:
-            return ", but could not finish him" if blow["twist"] else self.pen.phrase(TIED)
+            down = self.battle.book.fallen in modifiers_of(blow, 0)
+            return ", but could not finish him" if down else self.pen.phrase(TIED)
         return self.pen.phrase(
             (WON if blow["loser"] == blow["target"] else WORSTED)[blow["result"]]
         )
 
-    def long_odds(self, roll: Happening) -> str:
-        chance = chance_of_such_a_loss(roll, self.odds[id(roll)]) if roll["result"] in OUT else 1.0
-        return self.pen.say(ODDS, odds=one_in(chance)) if 0 < chance < LONG_ODDS else ""
+    def with_its_odds(self, said: str, roll: Happening) -> list[str]:
+        if roll["result"] not in OUT:
+            return [sentence(said)]
+        chance = chance_of_such_a_loss(roll, self.odds[id(roll)])
+        odds = self.pen.say(ODDS, odds=one_in(chance)) if 0 < chance < LONG_ODDS else ""
+        if not roll.out:
+            return [sentence(f"{said}: first blood"), odds]
+        victor = roll["figure" if roll["loser"] == roll["target"] else "target"]
+        count = "" if roll.data.get("shooters", [])[1:] else nth_victim(roll, victor)
+        tally = f"{self.name(roll['loser'])} was {self.name(victor)}'s {count} victim"
+        return [sentence(said), odds, sentence(tally) if count else ""]
+
+    def leads_to(self, move: Happening, blow: Happening) -> bool:
+        met = self.name(blow["target"]) in move["stopped_by"]
+        return met and blow["figure"] == move["figure"] and blow["manner"] != FREE_HACK
 
     def contact(self, move: Happening) -> str:
         """One who goes on to strike is told of with his blow."""
-        blows = [each for each in self.chapter.of("fight") if each["manner"] != FREE_HACK]
-        if any(each["figure"] == move["figure"] for each in blows):
+        if any(self.leads_to(move, blow) for blow in self.chapter.of("fight")):
             return ""
         at = self.pen.ground.at((move["x"], move["y"]))
         return self.pen.say(CLOSED, who=self.name(move["figure"]), him=move["stopped_by"], at=at)
 
 
 def is_contact(move: Happening) -> bool:
-    return bool(move["stopped_by"]) and move["manner"] not in ("recoils", "flees")
+    return bool(move["stopped_by"]) and move["manner"] not in FORCED

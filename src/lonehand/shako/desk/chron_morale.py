@@ -13,17 +13,17 @@ CAUSES = {
     LEADER_LOST: "the loss of their leader",
     FLAG_LOST: "the loss of their flag",
     HALF_STRENGTH: "the loss of half their number",
-    FEAR: "the onset of so fearsome an enemy",
+    FEAR: "the approach of a fearsome enemy",
 }
 SHAKEN = ("{cause} shook {side}", "{side} wavered at {cause}", "{cause} told on {side}")
 BROKEN = ("{cause} was too much for {side}", "{side} came apart at {cause}")
 UNSHAKEN = ("{who} stood firm at {cause}", "{who} did not flinch at {cause}")
 RAN, OFF, STOOD = "ran", "off", "stood"
 OUTCOMES = {
-    FLED: ("{who} broke and fled", "{who} took to flight for good"),
-    OFF: ("{who} ran clean off the table", "{who} bolted off the field"),
+    FLED: ("{who} broke and fled", "{who} fled for good", "{who} quit the field"),
+    OFF: ("{who} ran clean off the table", "{who} ran right off the field"),
     CAUGHT: ("{who} could not get away and {was} lost",),
-    RAN: ("{who} ran back", "{who} gave ground in haste", "{who} scurried back"),
+    RAN: ("{who} ran back", "{who} gave ground", "{who} scurried back"),
     STOOD: ("{who} stood firm", "{who} held steady"),
 }
 

@@ -19,10 +19,10 @@ from lonehand.core.chronicle import (
 )
 from lonehand.core.wording import listed
 from lonehand.shako.battle import Battle
-from lonehand.shako.desk import luck
+from lonehand.shako.desk import chron_turn, luck
 from lonehand.shako.desk.chron_fights import Fights, is_contact
 from lonehand.shako.desk.chron_morale import comes_of, shock
-from lonehand.shako.desk.chron_moves import Manoeuvres
+from lonehand.shako.desk.chron_moves import Marches
 from lonehand.shako.soldiers import CAUGHT, FLED, KILLED, MARCHED_OFF, WOUNDED
 
 QUIET = (
@@ -31,7 +31,6 @@ QUIET = (
     "{side} stayed much where they were",
     "the turn passed quietly for {side}",
 )
-FIRST = ("{side} won the roll to begin", "the first move fell to {side}")
 COMMAND = ("{who} took command", "command passed to {who}")
 GONE = {WOUNDED: "was wounded", KILLED: "was killed", FLED: "fled the field"}
 
@@ -41,12 +40,13 @@ class SquadChronicler:
     uncounted = "initiative, searches, and Lone Shako's own dice for behaviour"
 
     def story(self, chapter: Chapter, pen: Pen) -> list[str]:
-        moves = Manoeuvres(chapter, pen)
-        firsts = [each["first"] for each in chapter.of("initiative") if each["first"]]
-        opening = [pen.say(FIRST, side=called(side)) for side in firsts] + moves.opening()
-        fighting = clashes(chapter, pen)
-        fighting[-1] += moves.closing()
-        told = paragraphs(opening + fighting[0], *fighting[1:])
+        first = chron_turn.opening(chapter, pen) + Marches(chapter, pen).told()
+        runs = clashes(chapter, pen)
+        runs[0][:0] = first
+        runs[-1] += chron_turn.closing(
+            chapter, pen, sum(bool(each) for run in runs for each in run)
+        )
+        told = paragraphs(*(chron_turn.flowing(run, chapter.after) for run in runs))
         ended = chapter.after.turn > chapter.turn or chapter.after.over
         turns = chapter.of("turn") if ended else []
         return told or [pen.say(QUIET, side=called(each["side"])) for each in turns]
@@ -98,7 +98,7 @@ class SquadChronicler:
 def clashes(chapter: Chapter, pen: Pen) -> list[list[str]]:
     """The misses first, and then a run of sentences for each clash, in its order."""
     fights, battle = Fights(chapter, pen), chapter.after
-    runs = [[fights.misses()]]
+    runs = [fights.misses()]
     left = [each for each in chapter.happenings if not each.ruled]
     while left:
         each = left.pop(0)
@@ -122,7 +122,7 @@ def clashes(chapter: Chapter, pen: Pen) -> list[list[str]]:
 def aftermath(each: Happening, battle: Battle, pen: Pen) -> str:
     who = battle.men[each["figure"]].name
     if each.kind == "falls":
-        return sentence(f"with no room behind him, {who} fell")
+        return sentence(f"with no room behind him, {who} fell over")
     if each.kind == "takes over":
         return pen.say(COMMAND, who=who)
     if each["by"] is None:
@@ -145,12 +145,12 @@ def butchers_bill(battle: Battle, side: int, losses: Sequence[Loss]) -> str:
     own = [each for each in losses if each.casualty and battle.men[each.figure].side == side]
     if not own:
         return sentence(f"{name} {'did not lose' if battle.over else 'had not lost'} a man")
-    fates = Counter(battle.men[each.figure].fate for each in own)
-    parts = [
-        f"{numeral(fates[fate])} {fate}" for fate in (KILLED, WOUNDED, FLED, CAUGHT) if fates[fate]
-    ]
-    share = f"{numeral(len(own))} of their {numeral(len(men))}"
+    fates = Counter("ruled out" if each.ruled else battle.men[each.figure].fate for each in own)
+    share = f"{numeral(len(own))} of {numeral(len(men))} men"
     if len(own) == len(men):
-        share = f"all {numeral(len(men))}" if men[1:] else "their only man"
-    detail = f": {listed(parts)}" if parts and "" not in fates else ""
+        share = f"all {numeral(len(men))} men" if men[1:] else men[0].name
+    parts = [f"{numeral(count)} {fate}" for fate, count in fates.most_common()]
+    if len(fates) == 1:
+        parts = [{1: "", 2: "both "}.get(len(own), "all ") + next(iter(fates))]
+    detail = f" ({listed(parts)})"
     return sentence(f"{name} {'lost' if battle.over else 'had lost'} {share}{detail}")

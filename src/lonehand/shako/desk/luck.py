@@ -7,6 +7,7 @@ from lonehand.core.chronicle import Chapter, Happening, Stake, Trial
 from lonehand.core.events import Modifier
 from lonehand.core.referee import showing
 from lonehand.shako.battle import Battle
+from lonehand.shako.desk.umpire import BACK_IN_PLAY, FALLEN, STANDING
 from lonehand.shako.field import Footing, Shot
 from lonehand.shako.melee import Blow
 from lonehand.shako.odds import odds_of
@@ -26,6 +27,7 @@ BEATEN = Stake("Hand-to-hand rolls lost", -1)
 FELLED = Stake("Enemies killed or wounded", 3)
 LOST = Stake("Own men killed or wounded", -3)
 STAKES = (ACTED, STOOD, HIT, WAS_HIT, WON, BEATEN, FELLED, LOST)
+ON_HIS_FEET = (STANDING.name, BACK_IN_PLAY.name)
 OUT = (KILLED, WOUNDED)
 
 Odds = dict[str, float]
@@ -72,23 +74,17 @@ def chance_of_such_a_loss(roll: Happening, odds: Odds) -> float:
 
 def opposed_rolls(chapter: Chapter) -> Iterator[tuple[Happening, Odds]]:
     """An event does not say who lay fallen, so that is followed from the start of the turn."""
-    down = fallen_in(chapter.before)
+    down = {man.id for man in chapter.before.men if man.fallen}
     for each in chapter.happenings:
         news = each["what"] if each.kind == "report" else ""
-        if each.state is not None:
-            down = fallen_in(each.state)
-        elif each.kind in ("fight", "shot"):
+        if each.kind in ("fight", "shot"):
             yield each, odds_before(each, chapter.after, down)
             if each["result"] == FALLS:
                 down.add(each["loser"])
-        elif each.kind == "falls" or news == FELL:
+        elif each.kind == "falls" or news == FELL or each.condition == FALLEN.name:
             down.add(each["figure"])
-        elif each.kind == "stands" or news == STOOD_UP:
+        elif each.kind == "stands" or news == STOOD_UP or each.condition in ON_HIS_FEET:
             down.discard(each["figure"])
-
-
-def fallen_in(battle: Battle) -> set[int]:
-    return {man.id for man in battle.men if man.fallen}
 
 
 def odds_before(roll: Happening, battle: Battle, down: set[int]) -> Odds:
