@@ -56,7 +56,7 @@ def test_a_switch_changes_the_odds_until_it_is_reset(page):
     page.get_by_role("button", name="Reset").click()
     expect(page.get_by_role("switch", name="light weapon leads")).to_be_checked()
     page.goto(odds)
-    expect(dagger).to_contain_text("80.")
+    expect(dagger).to_contain_text("79.8%")
     expect(page.locator("#options")).to_be_hidden()
 
 

@@ -19,10 +19,10 @@ from lonehand.core.reckoner import Panel, Reckoning, Remark, Throw, cited, odds,
 
 MOST_FORKS = 4500
 """About half a second of solving. Five weapons a man would take many minutes."""
-ROUNDS = "In the rounds below, a blow that is not parried kills on the 2d6 shown."
+ROUNDS = "The rounds below have no parries. Each blow kills on the 2d6 shown."
 TOO_MANY = (
     "These men carry too many weapons to weigh every change of weapon while you wait. Here each "
-    "keeps his weapon until it breaks. The command lonehand odds chainmail weighs them all."
+    'keeps his weapon until it breaks. The command "lonehand odds chainmail" weighs them all.'
 )
 
 
