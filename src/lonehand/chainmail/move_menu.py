@@ -53,7 +53,7 @@ def allowances(man: Man) -> str:
 
 
 def duty_to_charge(question: MoveQuestion) -> list[str]:
-    if not (question.charges and question.arena.book.must_charge):
+    if not question.must_charge():
         return []
     unless = ", unless he shoots" if can_shoot(question.man) else ""
     return [f"He can charge, so he must{unless} (10.3)."]

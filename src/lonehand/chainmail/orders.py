@@ -55,6 +55,10 @@ class MoveQuestion(Question[Order]):
             return "from there he would have no shot that could kill."
         return objection
 
+    def must_charge(self) -> bool:
+        """10.3: unless he shoots."""
+        return self.arena.book.must_charge and len(self.charges) > 0
+
     def options(self) -> list[Order]:
         man = self.man
         orders = [Order(man, CHARGE, way.foe) for way in self.charges]
@@ -66,7 +70,7 @@ class MoveQuestion(Question[Order]):
             ways = self.arena.field.approaches(man, APPROACHES_OFFERED) or [self.nearest]
             orders += [Order(man, ADVANCE, way.foe) for way in ways]
             orders.append(Order(man, ADVANCE, self.nearest.foe, EDGE_FORWARD))
-        if not (self.charges and self.arena.book.must_charge):
+        if not self.must_charge():
             orders += [fetching(man, heap) for heap in self.heaps()[:2]]
         orders.append(Order(man, STAND))
         return [order for order in orders if not self.objection(order)]

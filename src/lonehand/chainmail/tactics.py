@@ -41,7 +41,7 @@ def best_shelter(question: MoveQuestion) -> Order | None:
     """The legal move behind a column or wall that leaves him least exposed, if it is any help."""
     field, man = question.arena.field, question.man
     archers = archers_against(question.arena, man)
-    if not isinstance(field, MeasuredField) or not archers:
+    if not isinstance(field, MeasuredField) or not archers or question.must_charge():
         return None
     board, spot = field.board, field.spot(man)
     best: Order | None = None

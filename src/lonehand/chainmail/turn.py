@@ -53,7 +53,8 @@ def halt_if_decided(arena: Arena, referee: Referee) -> None:
 
 def take_the_field(arena: Arena, referee: Referee) -> None:
     for man in arena.men:
-        arena.engage(man, arena.field.starting_foes(man), closed=False, referee=referee)
+        if man.alive:
+            arena.engage(man, arena.field.starting_foes(man), closed=False, referee=referee)
     arena.turn = 1
     arena.phase = NEW_TURN
 

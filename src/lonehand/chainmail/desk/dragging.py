@@ -23,13 +23,16 @@ INSIDE = 0.05
 
 def dropped(question: MoveQuestion, drag: Drag) -> Preview:
     board = board_of(question.arena)
-    spot, snap = board.spots[question.man.id], max(0.0, drag.snap)
-    x, y = snaps.on_table(board.table, drag.x, drag.y, spot.radius)
+    spot, snap = board.spots[question.man.id], max(0.0, float(drag.snap))
+    x, y = snaps.on_table(board.table, float(drag.x), float(drag.y), spot.radius)
     if within(distance(x, y, spot.x, spot.y), min(snap, spot.radius)):
         return preview_of(question, Order(question.man, STAND), "his place")
     order, snapped, foe = meant(question, x, y, snap)
     if order.kind == GO and within(distance(*order.place, spot.x, spot.y), 0.0):
-        order = Order(question.man, STAND)
+        preview = preview_of(question, Order(question.man, STAND), "", foe)
+        if snapped == snaps.FULL and board.book.turning_costs:
+            preview.notes.append("Turning that way would take all of his move (2.2).")
+        return preview
     return preview_of(question, order, snapped, foe)
 
 
@@ -89,8 +92,8 @@ def preview_of(
     preview.refusal = "" if orders else capital(objection)
     if shown.met():
         preview.snapped = f"contact with {shown.met()[0].name}"
-    elif walk.kind == ADVANCE and shown.moves:
-        preview.snapped = snaps.FULL
+    elif walk.kind == ADVANCE and shown.seen.moves:
+        preview.snapped = snaps.BANK if shown.seen.moves[-1].stopped_by else snaps.FULL
     if foe is not None and foe not in open_to_him:
         preview.notes.append(no_charge(question, foe))
     with_ruler(preview, board, shown)
@@ -151,7 +154,7 @@ def with_ruler(preview: Preview, board: Board, after: Rehearsal) -> None:
     turning = plan.turning + cost_of_facing(board, order, plan.x, plan.y, plan.dx, plan.dy)
     spent = plan.spent - plan.turning + turning
     preview.ruler = f"{inches(spent)} of {inches(allowance_for(order, 0.0))}"
-    through = list(dict.fromkeys(name for move in after.moves for name in move.through))
+    through = list(dict.fromkeys(name for move in after.seen.moves for name in move.through))
     if through:
         far, cost = inches(plan.travelled), inches(plan.spent - plan.turning)
         preview.notes.append(

@@ -7,13 +7,13 @@ from lonehand.chainmail.desk.rehearsal import Rehearsal, board_of
 from lonehand.chainmail.desk.shooting import with_odds
 from lonehand.chainmail.desk.shown import capital, to_win
 from lonehand.chainmail.desk.weapons import against, attacks, table_of
-from lonehand.chainmail.field import CHARGE, FULL_MOVE, GO, REAR, STAND, Order, Shot, Way
+from lonehand.chainmail.field import ADVANCE, CHARGE, FULL_MOVE, GO, REAR, STAND, Order, Shot, Way
 from lonehand.chainmail.kit_text import write_arms
 from lonehand.chainmail.men import Man
 from lonehand.chainmail.missiles import can_reload, can_shoot, is_hasty
 from lonehand.chainmail.move_menu import ALL_AT_ONCE, allowances, duty_to_charge, orders_offered
 from lonehand.chainmail.narration import FROM
-from lonehand.chainmail.orders import MoveQuestion
+from lonehand.chainmail.orders import EDGE_FORWARD, MoveQuestion
 from lonehand.core.desk import Offer, Panel
 from lonehand.core.wording import inches, listed
 
@@ -23,21 +23,36 @@ HEADINGS = ("Charge", "Shoot", "Move")
 
 def move_panel(question: MoveQuestion) -> Panel:
     man, board = question.man, board_of(question.arena)
-    farther = [way.foe for way in question.charges[CHARGES_OFFERED:]]
-    offers = [
-        offer_of(question, Rehearsal(question, order))
-        for order in orders_offered(question)
-        if not (order.kind == CHARGE and order.foe in farther)
-    ]
-    for offer in offers:
-        if offer.answer.startswith(GO):  # The one place that is offered unasked is a shelter.
+    orders = [order for order in orders_offered(question) if is_plain(question, order)]
+    offers = [offer_of(question, Rehearsal(question, order)) for order in orders]
+    for order, offer in zip(orders, offers, strict=True):
+        if order.kind == GO:  # The one place that is offered unasked is a shelter.
             offer.label = "Take cover"
+    offers = distinct(offers)
     offers.sort(key=lambda offer: HEADINGS.index(offer.heading))
     lines = outlines.reach(board, man, GO)
     lines += outlines.reach(board, man, CHARGE) if man.kit.armed else []
     lines += outlines.range_bands(board, man)[-1:] if can_shoot(man) else []
     lines += [outlines.melee_range(board, man, way.foe) for way in question.charges]
     return Panel(allowances(man), offers, move_notes(question), [man.id], [man.id], lines)
+
+
+def is_plain(question: MoveQuestion, order: Order) -> bool:
+    """Is it worth a button? The rest come by dragging him, or by pointing at a man."""
+    chargeable = [way.foe for way in question.charges]
+    if order.kind == CHARGE:
+        return order.foe in chargeable[:CHARGES_OFFERED]
+    if order.kind != ADVANCE or order.shoots:
+        return True
+    if order.most == EDGE_FORWARD:
+        return bool(question.objection(Order(question.man, STAND)))
+    return order.foe not in chargeable
+
+
+def distinct(offers: list[Offer]) -> list[Offer]:
+    """Of orders that come to the same thing, such as two that run into one man, the first."""
+    labels = [offer.label for offer in offers]
+    return [offer for index, offer in enumerate(offers) if labels.index(offer.label) == index]
 
 
 def move_notes(question: MoveQuestion) -> list[str]:
@@ -69,8 +84,8 @@ def offer_of(question: MoveQuestion, after: Rehearsal, target: Man | None = None
         )
     else:
         offer.detail = errand(after)
-    if after.passing:
-        shooters = listed([shot.shooter.name for shot in after.passing])
+    if after.seen.passing:
+        shooters = listed([shot.shooter.name for shot in after.seen.passing])
         offer.warning = f"{offer.warning} {shooters} can shoot at him on the way (4.8).".strip()
     return offer
 
@@ -98,7 +113,7 @@ def errand(after: Rehearsal) -> str:
     if order.heap is not None:
         return (
             "He gets there, and takes what he likes."
-            if after.reaches_arms
+            if after.seen.reaches_arms
             else "He does not get there this turn."
         )
     if order.foe is not None:
@@ -117,7 +132,7 @@ def with_melee(offer: Offer, question: MoveQuestion, after: Rehearsal) -> None:
     """The copies are used for places and facing, and the men themselves for the odds."""
     arena, man, charge = question.arena, question.man, after.order.kind == CHARGE
     met, *others = after.met()
-    foe, quarter = arena.men[met.id], after.arena.field.quarter(after.man, met, after)
+    foe, quarter = arena.men[met.id], after.arena.field.quarter(after.man, met, after.seen)
     bout = next(bout for bout in after.arena.bouts if bout.has(after.man) and bout.has(met))
     matches = attacks(arena, man, foe, quarter, charge)
     offer.target, offer.rows = foe.id, table_of(matches)

@@ -25,12 +25,16 @@ OVERSHOOT = 1.25
 def reach(board: Board, man: Man, kind: str) -> list[Outline]:
     """Where the centre of his base could get by a GO or a CHARGE, if he met nobody."""
     spot, order = board.spots[man.id], Order(man, kind)
+    if not can_stand(board.table, order, spot.x, spot.y, spot.radius):
+        return []
+    whole = allowance_for(order, 0.0)
     solids = solids_for(board.table, spot.radius)
+    solids = [each for each in solids if within(each.gap_to_point(spot.x, spot.y), whole)]
     lengths = [farthest_along(board, order, solids, dx, dy) for dx, dy in HEADINGS]
     if not any(lengths):
         return []
     name = "charge" if kind == CHARGE else "move"
-    return [Outline(name, f"{name} {inches(allowance_for(order, 0.0))}", ring(spot, lengths))]
+    return [Outline(name, f"{name} {inches(whole)}", ring(spot, lengths))]
 
 
 def farthest_along(

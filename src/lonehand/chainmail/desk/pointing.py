@@ -51,7 +51,7 @@ def compare(preview: Preview, arena: Arena, man: Man, foe: Man) -> None:
         return
     matches = attacks(arena, man, foe, FRONT, charge=False)
     preview.rows = table_of(matches)
-    preview.notes.append(f"{against(matches).removesuffix('.')}, from the front.")
+    preview.notes.append(f"{against(matches)} That is from the front, without a charge.")
     if foe.kit.armed:
         odds = percent(prospects.defending(arena, man, foe, charge=True))
         preview.notes.append(f"If {foe.name} charges him from the front, he has {odds} to win.")

@@ -1,21 +1,14 @@
 """An order carried out by the rules themselves, on a copy of the arena."""
 
-from typing import TypeVar
-
 from lonehand.chainmail.arena import Arena
-from lonehand.chainmail.field import Order, Shot
+from lonehand.chainmail.field import Order
 from lonehand.chainmail.measured.board import Board
 from lonehand.chainmail.measured.field import MeasuredField
 from lonehand.chainmail.men import Man
-from lonehand.chainmail.missiles import ShotQuestion
 from lonehand.chainmail.movement import carry_out
+from lonehand.chainmail.onlooker import Onlooker
 from lonehand.chainmail.orders import MoveQuestion
 from lonehand.core.desk import Ghost
-from lonehand.core.events import Event, Move
-from lonehand.core.questions import Question
-from lonehand.core.referee import Referee
-
-A = TypeVar("A")
 
 
 def field_of(arena: Arena) -> MeasuredField:
@@ -27,41 +20,23 @@ def board_of(arena: Arena) -> Board:
     return field_of(arena).board
 
 
-class Rehearsal(Referee):
-    """Nobody else moves, and all hold their fire: `passing` are the shots that they had (4.8).
-
-    `arena` and `man` are the copies, as the move leaves them.
-    """
+class Rehearsal:
+    """Nobody else moves or shoots. `arena` and `man` are the copies, as the move leaves them."""
 
     def __init__(self, question: MoveQuestion, order: Order) -> None:
-        super().__init__(listening=True)
         self.order = order
         self.arena = question.arena.clone()
         self.man = self.arena.men[order.man.id]
         self.spot = board_of(self.arena).spots[self.man.id]
-        self.moves: list[Move] = []
-        self.passing: list[Shot] = []
-        self.reaches_arms = False
-        carry_out(self.arena, [given_in(self.arena, order)], self, together=question.secret)
-
-    def ask(self, question: Question[A]) -> A:
-        answer = question.idlest()
-        if isinstance(question, ShotQuestion):
-            self.passing += question.shots
-        else:
-            self.reaches_arms = True
-        return answer
-
-    def tell(self, event: Event) -> None:
-        if isinstance(event, Move):
-            self.moves.append(event)
+        self.seen = Onlooker()
+        carry_out(self.arena, [given_in(self.arena, order)], self.seen, together=question.secret)
 
     def ghosts(self) -> list[Ghost]:
-        way = [point for move in self.moves for point in move.way]
+        way = [point for move in self.seen.moves for point in move.way]
         return [Ghost(self.man.id, way)] if way else []
 
     def distance(self) -> float:
-        return sum(move.distance for move in self.moves)
+        return sum((move.distance for move in self.seen.moves), 0.0)
 
     def met(self) -> list[Man]:
         """Those now in melee range: the man he made for, and then the nearest."""

@@ -23,7 +23,7 @@ def threats_after(after: Rehearsal) -> list[Threat]:
 
 def shots_at(after: Rehearsal) -> list[Threat]:
     board, man = board_of(after.arena), after.man
-    details = {shot.shooter.id: [f"on the way, {odds_of(shot)}"] for shot in after.passing}
+    details = {shot.shooter.id: [f"on the way, {odds_of(shot)}"] for shot in after.seen.passing}
     for archer in archers_against(after.arena, man) if man.is_free() else []:  # 4.11
         assert archer.kit.missile is not None
         shot = line_of_fire(board, board.spots[archer.id], archer.kit.missile, after.spot)

@@ -94,8 +94,8 @@ def attacks(arena: Arena, man: Man, foe: Man, quarter: str, charge: bool) -> lis
 def against(matches: list[Match]) -> str:
     """What a table of attacks takes for granted."""
     man, foe = matches[0].man, matches[0].foe
-    weapon = "who has no weapon" if foe.kit.weapon is None else f"and his {foe.kit.weapon.name}"
-    return f"The table has {man.name} attacking {foe.name} {weapon}."
+    weapon = "empty hands" if foe.kit.weapon is None else foe.kit.weapon.name
+    return f"Each weapon is shown with {man.name} attacking, against {foe.name}'s {weapon}."
 
 
 def if_chosen(arena: Arena, question: WeaponQuestion, stance: Kit) -> Match:
