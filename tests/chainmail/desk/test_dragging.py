@@ -49,6 +49,12 @@ def test_a_bog_halves_the_move_and_a_stream_stops_him_on_its_bank():
     assert (preview.snapped, end_of(preview)) == ("the bank", pytest.approx((14.45, 20)))
 
 
+def test_from_the_bank_he_crosses_whatever_it_costs_and_is_told_so():
+    preview = Seat(man("Ann", 14.2, 20, troop="armored foot"), FAR, terrain=[STREAM]).drag(25, 20)
+    assert (preview.ruler, end_of(preview)) == ('6.4" of 6"', pytest.approx((15.55, 20)))
+    assert "can always cross (A12)" in preview.notes[0]
+
+
 def test_a_point_in_a_column_or_behind_an_endless_wall_brings_him_up_to_it():
     preview = Seat(ANN, FAR, terrain=[column(16, 20)]).drag(15.5, 20)
     assert preview.offers and end_of(preview) == pytest.approx((13.9, 20))

@@ -17,6 +17,8 @@ from lonehand.core.geometry import distance
 from lonehand.core.tolerance import within
 from lonehand.core.wording import inches, listed
 
+NEARLY = 0.05
+"""Less than the ruler can show."""
 INSIDE = 0.05
 """How far inside melee range a man is set, who is held just outside it."""
 
@@ -153,7 +155,12 @@ def with_ruler(preview: Preview, board: Board, after: Rehearsal) -> None:
     plan = plan_for(board, order)
     turning = plan.turning + cost_of_facing(board, order, plan.x, plan.y, plan.dx, plan.dy)
     spent = plan.spent - plan.turning + turning
-    preview.ruler = f"{inches(spent)} of {inches(allowance_for(order, 0.0))}"
+    whole = allowance_for(order, 0.0)
+    preview.ruler = f"{inches(spent)} of {inches(whole)}"
+    if preview.snapped == snaps.FULL and spent < whole - NEARLY:
+        preview.snapped = ""
+    if spent > whole + NEARLY:
+        preview.notes.append("A man who starts on a stream's bank can always cross (A12).")
     through = list(dict.fromkeys(name for move in after.seen.moves for name in move.through))
     if through:
         far, cost = inches(plan.travelled), inches(plan.spent - plan.turning)

@@ -10,7 +10,7 @@ from lonehand.chainmail.rolls import SHOT
 from lonehand.core.geometry import distance, point_to_segment
 from lonehand.core.shapes import Point
 from lonehand.core.sight import hidden_share
-from lonehand.core.tolerance import short_of, within
+from lonehand.core.tolerance import HAIR, short_of, within
 
 ELBOW_ROOM: Final = 0.1
 
@@ -66,11 +66,15 @@ def shot_or_why_not(board: Board, spot: Spot, missile: Missile, target: Spot) ->
 
 def man_in_the_way(board: Board, spot: Spot, target: Spot) -> Man | None:
     """R6: one whose base lies across the line between the two centres."""
+    left, right = min(spot.x, target.x) - HAIR, max(spot.x, target.x) + HAIR
+    top, bottom = min(spot.y, target.y) - HAIR, max(spot.y, target.y) + HAIR
     for other in board.spots:
+        x, y, radius = other.x, other.y, other.radius
+        if x + radius < left or x - radius > right or y + radius < top or y - radius > bottom:
+            continue
         if not other.man.alive or other.man is spot.man or other.man is target.man:
             continue
-        aside = point_to_segment(other.x, other.y, spot.x, spot.y, target.x, target.y)
-        if within(aside, other.radius):
+        if within(point_to_segment(x, y, spot.x, spot.y, target.x, target.y), radius):
             return other.man
     return None
 
