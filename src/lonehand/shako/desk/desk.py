@@ -24,7 +24,7 @@ class SquadDesk:
     def panel(self, question: Question[Any], state: Battle) -> Panel:
         if isinstance(question, HackQuestion):
             return hack_panel(question, state)
-        return replace(turn_panel(question), handing_over=HAND_OVER[0].upper() + HAND_OVER[1:])
+        return replace(turn_panel(question), handing_over=HAND_OVER)
 
     def drag(self, question: Question[Any], state: Battle, drag: Drag) -> Preview:
         if isinstance(question, ActionQuestion):

@@ -6,6 +6,7 @@ from lonehand.core.geometry import point_to_segment
 from lonehand.core.tolerance import short_of, within
 from lonehand.shako.field import Shot
 from lonehand.shako.measured.board import Board
+from lonehand.shako.measured.compass import heading
 from lonehand.shako.measured.landscape import Spot
 from lonehand.shako.rulebook import Weapon
 from lonehand.shako.soldiers import Soldier
@@ -45,7 +46,10 @@ def shot_at(board: Board, shooter: Spot, target: Spot) -> Shot | None:
 
 
 def screen_between(board: Board, shooter: Spot, target: Spot) -> Spot | None:
+    dx, dy = heading(shooter.x, shooter.y, target.x, target.y)
     for other in board.spots:
+        if abs((other.x - shooter.x) * dy - (other.y - shooter.y) * dx) > other.radius:
+            continue  # Most are nowhere near the line, and this is the quicker test.
         if other.man.in_play and other.man is not shooter.man and other.man is not target.man:
             aside = point_to_segment(other.x, other.y, shooter.x, shooter.y, target.x, target.y)
             if short_of(aside, other.radius):
