@@ -33,7 +33,7 @@ class Section:
 
     @property
     def file(self) -> str:
-        return f"turn-{self.turn:02}.svg"
+        return f"turn-{self.turn:02d}.svg"
 
 
 @dataclass

@@ -9,7 +9,7 @@ from functools import cache
 from typing import Any
 from urllib.parse import quote
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment, PackageLoader, StrictUndefined, UndefinedError
 from markupsafe import Markup
 
 from lonehand.core.errors import BadInput
@@ -18,6 +18,17 @@ from lonehand.render.report.contents import Report
 from lonehand.render.report.maps import Maps
 
 UNPRINTABLE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+MARKS = r"^(\d+)([.)])(?!\S)|^[-+=]|[\\`*\[\]|#~$]|(?<![^\W_])_|_(?![^\W_])"
+"""What would begin a list, and what would mark up text. An underscore inside a word does not."""
+DAMAGE = (
+    LookupError,
+    TypeError,
+    ValueError,
+    AttributeError,
+    ArithmeticError,
+    AssertionError,
+    UndefinedError,
+)
 
 
 def as_html(record: Record) -> str:
@@ -54,14 +65,7 @@ def reading() -> Iterator[None]:
         yield
     except BadInput:
         raise
-    except (
-        LookupError,
-        TypeError,
-        ValueError,
-        AttributeError,
-        ArithmeticError,
-        AssertionError,
-    ) as error:
+    except DAMAGE as error:
         raise BadInput(f"its events cannot be made into a report ({error!r}).") from error
 
 
@@ -90,7 +94,7 @@ def as_plain_markdown(value: object) -> str:
     """Every value is text, unless it is `Markup`."""
     if isinstance(value, Markup):
         return str(value)
-    text = re.sub(r"^(\d+)([.)])|[\\`*_\[\]|#~$]|^[-+=]", escaped, " ".join(str(value).split()))
+    text = re.sub(MARKS, escaped, " ".join(str(value).split()))
     return re.sub(r"&(?=\S)", "&amp;", text).replace("<", "&lt;").replace(">", "&gt;")
 
 

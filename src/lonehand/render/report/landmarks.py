@@ -12,7 +12,7 @@ from lonehand.core.terrain import Feature, Table
 from lonehand.core.wording import a
 
 STAYING = ("at", "by", "in", "on")
-GOING = ("toward", "to the edge of", "to", "into", "onto", "through", "across", "from")
+GOING = ("toward", "as far as", "to", "into", "onto", "through", "across", "from")
 NEAR = 0.05
 AHEAD = 0.25
 """Shares of the table's longer side: how close a landmark is "by", and how far off "toward"."""
@@ -86,7 +86,7 @@ class Landmarks:
         if mark is not None and mark.words and mark.holds(end):
             return mark.words[2 if mark.holds(start) else 1], mark
         if mark is not None and mark.gap(start) > NEAR * self.size:
-            return "to" if mark.words is None else "to the edge of", mark
+            return "to" if mark.words is None else "as far as", mark
         if mark is not None:
             return ("toward", mark) if mark.gained(start, end) > 0.5 else ("", None)
         if ahead := self.ahead(start, end):

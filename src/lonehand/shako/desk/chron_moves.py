@@ -111,7 +111,7 @@ class Marches:
     def body(self, men: list[int]) -> str:
         sides = {self.battle.men[man].side for man in men}
         if len(men) < 5 or len(sides) > 1:
-            return some([self.battle.men[man].name for man in men])
+            return some([self.battle.men[man].name for man in sorted(men)])
         squad = self.chapter.before.squads[sides.pop()]
         share = "all" if {man.id for man in squad.men} == set(men) else numeral(len(men))
         return f"{share} of {called(squad.name)}"

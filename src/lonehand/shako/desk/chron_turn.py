@@ -45,9 +45,7 @@ BUSY = 3
 
 
 def who_in(happenings: list[Happening], battle: Battle) -> str:
-    return some(
-        [battle.men[man].name for man in dict.fromkeys(each["figure"] for each in happenings)]
-    )
+    return some([battle.men[man].name for man in sorted({each["figure"] for each in happenings})])
 
 
 def muster(battle: Battle) -> str:
@@ -111,7 +109,7 @@ def flowing(sentences: list[str], battle: Battle) -> list[str]:
         names = [man.name for man in battle.men if each.startswith(f"{man.name} ")]
         name = max(names, key=len, default="")
         rest = each.removeprefix(f"{name} ")
-        alone = bool(name) and rest[0].islower() and not rest.startswith("and ")
+        alone = bool(name) and rest[0].islower() and not rest.startswith(("and ", "was "))
         others = any(man.name in before for man in battle.men if man.name != name)
         said.append(f"He {'also ' * others}{rest}" if alone and name == subject else each)
         before, subject = (

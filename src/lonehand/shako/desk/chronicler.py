@@ -31,6 +31,8 @@ QUIET = (
     "{side} stayed much where they were",
     "the turn passed quietly for {side}",
 )
+NO_NEWS = ("there was no news of {side}", "{side} had nothing to report")
+"""For a real table, where the record does not hold who moved."""
 COMMAND = ("{who} took command", "command passed to {who}")
 GONE = {WOUNDED: "was wounded", KILLED: "was killed", FLED: "fled the field"}
 
@@ -49,7 +51,9 @@ class SquadChronicler:
         told = paragraphs(*(chron_turn.flowing(run, chapter.after) for run in runs))
         ended = chapter.after.turn > chapter.turn or chapter.after.over
         turns = chapter.of("turn") if ended else []
-        return told or [pen.say(QUIET, side=called(each["side"])) for each in turns]
+        return told or [
+            pen.say(QUIET if each.places else NO_NEWS, side=called(each["side"])) for each in turns
+        ]
 
     def epilogue(self, state: Battle, losses: Sequence[Loss], pen: Pen) -> str:
         said = [butchers_bill(state, side, losses) for side in range(len(state.squads))]
