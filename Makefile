@@ -3,7 +3,7 @@
 #   .venv-dev  an editable, interpreted install with the test and lint tools
 PYTHON ?= $(firstword $(foreach p,python3 python3.14 python3.13 python3.12 python3.11 python,\
 	$(shell $(p) -c 'import sys; sys.version_info >= (3, 11) and print("$(p)")' 2>/dev/null)))
-SOURCES := $(shell find src/lonehand -type f \( -name '*.py' -o -name '*.toml' \))
+SOURCES := $(shell find src/lonehand -type f -not -name '*.pyc')
 DEV := .venv-dev/bin
 
 .PHONY: run install test test-compiled lint bench golden clean
@@ -18,24 +18,28 @@ test: .venv-dev/installed install
 
 # Compiled code checks its types as it runs, so it can fail where the source does not.
 test-compiled: .venv-dev/installed install
-	PYTHONPATH=$$(echo $(CURDIR)/.venv/lib/*/site-packages) $(DEV)/pytest -n 2 --ignore tests/test_installed.py
+	PYTHONPATH=$$(echo $(CURDIR)/.venv/lib/*/site-packages) $(DEV)/pytest -n 2 \
+		--ignore tests/test_installed.py --ignore tests/browser
 
-lint: .venv-dev/installed
+lint: .venv-dev/installed node_modules/installed
 	$(DEV)/ruff check .
 	$(DEV)/ruff format --check .
 	$(DEV)/mypy
 	$(DEV)/lint-imports
+	npx biome check --error-on-warnings
+	npx tsc
 
 bench: .venv-dev/installed install
 	$(DEV)/python benchmarks/speed.py .venv/bin/python $(DEV)/python
 	.venv/bin/python benchmarks/strength.py
 	.venv/bin/python benchmarks/patrol.py
+	.venv/bin/python benchmarks/table.py
 
 golden: .venv-dev/installed
 	$(DEV)/python tests/support/golden.py
 
 clean:
-	rm -rf .venv .venv-dev build dist src/*.egg-info
+	rm -rf .venv .venv-dev node_modules build dist src/*.egg-info
 
 # Debian's Python may lack ensurepip; its own pip can then fill a bare environment.
 .venv/bin/pip .venv-dev/bin/pip:
@@ -51,4 +55,9 @@ clean:
 
 .venv-dev/installed: pyproject.toml constraints.txt | .venv-dev/bin/pip
 	$(DEV)/python -m pip install -q -c constraints.txt -e '.[dev]'
+	@touch $@
+
+# Only the page's lint needs Node.
+node_modules/installed: package.json
+	npm install --no-audit --no-fund --loglevel=error
 	@touch $@

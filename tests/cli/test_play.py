@@ -35,8 +35,8 @@ def test_with_json_a_human_is_prompted_on_standard_error():
     assert "His order?" in played.stderr
 
 
-def test_the_bare_command_plays_the_arena_from_choosing_a_champion_to_the_halt():
-    played = lonehand(typed="1\n" * 400)
+def test_the_arena_plays_from_choosing_a_champion_to_the_halt():
+    played = lonehand("play", "arena", typed="1\n" * 400)
     assert played.returncode == 0
     for words in ("Whom will you play?", "A Aldric", "@ column", "% to win", "Halt!"):
         assert words in played.stdout

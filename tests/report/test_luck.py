@@ -34,7 +34,7 @@ def brawl():
 
 def duel():
     archer = man("Ann", 5, 5, "longbow, sword, chain", "longbowman")
-    return arenas.scenario(archer, man("Bob", 18, 5, "mace, chain, shield"))
+    return arenas.scenario(archer, man("Bob", 18, 5, "mace, chain"))
 
 
 @pytest.mark.parametrize(("prepare", "bot"), [(brawl, "lone-shako"), (duel, "fighter")])

@@ -18,6 +18,7 @@ from lonehand.chainmail.missiles import must_reload
 from lonehand.chainmail.muster import muster
 from lonehand.chainmail.recruits import Lineup
 from lonehand.chainmail.rulebook import Rulebook
+from lonehand.chainmail.sheets import sheets
 from lonehand.chainmail.snapshot import VERSION, Snapshot, restore, snapshot
 from lonehand.chainmail.turn import ArenaTurn
 from lonehand.core.chronicle import Chronicler
@@ -125,7 +126,7 @@ class Chainmail:
         return menu
 
     def sheets(self, tables: Tables) -> list[Sheet]:
-        return []
+        return sheets(tables)
 
 
 def status(arena: Arena, man: Man) -> str:

@@ -48,7 +48,7 @@ def card_of(prepared: scenarios.Prepared) -> dict[str, Any]:
         "players": kinds_of_player(ruleset),
         "default_bot": ruleset.default_bot,
         "sides": [
-            each | {"men": [man.profile for man in figures if man.side == each["side"]]}
+            each | {"men": sum(man.side == each["side"] for man in figures)}
             for each in liveries(state.sides())
         ],
     }

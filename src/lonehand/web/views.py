@@ -84,7 +84,13 @@ def scene_view(prepared: Prepared, state: State) -> View:
         )
     base = min(figure.radius or 1.0 for figure in scene.figures)
     markers = "".join(marker(each, base) for each in scene.markers)
-    return {"figures": figures, "tokens": list(tokens), "markers": markers}
+    objectives = [each for each in scene.markers if each.kind == "objective"]
+    return {
+        "figures": figures,
+        "tokens": list(tokens),
+        "markers": markers,
+        "objectives": objectives,
+    }
 
 
 def lines(prepared: Prepared, events: Sequence[EventData]) -> list[View]:

@@ -94,7 +94,7 @@ def notes_on(question: ActionQuestion) -> list[str]:
     if act.may_move() and man.foes:
         notes.append(f"Any move costs {menus.price_of_leaving(act)} (6.7).")
     if act.may_shoot(battle.book.shoot_cost) and not any(a.shots for a in question.options()):
-        notes.append("No target: point at an enemy to see why.")
+        notes.append("No target: click an enemy to see why.")
     if may_order(battle, act):
         cost = counted(battle.book.order_cost, "action")
         notes.append(f"Select men to give them an order, for {cost} (8.1).")

@@ -1,5 +1,7 @@
 // The one way to the server.
 
+const FAULT = "Lonehand has met a fault. Your game is saved: Undo, or a ruling as umpire, may get past it.";
+
 /** The server said no, or did not answer. `kind` is "refused", "stale", "bad input" or "offline". */
 export class Refusal extends Error {
   /**
@@ -31,6 +33,6 @@ export async function api(path, body) {
     throw new Refusal("offline", "Lonehand is not running. Start it again: your game is saved.");
   }
   const data = await response.json().catch(() => ({}));
-  if (!response.ok) throw new Refusal(data.error ?? "fault", data.message ?? "Lonehand has met a fault.");
+  if (!response.ok) throw new Refusal(data.error ?? "fault", data.message ?? FAULT);
   return data;
 }

@@ -17,7 +17,13 @@
  * @property {number} token
  * @property {string[]} marks
  */
-/** @typedef {{figures: Figure[], tokens: {turning: string, upright: string}[], markers: string}} Scene */
+/**
+ * @typedef {object} Scene
+ * @property {Figure[]} figures
+ * @property {{turning: string, upright: string}[]} tokens
+ * @property {string} markers
+ * @property {{x: number, y: number}[]} objectives
+ */
 /** @typedef {{side: string, colour: string, swatch: string}} Livery */
 /**
  * @typedef {object} Table

@@ -2,16 +2,18 @@
 
 import { byId, drawing, fill, svg } from "../dom.js";
 import { Camera } from "./camera.js";
+import { showNames } from "./names.js";
 
 /** @import { Figure, Point, Scene, Table } from "../types.js" */
 
 export class Board {
   /** @type {Scene} */
-  scene = { figures: [], tokens: [], markers: "" };
+  scene = { figures: [], tokens: [], markers: "", objectives: [] };
   /** @type {Map<number, {element: SVGGElement, drawn: string}>} */
   #pieces = new Map();
   #markers = svg("g");
   #figures = svg("g", { class: "figures" });
+  #names = svg("g");
   /** Reach and zones, beneath the figures. */
   under = svg("g", { class: "under" });
   /** Ghosts, routes and lines of fire. */
@@ -26,13 +28,51 @@ export class Board {
     this.picture = svg(
       "svg",
       { id: "table", tabindex: 0, role: "application", "aria-label": "The table. Press ? for its keys." },
-      [edge, drawing(table.ground), this.#markers, this.under, this.traces, this.#figures, this.over],
+      [
+        edge,
+        drawing(table.ground),
+        this.#markers,
+        this.under,
+        this.traces,
+        this.#figures,
+        this.#names,
+        this.over,
+      ],
     );
     byId("board").prepend(this.picture);
     this.camera = new Camera(this.picture, width, depth);
     byId("zoom-in").onclick = () => this.camera.zoomBy(1.5);
     byId("zoom-out").onclick = () => this.camera.zoomBy(1 / 1.5);
     byId("zoom-fit").onclick = () => this.camera.fit();
+    byId("follow").onclick = () => {
+      this.camera.following = !this.camera.following;
+      byId("follow").ariaPressed = String(this.camera.following);
+      this.frame(true);
+    };
+    this.camera.addEventListener("change", () => {
+      byId("follow").ariaPressed = String(this.camera.following);
+      this.name();
+    });
+  }
+
+  /** The figures that stand on it now. */
+  get standing() {
+    return this.scene.figures.filter((figure) => this.#pieces.has(figure.id));
+  }
+
+  name() {
+    showNames(this.#names, this.standing, this.camera.pixel);
+  }
+
+  /**
+   * Bring the men and the objectives into view, if the camera is following.
+   * @param {boolean} smoothly
+   */
+  frame(smoothly) {
+    this.camera.frame(
+      [...this.standing, ...this.scene.objectives].map(({ x, y }) => [x, y]),
+      smoothly,
+    );
   }
 
   /** @param {Scene} scene */
@@ -51,6 +91,7 @@ export class Board {
       this.piece(figure.id)?.setAttribute("aria-label", described(figure));
       this.stand(figure.id, [figure.x, figure.y]);
     }
+    this.name();
   }
 
   /** @param {number} id */
@@ -95,7 +136,7 @@ export class Board {
    */
   figureAt([x, y], pixels) {
     const off = (/** @type {Figure} */ figure) => Math.hypot(figure.x - x, figure.y - y);
-    const [nearest] = this.scene.figures.filter((each) => each.in_play).sort((a, b) => off(a) - off(b));
+    const [nearest] = this.standing.sort((a, b) => off(a) - off(b));
     return nearest && off(nearest) <= Math.max(nearest.radius, pixels * this.camera.pixel)
       ? nearest
       : undefined;
@@ -115,7 +156,6 @@ export class Board {
     return svg("g", { class: "figure", "data-figure": figure.id, role: "img" }, [
       svg("circle", { class: "halo", r: figure.radius }),
       this.miniature(figure),
-      caption([0, figure.radius], figure.label, "name"),
     ]);
   }
 }
@@ -123,22 +163,4 @@ export class Board {
 /** @param {Figure} figure */
 export function described(figure) {
   return `${figure.name}: ${figure.profile}${figure.status ? ` (${figure.status})` : ""}`;
-}
-
-/**
- * Words that keep their size on the screen.
- * @param {Point} place
- * @param {string} words
- * @param {string} kind
- */
-export function caption([x, y], words, kind) {
-  return svg("g", { transform: `translate(${x} ${y})` }, svg("text", { class: `caption ${kind}` }, words));
-}
-
-/**
- * @param {(Point | undefined)[]} points
- * @param {string} kind
- */
-export function line(points, kind) {
-  return svg("polyline", { class: kind, points: points.filter(Boolean).join(" ") });
 }

@@ -1,5 +1,7 @@
 // Mouse, pen and fingers: a tap, a drag, a pinch and the wheel.
 
+import { apart } from "./strokes.js";
+
 /** @import { Board } from "./board.js" */
 /** @import { Figure, Point } from "../types.js" */
 /** @typedef {{move(to: Point): void, drop(at: Point): void, cancel(): void}} Drag */
@@ -87,6 +89,3 @@ export function listen(board, hands) {
     { passive: false },
   );
 }
-
-/** @type {(one: Point, other: Point) => number} */
-export const apart = ([x, y], [toX, toY]) => Math.hypot(toX - x, toY - y);

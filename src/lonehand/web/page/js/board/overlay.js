@@ -1,7 +1,7 @@
 // What is drawn over the table before the player commits: reach, routes, ghosts and threats.
 
-import { fill, svg } from "../dom.js";
-import { caption, line } from "./board.js";
+import { byId, fill, html, svg } from "../dom.js";
+import { caption, line } from "./strokes.js";
 
 /** @import { Board } from "./board.js" */
 /** @import { Ghost, Offer, Outline, Point, Preview } from "../types.js" */
@@ -14,25 +14,26 @@ export function showOutlines(board, outlines) {
   const shapes = outlines.map(({ kind, points }) =>
     svg("polygon", { class: `outline ${kind}`, points: points.join(" ") }),
   );
-  fill(board.under, shapes, outlines.map(labelOf));
+  fill(board.under, shapes);
+  fill(byId("legend"), outlines.filter(({ label }) => label).map(sample));
 }
 
-/** @param {Outline} outline its label goes by the middle of its top */
-function labelOf({ label, points }) {
-  const top = Math.min(...points.map(([, y]) => y));
-  const xs = points.filter(([, y]) => y - top < 1e-6).map(([x]) => x);
-  return xs.length > 0 && caption([(Math.min(...xs) + Math.max(...xs)) / 2, top], label, "edge-label");
+/** @param {Outline} outline */
+function sample({ kind, label }) {
+  const stroke = svg("path", { class: `outline ${kind}`, d: "M0 5H30" });
+  return html("li", {}, svg("svg", { class: "under", width: 30, height: 10 }, stroke), label);
 }
 
 /**
  * @param {Board} board
  * @param {Ghost} ghost
  * @param {boolean} refused
+ * @param {boolean} routed
  */
-function ghostOf(board, { figure: id, way }, refused) {
+function ghostOf(board, { figure: id, way }, refused, routed) {
   const [figure, end] = [board.scene.figures[id], way.at(-1)];
   if (!figure || !end) return null;
-  const route = [board.placeOf(id), ...way];
+  const route = routed ? [board.placeOf(id), ...way] : [];
   const standing = svg("g", { class: "ghost", transform: `translate(${end})` }, [
     svg("circle", { class: "halo", r: figure.radius }),
     board.miniature(figure),
@@ -66,7 +67,7 @@ export function showPreview(board, preview) {
       ({ figure, kind }) => end && line([board.placeOf(figure), end], `threat-line ${kind}`),
     ),
     preview.blocked.length > 0 && line(preview.blocked, "blocked"),
-    preview.ghosts.map((ghost) => ghostOf(board, ghost, Boolean(preview.refusal))),
+    preview.ghosts.map((ghost) => ghostOf(board, ghost, Boolean(preview.refusal), Boolean(preview.ruler))),
     above && words && caption(above, words, "ruler"),
   );
 }
@@ -74,17 +75,17 @@ export function showPreview(board, preview) {
 /**
  * @param {Board} board
  * @param {Offer} offer
- * @param {number[]} acting
+ * @param {number[]} acting nobody, if the offer picks its target
  */
 export function showOffer(board, offer, acting) {
   const aimed = offer.target !== null && offer.ghosts.length === 0;
   fill(
     board.over,
     aimed && acting.map((id) => line([board.placeOf(id), board.placeOf(offer.target)], "aim")),
-    offer.ghosts.map((ghost) => ghostOf(board, ghost, false)),
+    offer.ghosts.map((ghost) => ghostOf(board, ghost, false, true)),
   );
-  board.mark("target", [offer.target]);
-  board.mark("grouped", offer.group);
+  board.mark("target", acting.length > 0 ? [offer.target] : []);
+  board.mark("grouped", acting.length > 0 ? offer.group : [offer.target, ...offer.group]);
 }
 
 /**

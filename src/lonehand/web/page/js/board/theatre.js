@@ -1,10 +1,10 @@
 // Acting out events on the table, one after another.
 
 import { byId, fill, svg } from "../dom.js";
-import { line as polyline } from "./board.js";
+import { STILL } from "./camera.js";
 import { diceOf } from "./dice.js";
-import { apart } from "./gestures.js";
 import { wordsOf } from "./log.js";
+import { apart, line as polyline } from "./strokes.js";
 
 /** @import { Board } from "./board.js" */
 /** @import { Log } from "./log.js" */
@@ -14,7 +14,6 @@ const MARCH = 520;
 const GLANCE = 160;
 const READING = { least: 500, most: 2400, letter: 13 };
 const UNCAPTIONED = ["start", "briefing", "muster", "move", "stands", "halt", "tally"];
-const STILL = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class Theatre {
   /** The share of the usual time that things take. It may change in mid-act. */
@@ -52,7 +51,11 @@ export class Theatre {
       this.show(line);
       if (line.event === "move") marching.set(line.figure, this.#march(line));
       else if (linger || number < lines.length - 1) await this.#pass(timeToRead(line, lines[number + 1]));
-      if (line.event === "removed") this.board.remove(line.figure);
+      if (line.event === "removed") {
+        this.board.remove(line.figure);
+        this.board.name();
+      }
+      if (line.event === "turn") this.board.frame(this.slowness > 0);
     }
     await Promise.all(marching.values());
   }
@@ -92,6 +95,7 @@ export class Theatre {
       );
     }
     this.board.stand(line.figure, [line.x, line.y]);
+    this.board.name();
   }
 
   /**

@@ -2,7 +2,8 @@
 
 import { api } from "../api.js";
 import { byId, fill, html } from "../dom.js";
-import { checked, chooseRuleset, inWords, showTrouble } from "../rules/shared.js";
+import { checked } from "../options.js";
+import { chooseRuleset, inWords, showTrouble } from "../rules/shared.js";
 import { addressWith, changeAddress, inAddress } from "./address.js";
 import { heatMap } from "./chart.js";
 import { drawForm } from "./form.js";

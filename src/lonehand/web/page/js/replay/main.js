@@ -68,6 +68,7 @@ class Replay {
     theatre.board.show(scene);
     if (!follows) {
       theatre.clear();
+      theatre.board.frame(false);
       theatre.log.add(lines);
       for (const line of lines) theatre.show(line);
     }

@@ -2,9 +2,6 @@
 
 import { api } from "../api.js";
 import { byId, fill, html } from "../dom.js";
-import { chosenOptions } from "../options.js";
-
-/** @typedef {import("../options.js").Options} Options */
 
 /**
  * Draws the choice of game, and gives the one that the address names, or else the first.
@@ -23,17 +20,6 @@ export async function chooseRuleset() {
     if (link instanceof HTMLAnchorElement) link.search = `ruleset=${chosen.name}`;
   }
   return chosen;
-}
-
-/**
- * What the server makes of some options: by default the stored ones, which may be stale or broken.
- * @param {string} ruleset
- * @param {unknown} options
- * @returns {Promise<{ options: Options, problems: Record<string, string> }>}
- */
-export async function checked(ruleset, options = chosenOptions(ruleset)) {
-  const usable = options?.constructor === Object && JSON.stringify(options).length < 10_000;
-  return api(`/rules/${ruleset}/options`, { options: usable ? options : {} });
 }
 
 /** @param {string | number | boolean} value an option's name or value */

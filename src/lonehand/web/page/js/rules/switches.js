@@ -1,10 +1,10 @@
 // The options, each with its switch. The server checks a value before it is kept.
 
 import { fill, html } from "../dom.js";
-import { keepOptions } from "../options.js";
+import { checked, keepOptions } from "../options.js";
 import { tag } from "../tags.js";
 import { anchor, linked } from "./sections.js";
-import { checked, inWords, showTrouble } from "./shared.js";
+import { inWords, showTrouble } from "./shared.js";
 
 /** @typedef {import("./types.js").Book} Book */
 /** @typedef {import("./types.js").Option} Option */

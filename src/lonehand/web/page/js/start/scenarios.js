@@ -4,7 +4,7 @@ import { api } from "../api.js";
 import { openDialog } from "../dialog.js";
 import { html } from "../dom.js";
 import { pageOf } from "../links.js";
-import { chosenOptions } from "../options.js";
+import { checked, chosenOptions } from "../options.js";
 import { dicePicker, playerPicker, swatchOf } from "../seats.js";
 
 /**
@@ -16,7 +16,7 @@ import { dicePicker, playerPicker, swatchOf } from "../seats.js";
  * @property {string} game
  * @property {string[]} players
  * @property {string} default_bot
- * @property {(import("../types.js").Livery & {men: string[]})[]} sides
+ * @property {(import("../types.js").Livery & {men: number})[]} sides
  */
 /** @typedef {(error: unknown) => void} Complain */
 
@@ -25,7 +25,8 @@ import { dicePicker, playerPicker, swatchOf } from "../seats.js";
  * @param {object} choices
  */
 async function begin(scenario, choices) {
-  const wanted = { scenario: scenario.name, options: chosenOptions(scenario.ruleset), ...choices };
+  const { options } = await checked(scenario.ruleset);
+  const wanted = { scenario: scenario.name, options, ...choices };
   location.assign(pageOf("table", (await api("/games", wanted)).id));
 }
 
@@ -45,8 +46,8 @@ export function scenarioCard(scenario, complain) {
     scenario.sides.length > 3
       ? [play({}, "Choose your champion")]
       : scenario.sides.map((each) => play({ [each.side]: "human" }, swatchOf(each), `Play ${each.side}`));
-  const changed = Object.keys(chosenOptions(scenario.ruleset)).length;
-  const men = scenario.sides.flatMap((side) => side.men).length;
+  const changed = Object.keys(chosenOptions(scenario.ruleset) ?? {}).length;
+  const men = scenario.sides.reduce((sum, side) => sum + side.men, 0);
   return html("article", { class: "card scenario", "data-scenario": scenario.name }, [
     html("img", { src: `/api/v1/scenarios/${scenario.name}/picture`, alt: `The table of ${scenario.title}` }),
     html("h3", {}, scenario.title),
@@ -79,11 +80,7 @@ function setUp(scenario) {
     );
   }
   const rows = seats.map((each) => {
-    const men = html(
-      "small",
-      { class: "faint" },
-      each.men.length > 1 ? `${each.men.length} figures` : each.men,
-    );
+    const men = html("small", { class: "faint" }, each.men > 1 && `${each.men} figures`);
     return html("label", {}, swatchOf(each), html("span", {}, each.side, " ", men), each.picker);
   });
   const form = html("form", { onsubmit: submit }, [

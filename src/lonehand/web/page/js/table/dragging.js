@@ -1,7 +1,7 @@
 // A figure in the hand. The server says where he would come to, and what a drop would mean.
 
-import { apart } from "../board/gestures.js";
 import { notify } from "../board/notice.js";
+import { apart } from "../board/strokes.js";
 
 /** @import { Drag } from "../board/gestures.js" */
 /** @import { Point, Preview } from "../types.js" */

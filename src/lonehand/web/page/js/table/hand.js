@@ -1,5 +1,6 @@
 // The player's hand: whom he has selected, and what a tap or a drag means just now.
 
+import { notify } from "../board/notice.js";
 import { showBox, showPreview } from "../board/overlay.js";
 import { showTooltip } from "../board/tooltip.js";
 import { move, setDown } from "./dragging.js";
@@ -82,7 +83,7 @@ export class Hand extends EventTarget {
     const { ask, selected } = this;
     if (this.flow.busy) return null;
     if ((adding || this.gathering) && (ask?.groups || this.umpiring)) return this.#box(from);
-    if (figure) return this.lift(figure);
+    if (figure) return this.lift(figure) ?? this.#stuck(figure);
     const zones = ask?.kind === "deploy" && !this.umpiring ? ask.outlines : [];
     const inZone = zones.some(({ points: [one, , other] }) => one && other && between(from, one, other));
     return inZone && selected.length > 1 ? setDown(this, "deploy", selected, from) : null;
@@ -95,6 +96,18 @@ export class Hand extends EventTarget {
     if (this.umpiring) return setDown(this, "umpire-move", together);
     if (!ask?.movable.includes(id)) return null;
     return ask.kind === "deploy" ? setDown(this, "deploy", together) : move(this, id);
+  }
+
+  /**
+   * Dragging a man who cannot move picks him if that is possible, and else says why.
+   * @param {Figure} figure
+   * @returns {Drag}
+   */
+  #stuck(figure) {
+    const picks = this.ask?.picks && this.ask.offers.some((offer) => offer.target === figure.id);
+    if (picks) this.tap(figure, false);
+    else notify(`${figure.name} cannot be moved just now, except by the umpire.`);
+    return { move() {}, drop() {}, cancel() {} };
   }
 
   /**

@@ -65,6 +65,7 @@ function findings(preview, hand) {
       detail && `: ${detail}`,
     ),
   );
+  const repeated = preview.offers.some(({ rows }) => String(rows) === String(preview.rows));
   const deploying = hand.ask?.kind === "deploy";
   return html(
     "div",
@@ -72,7 +73,7 @@ function findings(preview, hand) {
     preview.refusal && html("p", { class: "trouble" }, sentence(preview.refusal)),
     preview.notes.map((note) => html("p", { class: "note" }, note)),
     !deploying && !hand.umpiring && offerList(preview.offers, hand),
-    preview.rows.length > 0 && sheet(preview.rows),
+    preview.rows.length > 0 && !repeated && sheet(preview.rows),
     threats.length > 0 && html("ul", { class: "threats" }, threats),
   );
 }

@@ -33,7 +33,7 @@ function showGame(hand) {
     view.undos > 0 && `Undone ${view.undos}×${past ? `, ${past} past a roll, with the same dice` : ""}`,
   );
   showOutlines(board, ask && !hand.umpiring ? ask.outlines : []);
-  board.mark("acting", ask?.acting ?? []);
+  board.mark("acting", ask && !ask.picks ? ask.acting : []);
   board.mark("open", ask?.picks ? ask.offers.map((offer) => offer.target) : (ask?.movable ?? []));
   if (ask) board.mark("active", []);
   showPanel(hand);
@@ -78,6 +78,7 @@ async function sitDown() {
   const table = await api(`${path}/table`);
   const board = new Board(table);
   board.show(view.scene);
+  board.frame(false);
   const flow = new Flow(view, new Theatre(board, new Log(view)));
   const hand = new Hand(board, flow);
   let shown = view.state;

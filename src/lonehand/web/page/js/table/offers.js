@@ -34,7 +34,7 @@ export function offerList(offers, hand) {
  */
 function offerItem(offer, hand, unfolded) {
   const { board, flow } = hand;
-  const point = () => hand.ask && showOffer(board, offer, hand.ask.acting);
+  const point = () => hand.ask && showOffer(board, offer, hand.ask.picks ? [] : hand.ask.acting);
   const leave = () => showPreview(board, hand.preview);
   const button = html(
     "button",
@@ -73,18 +73,10 @@ function workings(offer, hand, open) {
       ),
     ),
   );
-  const bar = offer.chances.map(({ chance, tone }) =>
-    html("i", { class: tone, style: `width: ${100 * chance}%` }),
-  );
   return html(
     "details",
     { open },
-    html(
-      "summary",
-      { "aria-label": `The odds of ${offer.label}` },
-      html("span", { class: "odds-bar" }, bar),
-      "odds",
-    ),
+    html("summary", { "aria-label": `The odds of ${offer.label}` }, oddsBar(offer.chances), "odds"),
     sums,
     html("ul", { class: "chances" }, offer.chances.map(chanceItem)),
     offer.rows.length > 0 && sheet(offer.rows),
@@ -94,4 +86,14 @@ function workings(offer, hand, open) {
 /** @param {Chance} chance */
 function chanceItem({ label, percent, exact, tone }) {
   return html("li", { class: tone }, html("b", {}, percent), ` ${label} `, exact && html("small", {}, exact));
+}
+
+/** @param {Chance[]} chances those after the whole is made up overlap the others, and are left out */
+function oddsBar(chances) {
+  let whole = 0;
+  const parts = chances.map(({ chance, tone }) => {
+    whole += chance;
+    return whole < 1.000001 && html("i", { class: tone, style: `width: ${100 * chance}%` });
+  });
+  return html("span", { class: "odds-bar" }, parts);
 }

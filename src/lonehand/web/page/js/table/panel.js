@@ -39,7 +39,16 @@ export function showPanel(hand) {
  * @param {Hand} hand
  */
 function question(ask, hand) {
-  const handOver = () => hand.flow.busy || hand.flow.act({ do: "hand-over" });
+  const handOver = html(
+    "button",
+    { type: "button", id: "hand-over", onclick: () => hand.flow.busy || hand.flow.act({ do: "hand-over" }) },
+    ask.handing_over || "let the computer choose",
+  );
+  // Where offers have headings, the few without, such as Done, stay in view below them.
+  const always = ask.offers.some((offer) => offer.heading)
+    ? ask.offers.filter((offer) => !offer.heading && offer.sums.length === 0)
+    : [];
+  const listed = ask.offers.filter((offer) => !always.includes(offer));
   return [
     ask.as_umpire &&
       html("p", { class: "ruling" }, "You give this order as umpire. It is recorded as a ruling."),
@@ -47,13 +56,9 @@ function question(ask, hand) {
     ...ask.notes.map((note) => html("p", { class: "note" }, note)),
     ask.kind === "deploy" && deploying(ask, hand),
     ask.kind === "roll" && typedDice(ask, hand.flow),
-    ...offerList(ask.offers, hand),
-    ask.kind === "order" &&
-      html(
-        "button",
-        { type: "button", id: "hand-over", onclick: handOver },
-        ask.handing_over || "let the computer choose",
-      ),
+    ...offerList(listed, hand),
+    (always.length > 0 || ask.kind === "order") &&
+      html("footer", {}, offerList(always, hand), ask.kind === "order" && handOver),
   ];
 }
 

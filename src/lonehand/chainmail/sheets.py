@@ -1,0 +1,35 @@
+"""The ruleset's tables, laid out for people. Each title names its rule, which has the evidence."""
+
+from lonehand.chainmail.arms import COLUMNS
+from lonehand.chainmail.rulebook import title
+from lonehand.core.ruleset import Sheet, Tables
+
+ARMORS = [column.replace("none", "no armor").replace("_", " + ") for column in COLUMNS]
+
+
+def sheets(tables: Tables) -> list[Sheet]:
+    melee = [
+        [title(key, row), str(row["class"]), *(str(row["kills"][each]) for each in COLUMNS)]
+        for key, row in tables["melee"].items()
+    ]
+    missiles = [
+        [title(key, row), f'{row["range"]}"', *(bands(row["kills"][each]) for each in COLUMNS)]
+        for key, row in tables["missile"].items()
+        if isinstance(row["kills"], dict)
+    ]
+    troops = [
+        [title(key, row), f'{row["move"]}"', f'{row["charge"]}"']
+        for key, row in tables["troop"].items()
+    ]
+    return [
+        Sheet("Melee: the least 2d6 that kills (5.2)", [["Weapon", "Class", *ARMORS], *melee]),
+        Sheet(
+            "Missiles: the least 2d6 that kills at short, medium and long range (4.1)",
+            [["Weapon", "Range", *ARMORS], *missiles],
+        ),
+        Sheet("Moves (2.1)", [["Troop", "Move", "Charge"], *troops]),
+    ]
+
+
+def bands(kills: list[int]) -> str:
+    return "/".join([*map(str, kills), "-", "-", "-"][:3])
