@@ -7,6 +7,8 @@ from lonehand.core.chronicle import Chapter, Happening, Pen, grouped, numeral, s
 from lonehand.core.wording import listed
 
 MOST_NAMED = 3
+A_STEP = 2.0
+"""A move of fewer inches than this is told as edging forward."""
 ALL_AT_ONCE = (
     "{count} men were on the move at once",
     "{count} men broke from their places together",
@@ -17,6 +19,8 @@ MUTUAL = (
     "{a} and {b} drew nearer to each other",
     "{a} and {b} narrowed the gap",
 )
+EDGED = ("{a} edged toward {b}", "{a} crept a little nearer to {b}")
+EDGED_BOTH = ("{a} and {b} edged toward each other", "{a} and {b} inched closer together")
 CROWD = ("{who} went looking for a fight", "{who} each picked a man and advanced")
 STOOD = ("{who} stood and waited", "{who} did not move", "{who} stayed put")
 KILLED = (
@@ -67,14 +71,18 @@ class Field:
             mutual = quarry.get(foe) == man
             hunters = [one for one in quarry if quarry[one] == foe and quarry.get(foe) != one]
             men = [man, foe] if mutual else hunters
-            who = self.names[man] if mutual else some([self.names[one] for one in men])
-            places = {self.pen.ground.at(end_of(moves[one])) for one in men}
-            at = places.pop() if mutual and len(places) == 1 else ""
-            clauses.append(
-                self.pen.phrase(MUTUAL if mutual else CLOSED, a=who, b=self.names[foe]) + at
-            )
+            clauses.append(self.approach([moves[one] for one in men], foe, mutual))
             quarry = {one: other for one, other in quarry.items() if one not in men}
         return clauses + others
+
+    def approach(self, men: list[list[Happening]], foe: int, mutual: bool) -> str:
+        """`men` has the moves of each. If it is `mutual`, they are a man's and his foe's."""
+        who = self.who([own[0] for own in (men[:1] if mutual else men)])
+        slight = all(sum(each["distance"] for each in own) < A_STEP for own in men)
+        phrases = (EDGED_BOTH if slight else MUTUAL) if mutual else EDGED if slight else CLOSED
+        places = {self.pen.ground.at(end_of(own)) for own in men}
+        at = places.pop() if mutual and len(places) == 1 else ""
+        return self.pen.phrase(phrases, a=who, b=self.names[foe]) + at
 
     def errand(self, moves: list[Happening]) -> str:
         man, end = moves[0]["figure"], end_of(moves)

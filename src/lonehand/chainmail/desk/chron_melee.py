@@ -64,6 +64,7 @@ LOSER_SAVED = (
     "{loser} parried a deadly blow{often}, but {victor}'s {arm} found him in the end",
     "a parry saved {loser}{often}, but at last he fell to {victor}'s {arm}",
 )
+DREW = ("{who} was caught drawing his {arm}", "{who} laid himself open by drawing his {arm}")
 UNDECIDED = ("neither could finish it", "both were left standing", "it was not settled")
 ODDS = (
     "that needed {needs} on the dice, a chance of {odds}",
@@ -129,7 +130,7 @@ class Melee:
                 broken = f"{self.names[each['target']]}'s {each['parried_with']}"
                 said.append(f"{broken} broke as he parried the {each['weapon']}")
             elif each.kind == "ready" and each["how"] == "draw":
-                said.append(f"{who} left himself open to draw his {each['weapon']}")
+                said.append(self.pen.phrase(DREW, who=who, arm=each["weapon"]))
         return [sentence(", and ".join(said[at : at + 2])) for at in range(0, len(said), 2)]
 
     def ending(self, kill: Happening, words: dict[str, str]) -> str:

@@ -75,8 +75,9 @@ class Report:
         ]
         self.sections = [self._section(turn) for turn in annals.turns]
         self.losses = annals.losses()
-        played = len(annals.turns) > 1
-        self.epilogue = chronicler.epilogue(annals.state, self.losses, self._pen) if played else ""
+        self.epilogue = (
+            chronicler.epilogue(annals.state, self.losses, self._pen) if self.losses else ""
+        )
         self.tree = roster.tree_of(self.figures, self.losses)
         self.sides = self._sides()
         self.stakes = [

@@ -57,7 +57,9 @@ class Landmarks:
         def shortened(found: re.Match[str]) -> str:
             nonlocal last
             again, last = found[2] == last and not last.startswith("a "), found[2]
-            return found[0] if not again else "" if found[1] in STAYING else f" {found[1]} it"
+            if not again or found[1] in STAYING:
+                return "" if again else found[0]
+            return " to its edge" if found[1] == "as far as" else f" {found[1]} it"
 
         words, places = "|".join(STAYING + GOING), "|".join(map(re.escape, names))
         return re.sub(rf" ({words}) ({places})(?!\w)", shortened, paragraph) if names else paragraph

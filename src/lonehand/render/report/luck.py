@@ -107,9 +107,9 @@ def added(totals: dict[int, float], ways: list[tuple[int, float]]) -> dict[int, 
 
 
 def method(stakes: Sequence[Stake], uncounted: str) -> str:
-    heavy = [f'"{each.label}" {each.worth:+}' for each in stakes if abs(each.worth) > 1]
+    heavy = [f'"{each.label}" scores {each.worth:+}' for each in stakes if abs(each.worth) > 1]
     return (
-        "Each roll is set against its own exact odds. The verdict counts every result as one for "
-        f"or against{f' (but {listed(heavy)})' if heavy else ''}, and asks how often the same rolls, "
-        f"made again, would go at least as well or as badly. Left out: {uncounted}."
+        "Each roll is set against its own exact odds. Each result listed scores one, for or against"
+        f"{f'; {listed(heavy)}' if heavy else ''}. The verdict is the chance that the same rolls, "
+        f"made again, would score at least as well, or as badly. Left out: {uncounted}."
     )

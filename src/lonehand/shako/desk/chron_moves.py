@@ -57,12 +57,13 @@ class Marches:
         self.chapter = chapter
         self.pen = pen
         self.battle: Battle = chapter.after
+        self.counted = False
 
     def told(self) -> list[str]:
         goings, orders = self.goings(), self.chapter.of("order")
         ordered = {man for order in orders for man in order["group"]}
-        clauses = self.clauses([each for each in goings if each.man not in ordered])
         said = [self.order(each, goings) for each in orders]
+        clauses = self.clauses([each for each in goings if each.man not in ordered])
         return said + [self.joined(clauses[at : at + 2]) for at in range(0, len(clauses), 2)]
 
     def goings(self) -> list[Going]:
@@ -112,6 +113,9 @@ class Marches:
         sides = {self.battle.men[man].side for man in men}
         if len(men) < 5 or len(sides) > 1:
             return some([self.battle.men[man].name for man in sorted(men)])
+        if self.counted:
+            return f"{numeral(len(men))} more"
+        self.counted = True
         squad = self.chapter.before.squads[sides.pop()]
         share = "all" if {man.id for man in squad.men} == set(men) else numeral(len(men))
         return f"{share} of {called(squad.name)}"
