@@ -136,8 +136,8 @@ def drill(page: Page) -> None:
         page.act("advance")
     elif ask["movable"]:
         man = figures[ask["movable"][0]]
-        step = 10 if page.view["turn"] % 4 < 2 else -10
-        page.act("answer", answer=f"go {man['x']} {man['y'] + step}")
+        step = 10 if round(man["y"]) // 10 % 2 else -10
+        page.act("answer", answer=f"go {man['x']:.0f} {man['y'] + step:.0f}")
     else:
         page.act("answer", answer=ask["offers"][0]["answer"])
 

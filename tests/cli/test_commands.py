@@ -125,10 +125,10 @@ def test_python_refuses_bad_input_and_human_players():
         product.play("duel", seed=-1)
 
 
-def test_the_readmes_commands_run():
+def test_the_readmes_commands_run(tmp_path):
     commands = re.findall(
-        r"^lonehand (.+?) *(?:#.*)?$", (ROOT / "README.md").read_text(), flags=re.MULTILINE
+        r"^lonehand (\w.+?) *(?:#.*)?$", (ROOT / "README.md").read_text(), flags=re.MULTILINE
     )
     assert len(commands) >= 5
     for command in commands:
-        assert lonehand(*shlex.split(command)).returncode == 0, command
+        assert lonehand(*shlex.split(command), cwd=tmp_path).returncode == 0, command

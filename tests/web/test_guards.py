@@ -1,9 +1,14 @@
 import json
+import queue
 import socket
+import webbrowser
 
 import httpx2
 import pytest
+import uvicorn
+from typer.testing import CliRunner
 
+from lonehand.cli.main import app
 from lonehand.web import guards
 from lonehand.web.server import HOST, listen
 
@@ -96,3 +101,11 @@ def test_killing_the_server_loses_nothing_that_it_had_answered(home):
 
 def at(address):
     return httpx2.Client(base_url=f"{address}api/v1", trust_env=False, timeout=60)
+
+
+def test_the_bare_command_opens_the_browser_at_the_table(monkeypatch):
+    opened = queue.Queue()
+    monkeypatch.setattr(webbrowser, "open", opened.put)
+    monkeypatch.setattr(uvicorn.Server, "run", lambda *_: None)
+    printed = CliRunner().invoke(app, []).stdout
+    assert f"Lonehand's table is at {opened.get(timeout=60)}" in printed

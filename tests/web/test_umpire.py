@@ -64,7 +64,7 @@ def test_the_umpire_gives_one_order_for_a_bot(home):
     ]
     record, _ = read_save(game.file(home))
     given = [each for part in record.stretches for each in part.answers if each.by == "umpire"]
-    assert [each.answer for each in given[:2]] == ["Fabre", "1"]
+    assert [each.answer for each in given[:2]] == ["activate Fabre", "1"]
     check(record)
     assert "already" in game.refusal("umpire-order", side="British")
 

@@ -20,6 +20,7 @@ SYMBOLS = {
     "bog": '"',
     "marsh": '"',
     "ford": ":",
+    "bridge": "-",
     "brush": ",",
     "rocks": "%",
     "wood": "*",

@@ -24,6 +24,7 @@ PAINTERS: dict[str, Callable[[Patch], str]] = {
     "stream": country.stream,
     "ford": country.ford,
     "river": country.river,
+    "bridge": works.bridge,
     "rocks": country.rocks,
     "wood": country.wood,
     "fence": works.fence,

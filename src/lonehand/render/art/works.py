@@ -1,4 +1,4 @@
-"""What men have built: walls, fences, columns and roofs."""
+"""What men have built: walls, bridges, fences, columns and roofs."""
 
 import math
 from itertools import pairwise
@@ -37,6 +37,11 @@ def wall(patch: Patch) -> str:
         line(f"M0 0H{math.dist(a, b):.1f}", paint, width, transform=placed(*a, heading(a, b)))
         for a, b in patch.edges()
     )
+
+
+def bridge(patch: Patch) -> str:
+    paving = group(patch.texture("stones"), opacity=0.55)
+    return patch.shadow(5) + patch.edged("#cdbb94", "#4b4336", 4) + paving
 
 
 def fence(patch: Patch) -> str:
