@@ -38,7 +38,7 @@ def twenty_a_side() -> dict[str, Any]:
         ]
         return {"name": name, "edge": edge, "figures": figures}
 
-    squads = [squad("British", "bottom", 795, 830), squad("French", "top", 105, 70)]
+    squads = [squad("British", "bottom", 795, 850), squad("French", "top", 105, 50)]
     return scenarios.built_in()["patrol"] | {"squads": squads}
 
 
@@ -137,7 +137,7 @@ def drill(page: Page) -> None:
     elif ask["movable"]:
         man = figures[ask["movable"][0]]
         step = 10 if round(man["y"]) // 10 % 2 else -10
-        page.act("answer", answer=f"go {man['x']:.0f} {man['y'] + step:.0f}")
+        page.act("answer", answer=f"go {man['x']:.1f} {man['y'] + step:.0f}")
     else:
         page.act("answer", answer=ask["offers"][0]["answer"])
 

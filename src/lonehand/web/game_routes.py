@@ -24,7 +24,7 @@ async def view(opened: TheGame) -> Response:
 
 @router.get("/table")
 async def table(opened: TheGame) -> Response:
-    return as_json(table_view(opened.game.prepared, opened.game.view))
+    return as_json(table_view(opened.game.prepared, opened.game.record.header.seed))
 
 
 @router.get("/picture")

@@ -9,7 +9,7 @@ from lonehand.core.questions import TABLE, Question
 from lonehand.core.recording import RollQuestion
 from lonehand.core.umpire import Zone
 from lonehand.game.rulings import placing_in
-from lonehand.game.seating import DeployQuestion, SeatQuestion
+from lonehand.game.seating import WATCH, DeployQuestion, SeatQuestion
 from lonehand.game.session import Game
 from lonehand.web import bodies
 
@@ -45,7 +45,7 @@ def seat_ask(game: Game, question: SeatQuestion, panel: Panel) -> dict[str, Any]
         if side is not None and len(offer.group) == 1:
             offer.label, offer.detail = side, offer.label.removeprefix(f"{side}, ")
             offer.target, panel.picks = offer.group.pop(), True
-    return vars(panel) | {"kind": "seat"}
+    return vars(panel) | {"kind": "seat", "skips": "" if question.seats.to_pick else WATCH}
 
 
 def deploy_ask(game: Game, zones: Sequence[Zone], panel: Panel) -> dict[str, Any]:

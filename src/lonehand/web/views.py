@@ -49,9 +49,9 @@ def view_of(opened: OpenGame, first_line: int = 0) -> View:
     }
 
 
-def table_view(prepared: Prepared, state: State) -> View:
+def table_view(prepared: Prepared, seed: int) -> View:
     """What never changes in a game."""
-    table = prepared.table
+    table, state = prepared.table, prepared.scenario.start(seed)
     assert table is not None
     return {
         "width": table.width,

@@ -66,6 +66,7 @@
  * @property {boolean} groups
  * @property {string} handing_over
  * @property {boolean} [as_umpire]
+ * @property {string} [skips] the answer that goes straight to the result
  * @property {number} [dice]
  * @property {number} [faces]
  */

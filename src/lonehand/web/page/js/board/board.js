@@ -6,6 +6,9 @@ import { showNames } from "./names.js";
 
 /** @import { Figure, Point, Scene, Table } from "../types.js" */
 
+/** On a base with a smaller radius than this, in pixels, the badges are drawn larger. */
+const LEGIBLE = 14;
+
 export class Board {
   /** @type {Scene} */
   scene = { figures: [], tokens: [], markers: "", objectives: [] };
@@ -28,18 +31,11 @@ export class Board {
     this.picture = svg(
       "svg",
       { id: "table", tabindex: 0, role: "application", "aria-label": "The table. Press ? for its keys." },
-      [
-        edge,
-        drawing(table.ground),
-        this.#markers,
-        this.under,
-        this.traces,
-        this.#figures,
-        this.#names,
-        this.over,
-      ],
+      [this.#markers, this.under, this.traces, this.#figures, this.#names, this.over],
     );
-    byId("board").prepend(this.picture);
+    // The ground is a picture of its own, so that a drag does not paint it again.
+    const ground = svg("svg", { id: "ground", "aria-hidden": "true" }, edge, drawing(table.ground));
+    byId("board").prepend(ground, this.picture);
     this.camera = new Camera(this.picture, width, depth);
     byId("zoom-in").onclick = () => this.camera.zoomBy(1.5);
     byId("zoom-out").onclick = () => this.camera.zoomBy(1 / 1.5);
@@ -50,6 +46,7 @@ export class Board {
       this.frame(true);
     };
     this.camera.addEventListener("change", () => {
+      ground.setAttribute("viewBox", this.picture.getAttribute("viewBox") ?? "");
       byId("follow").ariaPressed = String(this.camera.following);
       this.name();
     });
@@ -61,6 +58,8 @@ export class Board {
   }
 
   name() {
+    const radius = (this.scene.figures[0]?.radius ?? 1) / this.camera.pixel;
+    this.picture.style.setProperty("--badges", String(Math.min(Math.max(LEGIBLE / radius, 1), 1.4)));
     showNames(this.#names, this.standing, this.camera.pixel);
   }
 
@@ -147,7 +146,7 @@ export class Board {
     const token = this.scene.tokens[figure.token];
     return svg("g", { transform: `scale(${figure.radius})` }, [
       svg("g", { transform: `rotate(${figure.bearing})` }, drawing(token?.turning ?? "")),
-      drawing(token?.upright ?? ""),
+      svg("g", { class: "badges" }, drawing(token?.upright ?? "")),
     ]);
   }
 

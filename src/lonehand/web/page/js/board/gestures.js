@@ -10,7 +10,7 @@ import { apart } from "./strokes.js";
  * @typedef {object} Hands
  * @property {(figure: Figure | undefined, adding: boolean) => void} tap
  * @property {(figure: Figure | undefined, from: Point, adding: boolean) => Drag | null} [grab]
- * @property {(figure: Figure | undefined, at: Point) => void} hover `at` is on the screen
+ * @property {(figure: Figure | undefined, at?: Point) => void} hover `at` is on the screen
  */
 
 const SLACK = { mouse: 4, other: 9 };
@@ -45,7 +45,6 @@ export function listen(board, hands) {
     picture.setPointerCapture(event.pointerId);
     fingers.set(event.pointerId, spot(event));
     giveUp();
-    hands.hover(undefined, spot(event));
     if (fingers.size === 1 && event.button === 0) press = { at: spot(event), figure: under(event) };
   });
 
@@ -69,6 +68,7 @@ export function listen(board, hands) {
   picture.addEventListener("pointerup", (event) => {
     fingers.delete(event.pointerId);
     if (press) hands.tap(press.figure, event.shiftKey);
+    if (press && !press.figure) hands.hover(undefined, spot(event));
     drag?.drop(camera.onTable(spot(event)));
     [drag, press] = [null, null];
   });
@@ -77,7 +77,8 @@ export function listen(board, hands) {
     fingers.delete(event.pointerId);
     giveUp();
   });
-  picture.addEventListener("pointerleave", (event) => hands.hover(undefined, spot(event)));
+  picture.addEventListener("pointerleave", (event) => kind(event) === "mouse" && hands.hover(undefined));
+  document.addEventListener("pointerdown", () => hands.hover(undefined));
   document.addEventListener("keydown", (event) => event.key === "Escape" && giveUp());
   picture.addEventListener(
     "wheel",

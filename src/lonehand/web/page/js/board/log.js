@@ -13,6 +13,7 @@ export class Log {
   /** @param {{id: string, ruleset: string}} game */
   constructor(game) {
     this.game = game;
+    new ResizeObserver(() => this.add([])).observe(this.#list);
   }
 
   get length() {

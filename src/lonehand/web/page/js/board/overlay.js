@@ -15,11 +15,25 @@ export function showOutlines(board, outlines) {
     svg("polygon", { class: `outline ${kind}`, points: points.join(" ") }),
   );
   fill(board.under, shapes);
-  fill(byId("legend"), outlines.filter(({ label }) => label).map(sample));
+  const labelled = outlines.filter(({ label }) => label);
+  const kinds = [...new Set(labelled.map(({ kind }) => kind))];
+  fill(
+    byId("legend"),
+    kinds.map((kind) =>
+      sample(
+        kind,
+        labelled.filter((each) => each.kind === kind),
+      ),
+    ),
+  );
 }
 
-/** @param {Outline} outline */
-function sample({ kind, label }) {
+/**
+ * @param {string} kind
+ * @param {Outline[]} outlines
+ */
+function sample(kind, outlines) {
+  const label = outlines.map((each) => each.label).join(", ");
   const stroke = svg("path", { class: `outline ${kind}`, d: "M0 5H30" });
   return html("li", {}, svg("svg", { class: "under", width: 30, height: 10 }, stroke), label);
 }

@@ -11,14 +11,18 @@ import { gamePath } from "../links.js";
 export const PACES = { step: 1, play: 1, fast: 0.25, instant: 0 };
 /** @typedef {keyof typeof PACES} Pace */
 
+function keptPace() {
+  const kept = localStorage.getItem("pace") ?? "";
+  return /** @type {Pace} */ (Object.hasOwn(PACES, kept) ? kept : "play");
+}
+
 export class Flow extends EventTarget {
   busy = false;
   /** The bots wait, until the player says go on. */
   waiting = false;
   /** Reasons for the bots to wait, such as an open dialog. */
   holds = new Set();
-  /** @type {Pace} */
-  pace = "play";
+  pace = keptPace();
   #queue = Promise.resolve();
 
   /**
@@ -31,8 +35,6 @@ export class Flow extends EventTarget {
     this.theatre = theatre;
     this.lines = view.log.lines;
     this.path = gamePath(view.id);
-    const kept = localStorage.getItem("pace") ?? "";
-    if (Object.hasOwn(PACES, kept)) this.pace = /** @type {Pace} */ (kept);
     theatre.log.add(this.lines);
   }
 
@@ -62,7 +64,9 @@ export class Flow extends EventTarget {
 
   /** @param {string} answer is dropped unless the question on show still stands, as after a double click */
   answer(answer) {
-    if (!this.busy) this.act({ do: "answer", answer });
+    if (this.busy) return;
+    if (answer === this.view.ask?.skips) this.pace = "instant";
+    this.act({ do: "answer", answer });
   }
 
   next() {
@@ -113,6 +117,7 @@ export class Flow extends EventTarget {
     this.lines = [...this.lines.slice(0, from), ...lines];
     this.theatre.log.cutTo(this.lines.length - fresh.length);
     this.view = view;
+    if (view.ask) this.pace = keptPace();
     if (view.notices.length > 0) notify(view.notices.join(" "));
     const bots = view.sides.filter((side) => side.player !== "human").map((side) => side.name);
     const ofBots = fresh.some((line) => bots.includes(view.scene.figures[line.figure]?.side ?? ""));
