@@ -51,7 +51,7 @@ def test_rulings_are_marked_in_their_turn_and_a_man_brought_back_is_no_casualty(
     play = skirmish().activate("Abel", 1).say("shoot Blanc", 6, 1).stand_firm()
     overrides.change_state(play.game, BLANC, "back in play")
     overrides.change_state(play.game, COLIN, "removed")
-    overrides.move_men(play.game, [Place(ABEL, 500.0, 500.0)])
+    overrides.set_down(play.game, "move", [Place(ABEL, 500.0, 500.0)])
     overrides.change_seat(play.game, "Blue", "rush")
     report = Report(play.game.record)
     assert [(each.figure, each.how) for each in report.losses] == [(COLIN, "removed by the umpire")]
@@ -72,7 +72,7 @@ def test_the_deployment_map_shows_where_the_player_set_his_men_down():
     ]
     game = Game.new(scenario([], [], more={"squads": squads}), 1, {"Blue": "human"}, deploy=True)
     game.run()
-    overrides.deploy(game, [Place(ABEL, 700.0, 40.0)])
+    overrides.set_down(game, "deploy", [Place(ABEL, 700.0, 40.0)])
     first = Report(game.record).sections[0]
     assert (first.scene.figures[ABEL].x, first.traces, first.asides) == (700, [], [])
 

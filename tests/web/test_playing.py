@@ -6,6 +6,7 @@ from lonehand.game.saves import SaveFile, read_save
 from lonehand.game.session import Game
 
 from support.served import Served
+from support.servers import client
 
 
 @pytest.mark.parametrize(("scenario", "bot"), [("arena", "fighter"), ("outpost", "lone-shako")])
@@ -136,3 +137,26 @@ def test_a_preview_of_nonsense_is_an_error_with_a_message(wish):
     response = Served().say("begin").post("previews", **wish)
     assert response.status_code in (400, 422)
     assert response.json()["message"]
+
+
+def test_a_turn_that_was_handed_over_stays_so_after_a_restart():
+    game = Served().say("begin").act("hand-over")
+    game.server = client()
+    assert game.play_on().view["turn"] == 4
+
+
+def test_an_undo_into_a_damaged_position_is_refused_and_the_save_still_opens(home):
+    game = Served().say("begin", "end turn")
+    *earlier, last = game.file(home).read_text().splitlines(keepends=True)
+    damaged = "".join(earlier).replace('"snapshot":{"version":1', '"snapshot":{"version":99')
+    game.file(home).write_text(damaged + last)
+    assert "damaged" in game.refusal("undo")
+
+
+def test_half_a_character_is_quoted_back_without_a_fault():
+    game = Served()
+    body = f'{{"state": {game.view["state"]}, "do": "seat", "side": "\\ud83d", "player": "rush"}}'
+    headers = {"Content-Type": "application/json"}
+    assert (
+        game.server.post(f"{game.path}/actions", content=body, headers=headers).status_code == 400
+    )

@@ -58,7 +58,7 @@ def test_whoever_played_then_plays_on():
 def test_a_game_that_the_rules_would_now_play_otherwise_still_replays_turn_by_turn(ended, home):
     lines = [json.loads(line) for line in ended.file(home).read_text().splitlines()]
     for entry in lines[2:]:
-        entry["stretch"]["events"][0]["text"] = "As it was told then."
+        entry["stretch"]["events"][0]["as"] = "it was then"
     ended.file(home).write_text("".join(json.dumps(line) + "\n" for line in lines))
     ended.server = client()
     assert len(ended.get("/moments")["moments"]) == len(lines) - 1
@@ -71,3 +71,20 @@ def test_the_report_comes_as_a_page_or_as_markdown(ended):
     packed = ended.server.get(f"{ended.path}/report?form=markdown")
     names = zipfile.ZipFile(io.BytesIO(packed.content)).namelist()
     assert sum(name.endswith(".md") for name in names) == 1 < len(names)
+
+
+def test_a_rule_s_new_evidence_tag_changes_no_replay(ended, home):
+    moments = ended.get("/moments")
+    path = ended.file(home)
+    path.write_text(path.read_text().replace('"evidence":"', '"evidence":"once '))
+    assert ended.get("/moments") == moments
+    check(read_save(path)[0])
+
+
+@pytest.mark.parametrize("at_first", [{"Aldric": "idle", "Bertram": "rush"}, {"all": "human"}])
+def test_the_same_bots_play_on_if_the_player_only_watches(at_first):
+    game = Served("duel", at_first)
+    game.act("seat", side="Aldric", player="idle").act("seat", side="Bertram", player="rush")
+    game.take(game.post("forks", moment=len(game.get("/moments")["moments"]) - 1))
+    assert len(game.ask["offers"]) == 3
+    assert [side["player"] for side in game.say("watch").view["sides"]] == ["idle", "rush"]

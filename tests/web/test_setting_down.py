@@ -70,6 +70,12 @@ def test_a_base_cannot_be_set_down_just_anywhere(do, figure, x, y, why):
     assert Served().refusal(do, places=[{"figure": figure, "x": x, "y": y}]) == why
 
 
+def test_a_preview_refuses_what_the_drop_would():
+    game = Served().act("umpire-state", figure=0, condition="removed")
+    assert "not yours" in game.preview("deploy", figures=[10], x=100, y=50)["refusal"]
+    assert "out of play" in game.preview("umpire-move", figures=[0], x=100, y=850)["refusal"]
+
+
 def test_deployment_can_be_undone():
     game = Served()
     before = game.place("Lt Ward")

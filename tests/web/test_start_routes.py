@@ -77,3 +77,24 @@ def test_a_file_that_is_no_save_is_refused_and_not_kept(content, home):
     assert response.status_code == 400
     assert response.json()["message"].startswith("the file, line 1")
     assert not home.exists()
+
+
+@pytest.mark.parametrize("number", [b"NaN", b"1e999"])
+def test_a_save_with_an_impossible_number_is_refused_and_not_kept(number, home):
+    content = (
+        KEPT[0].read_bytes().replace(b'"event":"move",', b'"event":"move","n":%b,' % number, 1)
+    )
+    assert client().post("/saves", content=content, headers=AS_JSON).status_code == 400
+    assert not home.exists()
+
+
+def test_the_list_tells_of_a_game_as_it_would_open(home):
+    def listed(game):
+        return next(
+            each for each in game.server.get("/games").json() if each["id"] == game.view["id"]
+        )
+
+    assert listed(Served().say("begin", "end turn").act("undo"))["turn"] == 2
+    torn = Served("duel", {"all": "fighter"}).play_on()
+    torn.file(home).write_bytes(torn.file(home).read_bytes()[:-20])
+    assert listed(torn)["result"] == ""

@@ -60,7 +60,7 @@ def test_the_umpire_gives_one_order_for_a_bot(home):
         game.say("done")
     assert game.ask["prompt"].startswith("British")
     assert [line["text"] for line in game.told("ruling")] == [
-        "Umpire's ruling: the player orders French."
+        "Umpire's ruling: You give the order for French."
     ]
     record, _ = read_save(game.file(home))
     given = [each for part in record.stretches for each in part.answers if each.by == "umpire"]
@@ -109,3 +109,32 @@ def do_something(game, luck):
         game.act("advance")
     else:
         game.act("answer", answer=luck.choice(game.ask["offers"])["answer"])
+
+
+def test_a_ruling_never_gives_away_a_bot_s_secret_order():
+    game = Served("duel", {"Bertram": "human"}).play_on()
+    game.act("umpire-move", places=[{"figure": 0, "x": 9, "y": 7}])
+    (notice,) = game.view["notices"]
+    assert "starts again" in notice
+    assert "advance" not in notice
+
+
+def test_an_order_can_be_taken_over_while_it_is_still_secret():
+    game = Served("duel", {"Bertram": "human"}).play_on().act("umpire-order", side="Aldric")
+    assert (game.ask["as_umpire"], game.ask["acting"]) == (True, [0])
+
+
+def test_a_player_ruled_out_in_mid_step_is_asked_the_same_after_a_reload():
+    game = Served("arena", {"Bertram": "human"}, 1, dice="typed").play_on()
+    while "first move" not in game.ask["prompt"]:
+        game.say("roll") if game.ask["kind"] == "roll" else game.act("hand-over").play_on()
+    game.say("1").act("umpire-state", figure=1, condition="dead")
+    game.server = client()
+    assert game.ask["kind"] == game.get()["ask"]["kind"] == "seat"
+
+
+def test_skipping_to_the_result_ends_a_game_that_began_with_humans_on_all_sides():
+    game = Served("arena", {"all": "human"})
+    for side in game.view["sides"][1:]:
+        game.act("seat", side=side["name"], player="fighter")
+    assert game.act("umpire-state", figure=0, condition="dead").say("watch").view["over"]

@@ -14,9 +14,8 @@ from lonehand.core.referee import Referee
 from lonehand.core.state import State
 from lonehand.files.checking import check_version, checked
 from lonehand.files.objectives import restore_progress, save_progress
-from lonehand.files.rulebooks import laid_over, tables_of
-from lonehand.files.scenarios import Prepared, prepare, ruleset_of
-from lonehand.game.record import EventData, Header, Ruling, SavedAnswer, Stretch
+from lonehand.files.scenarios import Prepared
+from lonehand.game.record import EventData, Ruling, SavedAnswer, Stretch
 from lonehand.game.rulings import enact
 from lonehand.game.telling import as_json, told
 
@@ -126,16 +125,3 @@ class Checkpoint:
         after = Checkpoint(self.prepared, self.seed, state, dice)
         events = [data for _, data in heard.values()]
         return Run(after, referee.answers[: referee.used], events, referee.waiting, misfit)
-
-
-def first_checkpoint(header: Header) -> Checkpoint:
-    """The start of a saved game, under the tables and options that it was begun with."""
-    try:
-        with at("scenario"):
-            tables = laid_over(tables_of(ruleset_of(header.scenario).name), header.tables)
-            prepared = prepare(header.name, header.scenario, tables, header.options, header.asked)
-        return Checkpoint.first(prepared, header.seed)
-    except BadInput:
-        raise
-    except Exception as error:  # Tables have no schema, so a damaged one can fail in any way.
-        raise BadInput(f"its tables cannot be used ({error!r}).") from None

@@ -4,10 +4,11 @@ from dataclasses import dataclass, replace
 
 from lonehand.core.errors import Refused
 from lonehand.core.recording import HUMAN
-from lonehand.game.checkpoints import Checkpoint, first_checkpoint
-from lonehand.game.record import Entry, Record, Ruling, Stretch
+from lonehand.game.checkpoints import Checkpoint
+from lonehand.game.record import Entry, EventData, Record, Ruling, Stretch
 from lonehand.game.saves import SaveFile
 from lonehand.game.session import Game
+from lonehand.game.starting import first_checkpoint
 
 
 @dataclass
@@ -46,17 +47,19 @@ def steps_in(stretch: Stretch, start: Moment, last_step: int) -> list[Moment]:
             step = checkpoint.rule(ruling) if ruling else checkpoint.rerun(given)
         except Refused:
             break
-        if (
-            step.waiting
-            or step.misfit
-            or step.events != stretch.events[events:][: len(step.events)]
-        ):
+        saved = stretch.events[events : events + len(step.events)]
+        if step.waiting or step.misfit or facts(step.events) != facts(saved):
             break
         checkpoint, ruling = step.after, None
         events, answers = events + len(step.events), answers + len(step.answers)
         if step.events:
             moments.append(Moment(checkpoint, start.events + events, start.stretch, answers))
     return moments
+
+
+def facts(events: list[EventData]) -> list[EventData]:
+    """Words and evidence tags can change while the game stays the same."""
+    return [event | {"text": "", "evidence": ""} for event in events]
 
 
 def fork(record: Record, moment: Moment) -> Game:
@@ -70,10 +73,12 @@ def fork(record: Record, moment: Moment) -> Game:
     last = moment.checkpoint.stretch(answers, last.events[:shown], last.ruling)
     ruling = Ruling("fork", note="From here this is a new game, with the dice of the old one.")
     run = moment.checkpoint.rule(ruling)
-    seats = replace(record.seats_by_stretch[moment.stretch], umpired="", order_begun=False)
+    seats = replace(
+        record.seats_by_stretch[moment.stretch], umpired="", order_begun=False, stand_in=None
+    )
     seats.to_pick = all(seats.kind(side) != HUMAN for side in state.sides())
     if seats.to_pick:
-        seats.players = {}
+        seats.players = {side: seats.kind(side) for side in state.sides()}
     header = replace(record.header, dice=record.dice)
     forked, save = Record(header), SaveFile.create(header, None)
     for stretch in (*earlier, last, run.after.stretch([], run.events, ruling)):

@@ -42,6 +42,13 @@ class Placing:
             raise Refused(f"there is no figure {figure}.")
         return self.bases[figure]
 
+    def lifted(self, figures: Sequence[int]) -> list[Figure]:
+        men = [self.base(figure).figure for figure in figures]
+        for man in men:
+            if not man.in_play:
+                raise Refused(f"{man.name} is out of play.")
+        return men
+
     def objection(self, places: Sequence[Place]) -> str:
         moved = [self._at(place) for place in places]
         if len({place.figure for place in places}) < len(places):

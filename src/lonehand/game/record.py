@@ -37,7 +37,8 @@ class SavedAnswer:
 class Seats:
     """Who plays each side. A human may have yet `to_pick` his, or `to_deploy` it.
 
-    The umpire will give the next order of the `umpired` side, or has begun to.
+    The umpire will give the next order of the `umpired` side, or has begun to. The default bot
+    is the `stand_in` for one side, by its number, in one episode, such as a melee.
     """
 
     default: str
@@ -46,6 +47,7 @@ class Seats:
     to_deploy: bool = False
     umpired: str = ""
     order_begun: bool = False
+    stand_in: tuple[int, str] | None = None
 
     def kind(self, side: str) -> str:
         return self.players.get(side, self.default)
@@ -148,6 +150,10 @@ class Record:
 
     def can_undo(self) -> bool:
         return len(self._marks) > (self.open is not None)
+
+    def after_undo(self) -> Stretch:
+        """The one that would then be the last."""
+        return self.stretches[self._marks[-1 - (self.open is not None)].stretches - 1]
 
     def add(self, entry: Entry) -> None:
         self.entries += 1

@@ -5,8 +5,9 @@ from typing import Any
 
 from lonehand.core.errors import Refused
 from lonehand.core.recording import ROLL_FOR_ME, SEED, Answer
-from lonehand.game.checkpoints import Checkpoint, Run, first_checkpoint
+from lonehand.game.checkpoints import Checkpoint, Run
 from lonehand.game.record import EventData, Record, Ruling, SavedAnswer
+from lonehand.game.starting import first_checkpoint
 from lonehand.game.telling import opening_events
 
 
@@ -86,6 +87,8 @@ class Rerun:
         nothing: dict[str, Any] = {"text": "nothing more"}
         for old, new in zip_longest(saved, events, fillvalue=nothing):
             self._matched += 1
+            if "evidence" in old:  # A rule's tag can be graded anew while the game stays the same.
+                new = new | {"evidence": old["evidence"]}
             if old != new:
                 key = next(
                     key

@@ -13,12 +13,9 @@ from lonehand.game.telling import UMPIRE
 
 @dataclass
 class Roles:
-    """The default bot has a `stand_in`'s part for one side and one episode, such as a melee."""
-
     ruleset: Ruleset
     sides: list[str]
     seats: Seats
-    stand_in: tuple[int, str] | None = None
 
     def humans(self) -> list[str]:
         return [side for side in self.sides if self.seats.kind(side) == HUMAN]
@@ -27,14 +24,20 @@ class Roles:
         if question.side == TABLE:
             return None
         kind = self.seats.kind(self._side(question))
-        if self.stand_in == (question.side, question.episode()):
+        if self.seats.stand_in == (question.side, question.episode()):
             kind = self.ruleset.default_bot if kind == HUMAN else kind
-            self.stand_in = self.stand_in if question.episode() else None
+            self.seats = self.seats if question.episode() else replace(self.seats, stand_in=None)
         elif self.is_umpires(question):
             return None
         if self.seats.order_begun and self._side(question) == self.seats.umpired:
             self.seats = replace(self.seats, umpired="", order_begun=False)
         return catalog.bots(self.ruleset).get(kind)
+
+    def hand_over(self, question: Question[Any]) -> None:
+        if self.is_umpires(question):
+            self.seats = replace(self.seats, umpired="", order_begun=False)
+        else:
+            self.seats = replace(self.seats, stand_in=(question.side, question.episode()))
 
     def is_umpires(self, question: Question[Any]) -> bool:
         if not self.seats.umpired or self._side(question) != self.seats.umpired:
@@ -47,7 +50,7 @@ class Roles:
         """The person's answer. The first that he gives for a bot leaves a line in the record."""
         if not self.is_umpires(question):
             return Answer(question.name, question.figure, text, HUMAN)
-        note = "" if self.seats.order_begun else f"the player orders {self.seats.umpired}."
+        note = "" if self.seats.order_begun else f"You give the order for {self.seats.umpired}."
         self.seats = replace(self.seats, order_begun=True)
         return Answer(question.name, question.figure, text, UMPIRE, note)
 

@@ -23,9 +23,7 @@ def enact(ruling: Ruling, prepared: Prepared, state: State, referee: Referee) ->
         if ruling.kind == "deploy" and state.steps > 0:
             raise Refused("the battle has begun.")
         placing = placing_in(prepared, state, deploying=ruling.kind == "deploy")
-        for place in ruling.places:
-            if not (figure := placing.base(place.figure).figure).in_play:
-                raise Refused(f"{figure.name} is out of play.")
+        for figure in placing.lifted([place.figure for place in ruling.places]):
             if ruling.kind == "move":
                 referee.tell(Ruled(figure.id, f"{figure.name} is moved.", rule="U1"))
         set_down(ruling.places, placing, prepared, state, referee)

@@ -1,6 +1,7 @@
 """Save files: JSON Lines, only ever appended to, so that a kill can tear at most the last line."""
 
 import json
+import math
 import os
 import re
 import time
@@ -14,8 +15,6 @@ from lonehand.files.text import in_file, read_bytes
 from lonehand.game.record import FORMAT, VERSION, Entry, Header, Record
 
 MOST_BYTES = 500_000_000
-END = b'{"event":"end",'
-"""It is in the last line of a game that has ended."""
 
 
 def saves_folder() -> Path:
@@ -29,7 +28,8 @@ def saves_folder() -> Path:
 def latest_save() -> Path:
     """The newest game in the data folder that has not ended."""
     for path in newest_saves():
-        if END not in read_bytes(path, MOST_BYTES).rstrip().rpartition(b"\n")[2]:
+        last_line = read_bytes(path, MOST_BYTES).rstrip().rpartition(b"\n")[2]
+        if b'{"event":"end",' not in last_line:
             return path
     raise BadInput("holds no unfinished game. Name the file to resume.", source=str(saves_folder()))
 
@@ -140,9 +140,15 @@ def parse_save(content: bytes, path: Path) -> tuple[Record, SaveFile]:
 
 def parsed(line: bytes) -> Any:
     try:
-        return json.loads(line)
+        return json.loads(line, parse_float=finite, parse_constant=finite)
     except (ValueError, RecursionError):
         return None
+
+
+def finite(number: str) -> float:
+    if not math.isfinite(value := float(number)):
+        raise ValueError(number)
+    return value
 
 
 def read_header(line: bytes) -> Header:

@@ -63,9 +63,10 @@ class SeatQuestion:
         return bool(humans) and not any(self.state.in_play(number) for number in humans)
 
     def free_sides(self) -> list[str]:
+        """At the start, a side that was given to a bot is free only if all were."""
         named = self.seats.players if self.seats.to_pick else {}
-        sides = enumerate(self.state.sides())
-        return [side for number, side in sides if self.state.in_play(number) and side not in named]
+        sides = [side for at, side in enumerate(self.state.sides()) if self.state.in_play(at)]
+        return [side for side in sides if side not in named] or sides
 
     def menu(self) -> Menu:
         figures = self.ruleset.figures(self.state)
@@ -99,7 +100,9 @@ class SeatQuestion:
     def seats_after(self, answer: str) -> Seats:
         side = self.side_named(answer)
         players = {name: kind for name, kind in self.seats.players.items() if kind != HUMAN}
-        return replace(self.seats, players=players | ({side: HUMAN} if side else {}), to_pick=False)
+        players |= {side: HUMAN} if side else {}
+        default = self.ruleset.default_bot if self.seats.default == HUMAN else self.seats.default
+        return replace(self.seats, default=default, players=players, to_pick=False)
 
 
 @dataclass

@@ -1,8 +1,8 @@
 """A game in progress: it runs until a human is needed, takes his answer, and can take it back."""
 
-import secrets
 from collections.abc import Mapping
 from dataclasses import replace
+from itertools import takewhile
 from pathlib import Path
 from typing import Literal
 
@@ -14,14 +14,11 @@ from lonehand.core.state import State
 from lonehand.files.scenarios import Prepared
 from lonehand.files.text import in_file
 from lonehand.game.asking import Waiting, menu_of
-from lonehand.game.checkpoints import Checkpoint, Run, first_checkpoint
+from lonehand.game.checkpoints import Checkpoint, Run
 from lonehand.game.record import (
-    FORMAT,
-    VERSION,
     DiceMode,
     Entry,
     EventData,
-    Header,
     OpenStep,
     Record,
     Ruling,
@@ -31,7 +28,8 @@ from lonehand.game.record import (
 from lonehand.game.roles import Roles
 from lonehand.game.saves import SaveFile, read_save
 from lonehand.game.scene import markers_of
-from lonehand.game.seating import DeployQuestion, SeatQuestion, check_seats, seat
+from lonehand.game.seating import DeployQuestion, SeatQuestion, check_seats
+from lonehand.game.starting import first_checkpoint, set_up
 from lonehand.game.telling import opening_events
 
 Pace = Literal["step", "turn"]
@@ -68,23 +66,7 @@ class Game:
         deploy: bool = False,
     ) -> "Game":
         """`save` is a file, True for one in the data folder, or False for none."""
-        seed = secrets.randbelow(1_000_000) if seed is None else seed
-        with in_file("--seed"):
-            start = Checkpoint.first(prepared, seed)
-        with in_file("--player"):
-            seats = seat(prepared.ruleset, start.state.sides(), players, auto)
-        header = Header(
-            FORMAT,
-            VERSION,
-            prepared.name,
-            seed,
-            dice,
-            prepared.table is None,
-            replace(seats, to_deploy=deploy),
-            prepared.options,
-            prepared.data,
-            prepared.tables,
-        )
+        start, header = set_up(prepared, seed, players, auto, dice, deploy)
         file = SaveFile.create(header, None if save is True else save) if save else None
         return cls(start, Record(header), file)
 
@@ -130,18 +112,18 @@ class Game:
         """The default bot answers this question, and the rest of its episode, such as a melee."""
         if not isinstance(self.question, Question) or not self.can_hand_over():
             raise Refused("only you can answer this.")
-        if self.roles.is_umpires(self.question):
-            self.roles.seats = replace(self.roles.seats, umpired="", order_begun=False)
-        else:
-            self.roles.stand_in = (self.question.side, self.question.episode())
+        self.roles.hand_over(self.question)
         self.question = None
 
     def undo(self) -> None:
         """Go back to the question before. The dice stay as they were."""
         if not self.record.can_undo():
             raise Refused("there is nothing to undo.")
+        damaged = f"{self.save.path if self.save else 'the game'}: the save is damaged"
+        with in_file(damaged):
+            self.checkpoint.ending(self.record.after_undo())
         self._write(Entry(self.roles.seats, undo=True))
-        with in_file(f"{self.save.path if self.save else 'the game'}: the save is damaged"):
+        with in_file(damaged):
             self._return_to_record()
 
     def change_dice(self, dice: DiceMode) -> None:
@@ -157,11 +139,18 @@ class Game:
         if self.record.open is None:
             self._write(Entry(self.roles.seats, pause=OpenStep([], [])))  # For undo to return to.
         self.checkpoint, self.view = run.after, run.after.state
-        self.roles.seats, self.roles.stand_in = seats or self.roles.seats, None
+        self.roles.seats = replace(seats, stand_in=None) if seats else self.roles.seats
         if self.question is None and not self._answers:
             self._write(Entry(self.roles.seats, stretch))
         else:
             self._play("step", ruling, run.events)
+
+    def withdraw_secret_answer(self, side: str) -> None:
+        """While orders are still secret, this side's and those after it can be given afresh."""
+        if isinstance(self.question, Question) and self.question.secret:
+            figures = self.prepared.ruleset.figures(self.view)
+            kept = takewhile(lambda answer: figures[answer.figure].side != side, self._answers)
+            self._answers = list(kept)
 
     def run(self) -> None:
         while self.question is None and not self.over:
@@ -196,7 +185,10 @@ class Game:
                 self.question, pause = seating, OpenStep([], [])
                 break
             self.roles.sides, roles = self.view.sides(), replace(self.roles)
-            run = self._run_step()
+            run = self.checkpoint.run(self._answers, self.roles.bot_for, self._is_typed)
+            if run.misfit or len(run.answers) < len(self._answers):
+                self._start_again(run, ruling)
+                continue
             if run.waiting is not None:
                 self.question, self._answers = run.waiting, run.answers
                 pause = OpenStep([SavedAnswer.of(answer) for answer in run.answers], run.events)
@@ -222,16 +214,15 @@ class Game:
         )
         return None if self._answers else next((each for each in asked if each.is_due()), None)
 
-    def _run_step(self) -> Run:
-        run = self.checkpoint.run(self._answers, self.roles.bot_for, self._is_typed)
-        if run.misfit or len(run.answers) < len(self._answers):
-            why = run.misfit or "the rules no longer ask for it"
-            self.notices.append(
-                f"A saved answer no longer fits ({why.rstrip('.')}), so this step starts again."
-            )
-            self._answers = []
-            return self.checkpoint.run([], self.roles.bot_for, self._is_typed)
-        return run
+    def _start_again(self, run: Run, ruling: Ruling | None) -> None:
+        """After a ruling nothing is quoted, since the answer may be a bot's secret order."""
+        why = (run.misfit or "the rules no longer ask for it").rstrip(".")
+        self._answers = []
+        self.notices.append(
+            "This step starts again after the ruling. Any dice that you typed in it are asked again."
+            if ruling
+            else f"A saved answer no longer fits ({why}), so this step starts again."
+        )
 
     def _is_typed(self, figure: int) -> bool:
         if self.record.dice == "mine":

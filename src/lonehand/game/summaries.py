@@ -1,14 +1,14 @@
-"""A line on each saved game, read from the two ends of its file."""
+"""A line on each saved game, read from the two ends of its file if that will do."""
 
 import os
-import re
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
 from lonehand.core.errors import BadInput
 from lonehand.core.names import plain
-from lonehand.game.saves import END, parsed, read_header
+from lonehand.game.record import Stretch
+from lonehand.game.saves import parsed, read_entry, read_header, read_save
 
 LONGEST_LINE = 4_000_000
 TAIL = 400_000
@@ -31,16 +31,25 @@ def summary_of(path: Path) -> Summary:
     try:
         with path.open("rb") as file:
             header = read_header(file.readline(LONGEST_LINE))
-            file.seek(max(file.seek(0, os.SEEK_END) - TAIL, 0))
-            tail = file.read()
+        last = last_stretch(path)
     except (BadInput, OSError) as error:
         return Summary(path.stem, saved, path.name, trouble=str(error))
     titles = [str(value) for key, value in header.scenario.items() if plain(key) == "title"]
-    turns = re.findall(rb'"tally_turn":(\d{1,9})', tail)
-    summary = Summary(
-        path.stem, saved, "".join(titles) or header.name, int(turns[-1]) if turns else 0
-    )
-    last_line = tail.rstrip().rpartition(b"\n")[2]
-    if ended := re.search(re.escape(END) + rb'"text":("(?:[^"\\]|\\.)*")', last_line):
-        summary.result = str(parsed(ended[1]))
+    summary = Summary(path.stem, saved, "".join(titles) or header.name)
+    if last is not None:
+        summary.turn = last.tally_turn
+        summary.result = "".join(each["text"] for each in last.events if each["event"] == "end")
     return summary
+
+
+def last_stretch(path: Path) -> Stretch | None:
+    with path.open("rb") as file:
+        file.seek(max(file.seek(0, os.SEEK_END) - TAIL, 0))
+        lines = file.read().splitlines()[1:]
+    for line in reversed(lines):
+        data = parsed(line)
+        if not isinstance(data, dict) or data.get("undo"):
+            break
+        if data.get("stretch"):
+            return read_entry(data).stretch
+    return next(reversed(read_save(path)[0].stretches), None)

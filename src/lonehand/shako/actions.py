@@ -68,10 +68,9 @@ def move(battle: Battle, act: Activation, pace: Pace, referee: Referee) -> None:
 
 
 def march(battle: Battle, together: March, referee: Referee) -> None:
-    """8.3. None of them is in hand-to-hand. Any tests for Fear wait until all have moved."""
+    """8.3. None of them is in hand-to-hand, before or after."""
     for act, pace in together.moves:
         battle.field.go(act, pace, referee)
-        strike_fear(battle, act.man, [])
     take_stock(battle, referee)
 
 

@@ -8,6 +8,7 @@ from lonehand.game import record
 from lonehand.game.record import DiceMode
 from lonehand.game.session import Pace
 
+RULINGS: dict[str, Literal["deploy", "move"]] = {"deploy": "deploy", "umpire-move": "move"}
 FAR = 1e6
 Length = Annotated[float, Field(ge=-FAR, le=FAR)]
 Figures = Annotated[list[int], Field(min_length=1, max_length=500)]

@@ -69,10 +69,8 @@ def carry_out(action: bodies.Action, game: Game) -> None:
         case bodies.Plain():
             game.undo()
             game.find_question()
-        case bodies.SetDown(do="deploy"):
-            overrides.deploy(game, action.as_recorded())
         case bodies.SetDown():
-            overrides.move_men(game, action.as_recorded())
+            overrides.set_down(game, bodies.RULINGS[action.do], action.as_recorded())
         case bodies.ChangeState():
             overrides.change_state(game, action.figure, action.condition)
         case bodies.TakeOrder():

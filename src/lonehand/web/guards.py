@@ -1,8 +1,10 @@
 """What every request must pass, so that no other site in the player's browser can reach his games."""
 
 from starlette.datastructures import Headers, MutableHeaders
-from starlette.responses import JSONResponse
+from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from lonehand.web.replies import as_json
 
 LOOPBACK = ("127.0.0.1", "localhost")
 MOST_BYTES = 64_000
@@ -18,8 +20,8 @@ ALWAYS = {
 }
 
 
-def refusal(status: int, kind: str, message: str) -> JSONResponse:
-    return JSONResponse({"error": kind, "message": message}, status)
+def refusal(status: int, kind: str, message: str) -> Response:
+    return as_json({"error": kind, "message": message}, status)
 
 
 class Guards:
@@ -51,7 +53,7 @@ class Guards:
 
         await self.app(scope, receive_again, send_guarded)
 
-    def _objection(self, scope: Scope) -> JSONResponse | None:
+    def _objection(self, scope: Scope) -> Response | None:
         headers = Headers(scope=scope)
         host = headers.get("host", "").lower()
         if host not in self.hosts:

@@ -8,6 +8,7 @@ from lonehand.core.errors import Refused
 from lonehand.core.questions import TABLE, Question
 from lonehand.core.recording import RollQuestion
 from lonehand.core.umpire import Zone
+from lonehand.game.overrides import placing_by_hand
 from lonehand.game.rulings import placing_in
 from lonehand.game.seating import WATCH, DeployQuestion, SeatQuestion
 from lonehand.game.session import Game
@@ -82,9 +83,9 @@ def preview_of(game: Game, wish: bodies.Wish) -> dict[str, Any]:
 
 
 def setting_down(game: Game, wish: bodies.Setting) -> Preview:
-    placing = placing_in(game.prepared, game.checkpoint.state, deploying=wish.of == "deploy")
     figures = list(dict.fromkeys(wish.figures))
     try:
+        placing = placing_by_hand(game, bodies.RULINGS[wish.of], figures)
         if wish.start is None:
             places = placing.shifted(figures, figures[0], wish.x, wish.y)
         else:

@@ -52,16 +52,21 @@ class OpenGame:
         return not self.spoilt and self.game.save is not None and self.game.save.is_as_left()
 
 
+def drawn(game: Game) -> Game:
+    """The game, ready for the page."""
+    if game.prepared.table is None:
+        raise BadInput("this game is played on a real table, so there is nothing to draw.")
+    game.find_question()
+    return game
+
+
 class Shelf:
     def __init__(self) -> None:
         self._open: dict[str, OpenGame] = {}
 
     def add(self, game: Game) -> OpenGame:
         assert game.save is not None
-        if game.prepared.table is None:
-            raise BadInput("this game is played on a real table, so there is nothing to draw.")
-        game.find_question()
-        return self._keep(OpenGame(game.save.path.stem, game))
+        return self._keep(OpenGame(game.save.path.stem, drawn(game)))
 
     def find(self, name: str) -> OpenGame:
         found = self._open.get(name)

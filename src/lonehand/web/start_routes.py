@@ -10,15 +10,15 @@ from lonehand.core import names
 from lonehand.core.errors import BadInput
 from lonehand.files import scenarios
 from lonehand.files.text import in_file
-from lonehand.game.checkpoints import first_checkpoint
 from lonehand.game.saves import new_save, newest_saves, parse_save, saves_folder, unwritable
 from lonehand.game.scene import scene_of
 from lonehand.game.seating import kinds_of_player
 from lonehand.game.session import Game
+from lonehand.game.starting import first_checkpoint
 from lonehand.game.summaries import summary_of
 from lonehand.web import bodies
 from lonehand.web.replies import as_json, as_picture
-from lonehand.web.shelf import TheShelf
+from lonehand.web.shelf import OpenGame, TheShelf, drawn
 from lonehand.web.views import liveries, view_of
 
 router = APIRouter()
@@ -91,7 +91,7 @@ async def bring_in_a_save(request: Request, shelf: TheShelf) -> Response:
     content = await request.body()
     record, _ = parse_save(content, Path("the file"))
     with in_file("the file: the save is damaged"):
-        Game(first_checkpoint(record.header), record, None)
+        view_of(OpenGame("", drawn(Game(first_checkpoint(record.header), record, None))))
     try:
         path = new_save(record.header.name)
         path.write_bytes(content)

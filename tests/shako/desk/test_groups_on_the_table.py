@@ -8,7 +8,7 @@ from lonehand.game.saves import read_save
 from lonehand.game.session import Game
 from lonehand.shako.field import UNASKED
 
-from support.battles import FOOT, MEDIUM, SHORT, TABLES, Play, area, figure, scenario
+from support.battles import FOOT, SHORT, TABLES, Play, area, figure, scenario
 from support.invariants import check_state
 from support.squad_desks import Desk, random_drag
 
@@ -95,19 +95,16 @@ def test_men_who_move_as_a_group_are_told_why_they_cannot_shoot():
     assert under_orders().consider("Blanc").notes[0] == "No shot: men who Move do not fire (8.3)."
 
 
-def test_a_march_ends_when_one_touches_an_enemy_and_he_drops_out_of_the_next():
+def test_a_march_stops_short_of_contact_so_that_men_charge_one_by_one():
     desk = under_orders([figure("Blanc", 550, 400)]).say("march 500 0")
-    assert (desk.place("Abel"), desk.man("Cole").foes) == ((500, 425), [desk.man("Blanc")])
-    desk.say("march 0 425")
-    assert [desk.place(name)[0] for name in RANK] == [500 - MEDIUM, 525 - MEDIUM, 550]
-    assert desk.offer("Attack Blanc")
+    assert 425 < desk.place("Abel")[1] == desk.place("Cole")[1] < 440
+    assert desk.man("Blanc").foes == []
 
 
-def test_a_march_brings_the_test_for_fear_and_a_slow_man_marches_once():
-    men = blue("Q4 C2 musket", "Q4 C2 musket, Slow", "Q4 C2 musket, Fear")
-    desk = under_orders([figure("Blanc", 550, 400)], men=men).say("march 500 0")
-    assert (desk.asked, desk.asked_of) == ("roll morale", "Blanc")
-    assert desk.stand_firm().panel().movable == [desk.man("Abel").id]
+def test_a_slow_man_marches_once():
+    men = blue("Q4 C2 musket", "Q4 C2 musket, Slow", "Q4 C2 musket")
+    desk = under_orders([figure("Blanc", 850, 100)], men=men).say("march 500 0")
+    assert desk.panel().movable == [desk.man("Abel").id, desk.man("Cole").id]
 
 
 def test_a_halt_ends_the_actions_of_the_whole_group():

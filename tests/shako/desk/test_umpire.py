@@ -2,7 +2,7 @@ import pytest
 
 from lonehand.core.errors import Refused
 from lonehand.core.referee import Referee
-from lonehand.game.overrides import change_state, move_men, take_next_order
+from lonehand.game.overrides import change_state, set_down, take_next_order
 from lonehand.game.record import Place
 from lonehand.game.replay import check
 
@@ -26,7 +26,7 @@ class Umpired(Play):
         return self
 
     def put(self, name, x, y):
-        move_men(self.game, [Place(self.man(name).id, x, y)])
+        set_down(self.game, "move", [Place(self.man(name).id, x, y)])
         self.game.run()
         return self
 

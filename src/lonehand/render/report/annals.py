@@ -5,9 +5,9 @@ from typing import TypeVar
 
 from lonehand.core.chronicle import Chapter, Happening, Loss
 from lonehand.core.shapes import Point
-from lonehand.game.checkpoints import first_checkpoint
 from lonehand.game.record import EventData, Record, Stretch
 from lonehand.game.scene import Scene, scene_of
+from lonehand.game.starting import first_checkpoint
 
 T = TypeVar("T")
 

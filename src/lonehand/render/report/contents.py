@@ -110,7 +110,7 @@ class Report:
             )
         title = f"Turn {chapter.turn}" if chapter.turn else "Deployment" if self.table else "Set-up"
         whose = [each["side"] for each in chapter.of("turn") if "side" in each.data]
-        asides = [(ASIDES[each.kind], each["text"]) for each in chapter.of(*ASIDES)]
+        asides = [(ASIDES[each.kind], each["note"]) for each in chapter.of(*ASIDES)]
         traces = traces_of(turn, chronicler) if self.table else []
         eventful = any(each.kind in ("removed", "end") for each in chapter.happenings)
         eventful = eventful or any(trace.kind in ("fight", "hit") for trace in traces)

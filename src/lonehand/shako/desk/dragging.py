@@ -66,7 +66,7 @@ def worded(mover: Mover, stride: Stride) -> str:
 def marched(question: ActionQuestion, act: Activation, held: Spot, snap: float) -> Preview:
     """He is dragged, but the answer gives the place of the man whose action it is."""
     board, acts = board_of(question.battle), in_step(question)
-    mover = mover_of(board, act, into_contact=True)
+    mover = mover_of(board, act)
     mover.ignoring = [each.man for each in acts]
     rest = landing(mover, held, snap)
     if rest is None or rest.stride.length < NOT_WORTH_IT:
@@ -74,7 +74,7 @@ def marched(question: ActionQuestion, act: Activation, held: Spot, snap: float) 
     dx, dy = heading(mover.spot.x, mover.spot.y, rest.stride.x, rest.stride.y)
     rank = marching(board, acts, dx, dy, rest.stride.length)
     if rank.slowest is not None:
-        slow = mover_of(board, acts[mover.ignoring.index(rank.slowest)], into_contact=True)
+        slow = mover_of(board, acts[mover.ignoring.index(rank.slowest)])
         slow.ignoring = mover.ignoring
         why = hindrance(slow, slow.straight(dx, dy, rank.length + NOT_WORTH_IT), dx, dy)
         rest = Landing(rest.stride, hindrance=f"{rank.slowest.name} holds them back: {why}")

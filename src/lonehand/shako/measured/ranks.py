@@ -53,7 +53,7 @@ def in_step(
 ) -> bool:
     """All make the guide's move, or as much of it as all can. False if that is under a base."""
     dx, dy = heading(guide.x, guide.y, stride.x, stride.y)
-    rank = Abreast([mover_of(board, act) for act in acts], dx, dy, stride.length)
+    rank = marching(board, acts, dx, dy, stride.length)
     if rank.length < min(2.0 * guide.radius, stride.length):
         return False
     for at in rank.front_first:
@@ -62,8 +62,8 @@ def in_step(
 
 
 def marching(board: Board, acts: list[Activation], dx: float, dy: float, far: float) -> Abreast:
-    """A player's march. Unlike a script's, it may end in contact."""
-    return Abreast([mover_of(board, act, into_contact=True) for act in acts], dx, dy, far)
+    """It stops short of contact, since men charge one by one."""
+    return Abreast([mover_of(board, act) for act in acts], dx, dy, far)
 
 
 def regroup(board: Board, acts: list[Activation], referee: Referee) -> None:
