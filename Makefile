@@ -6,7 +6,7 @@ PYTHON ?= $(firstword $(foreach p,python3 python3.14 python3.13 python3.12 pytho
 SOURCES := $(shell find src/lonehand -type f -not -name '*.pyc')
 DEV := .venv-dev/bin
 
-.PHONY: run install test test-compiled lint bench golden clean
+.PHONY: run install test test-browser test-compiled lint bench golden clean
 
 run: install
 	@.venv/bin/lonehand $(ARGS)
@@ -14,7 +14,10 @@ run: install
 install: .venv/installed
 
 test: .venv-dev/installed install
-	LONEHAND_INSTALLED=$(CURDIR)/.venv $(DEV)/pytest -n 2
+	LONEHAND_INSTALLED=$(CURDIR)/.venv $(DEV)/pytest -n 2 $(ARGS)
+
+test-browser: .venv-dev/installed
+	$(DEV)/pytest tests/browser
 
 # Compiled code checks its types as it runs, so it can fail where the source does not.
 test-compiled: .venv-dev/installed install

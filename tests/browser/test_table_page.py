@@ -75,7 +75,12 @@ def test_the_enemy_goes_step_by_step_with_his_dice_his_reason_and_his_rule(page)
     table = Tabletop(page, "step").start().press("Begin the battle")
     assert len(table.told("behaviour")) == 1
     expect(page.locator("#caption .die")).to_have_count(5)
-    expect(page.locator("#caption")).to_contain_text("toward Abel, the closest in the open")
+    expect(page.locator("#caption")).to_contain_text(
+        "Fabre: 2 actions. Nobody to shoot at. Move: toward Abel, the closest in the open."
+    )
+    expect(page.get_by_text("Cell 2/1")).to_be_hidden()
+    page.get_by_label("Workings").check()
+    expect(page.get_by_text("Cell 2/1")).to_be_visible()
     link = page.locator('#log [data-event="behaviour"] a')
     expect(link).to_have_text("L3 · our reconstruction")
     with page.expect_popup() as rules:
@@ -110,3 +115,27 @@ def test_a_page_that_is_behind_catches_up_and_does_nothing(table, page, errors):
     expect(page.locator('[data-figure="0"]')).to_have_attribute("transform", "translate(100 850)")
     assert table.view()["ask"]["kind"] == "deploy"
     assert re.search("409", errors.pop())
+
+
+def test_until_he_rolls_a_click_on_another_man_picks_that_one_instead(table, page):
+    table.press("Begin the battle", "Munro").click("Tarr")
+    expect(page.locator("#ask h2")).to_contain_text("Tarr needs")
+    table.wait().press("Another man", "Munro", "2 dice").click("Tarr")
+    expect(page.locator("#inspector h2")).to_have_text("Tarr")
+    expect(page.locator("#ask h2")).to_have_text("Munro has 2 actions.")
+
+
+def test_the_page_says_when_the_server_is_gone_and_finds_it_again(table, page, errors):
+    page.route("**/api/**", lambda route: route.abort())
+    table.button("Begin the battle").click()
+    expect(page.locator("#notice")).to_contain_text("not running")
+    page.unroute("**/api/**")
+    expect(page.locator("#notice")).to_be_hidden(timeout=20_000)
+    assert table.press("Begin the battle").view()["turn"] == 2
+    errors[:] = [error for error in errors if "ERR_FAILED" not in error]
+
+
+def test_the_objective_and_the_turn_limit_stay_in_view(page):
+    Tabletop(page).start("ford").press("Begin the battle")
+    expect(page.locator("#mission")).to_contain_text("Hold the ford")
+    expect(page.locator("#turn")).to_contain_text("of 40")

@@ -31,6 +31,7 @@ from lonehand.core.ruleset import Figure, Marker, Measure, Menu, Sheet, Tables
 from lonehand.core.state import TurnSequence
 from lonehand.core.terrain import Table
 from lonehand.core.umpire import Umpire, Zone
+from lonehand.core.wording import without_places
 
 INDENTS = {"muster": 0, "halt": 0, "round": 4, "blow": 6}
 OF_A_MELEE = ("ready", "find", "takes", "take", "draw", "throw", "parry", "parry or lead")
@@ -118,6 +119,9 @@ class Chainmail:
     def indent(self, event: Mapping[str, Any]) -> int:
         name = event["event"]
         return 4 if event.get("question", name) in OF_A_MELEE else INDENTS.get(name, 2)
+
+    def gist(self, event: Mapping[str, Any]) -> str:
+        return without_places(event["text"])
 
     def menu(self, question: Question[Any], state: Arena) -> Menu:
         menu = menus.menu(question, state)

@@ -146,6 +146,9 @@ class Ruleset(Protocol):
     def indent(self, event: Mapping[str, Any]) -> int:
         """How far an event is set in, to show what it is part of."""
 
+    def gist(self, event: Mapping[str, Any]) -> str:
+        """Its text without the workings, for one who has the table before him."""
+
     def menu(self, question: Question[Any], state: Any) -> Menu: ...
 
     def sheets(self, tables: Tables) -> Sequence[Sheet]: ...

@@ -1,5 +1,6 @@
 """Small pieces of English that narrations and reasons share."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
@@ -24,6 +25,10 @@ def inches(length: float) -> str:
 
 def millimetres(length: float) -> str:
     return "under 1 mm" if 0 < length < 0.5 else f"{abs(length):.0f} mm"
+
+
+def without_places(text: str) -> str:
+    return re.sub(r" to \([\d.]+, [\d.]+\)", "", text)
 
 
 def listed(words: Sequence[str]) -> str:

@@ -79,7 +79,7 @@ def fork(record: Record, moment: Moment) -> Game:
     seats.to_pick = all(seats.kind(side) != HUMAN for side in state.sides())
     if seats.to_pick:
         seats.players = {side: seats.kind(side) for side in state.sides()}
-    header = replace(record.header, dice=record.dice)
+    header = replace(record.header, dice=record.dice, forked=True)
     forked, save = Record(header), SaveFile.create(header, None)
     for stretch in (*earlier, last, run.after.stretch([], run.events, ruling)):
         entry = Entry(seats, stretch)

@@ -55,6 +55,8 @@ class Seats:
 
 @dataclass
 class Header:
+    """A `forked` game went on from some point of another."""
+
     format: str
     version: int
     name: str
@@ -65,6 +67,7 @@ class Header:
     options: dict[str, Any]
     scenario: dict[str, Any]
     tables: dict[str, Any]
+    forked: bool = False
 
 
 @dataclass

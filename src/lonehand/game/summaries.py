@@ -36,6 +36,7 @@ def summary_of(path: Path) -> Summary:
         return Summary(path.stem, saved, path.name, trouble=str(error))
     titles = [str(value) for key, value in header.scenario.items() if plain(key) == "title"]
     summary = Summary(path.stem, saved, "".join(titles) or header.name)
+    summary.title += " (played on)" * header.forked
     if last is not None:
         summary.turn = last.tally_turn
         summary.result = "".join(each["text"] for each in last.events if each["event"] == "end")

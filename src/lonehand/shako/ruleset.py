@@ -17,6 +17,7 @@ from lonehand.shako import menus, narration, sheets
 from lonehand.shako.battle import Battle, Script
 from lonehand.shako.desk.chronicler import SquadChronicler
 from lonehand.shako.desk.desk import SquadDesk
+from lonehand.shako.desk.gists import gist_of
 from lonehand.shako.desk.reckoner import SquadReckoner
 from lonehand.shako.desk.umpire import SquadUmpire
 from lonehand.shako.desk.zones import zones_of
@@ -106,6 +107,9 @@ class Shako:
         if event["event"] == "morale" or str(event.get("rule")) in ("10.2", "10.3", "10.4"):
             return OF_A_SHOCK
         return INDENTS.get(event["event"], OF_AN_ACTIVATION)
+
+    def gist(self, event: Mapping[str, Any]) -> str:
+        return gist_of(event)
 
     def menu(self, question: Question[Any], state: Battle) -> Menu:
         return menus.menu(question, state)

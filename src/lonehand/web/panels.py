@@ -44,7 +44,8 @@ def seat_ask(game: Game, question: SeatQuestion, panel: Panel) -> dict[str, Any]
         side = question.side_named(offer.answer)
         offer.group = [figure.id for figure in figures if figure.side == side]
         if side is not None and len(offer.group) == 1:
-            offer.label, offer.detail = side, offer.label.removeprefix(f"{side}, ")
+            (man,) = (figure for figure in figures if figure.side == side)
+            offer.label, offer.detail = side, "; ".join(filter(None, [man.profile, man.status]))
             offer.target, panel.picks = offer.group.pop(), True
     return vars(panel) | {"kind": "seat", "skips": "" if question.seats.to_pick else WATCH}
 

@@ -32,6 +32,7 @@ def view_of(opened: OpenGame, first_line: int = 0) -> View:
         "ruleset": prepared.ruleset.name,
         "options": prepared.options,
         "turn": game.view.turn,
+        "turn_limit": prepared.heading.turn_limit,
         "over": game.over,
         "ask": ask_of(game),
         "sides": [
@@ -94,4 +95,5 @@ def scene_view(prepared: Prepared, state: State) -> View:
 
 
 def lines(prepared: Prepared, events: Sequence[EventData]) -> list[View]:
-    return [event | {"indent": prepared.ruleset.indent(event)} for event in events]
+    ruleset = prepared.ruleset
+    return [each | {"indent": ruleset.indent(each), "gist": ruleset.gist(each)} for each in events]

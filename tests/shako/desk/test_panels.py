@@ -29,10 +29,21 @@ def test_those_yet_to_act_are_picked_by_a_click_inside_the_leaders_zone_or_not()
 
 def test_three_dice_turn_over_half_the_time_on_q4_and_a_leader_makes_it_26_percent():
     alone = Desk([ABEL], FAR_OFF).say("activate Abel").offer("3 dice")
-    assert list(exact(alone).values()) == ["1/8", "3/8", "3/8", "1/8", "1/2"]
+    assert exact(alone) == {
+        "3 actions": "1/8",
+        "2 actions": "3/8",
+        "1 action, and a turnover": "3/8",
+        "No action, and a turnover": "1/8",
+    }
+    assert "50% risk" in alone.detail
+    assert [each.tone for each in alone.chances] == ["good", "good", "bad", "bad"]
     led = Desk([LEADER, ABEL], FAR_OFF).say("activate Abel")
     assert reasons(led.offer("3 dice")) == [[(1, "Leader")]]
-    assert [exact(each)["Turnover"] for each in led.panel().offers] == ["0%", "1/9", "7/27"]
+    assert [each.detail.partition(", ")[2][:8] for each in led.panel().offers] == [
+        "no risk",
+        "11% risk",
+        "26% risk",
+    ]
 
 
 @pytest.mark.parametrize(

@@ -71,9 +71,10 @@ def play_by_the_desk(prepared, seed, most_answers):
         assert ruleset.snapshot(game.view) == before
         for offer in listed + found:
             game.question.read(offer.answer)
-            assert not offer.chances or sum(
-                each.chance for each in offer.chances if each.label != "Turnover"
-            ) == pytest.approx(1)
+            assert len({each.label for each in offer.chances}) == len(offer.chances)
+            assert not offer.chances or sum(each.chance for each in offer.chances) == pytest.approx(
+                1
+            )
         offer, asked = keenly(listed, found, chance), game.question.name
         game.answer(offer.answer)
         game.run()

@@ -162,7 +162,7 @@ class Conduct:
             self.line.say("He can move no more.")
             return
         took = self.battle.field.take_cover(self.act, self.tables.refuge, self.referee)
-        has = "the open ground counts as cover here; " if took.in_the_open else ""
+        has = "nobody can get at him, so the open counts as cover; " if took.in_the_open else ""
         if took.what == to.STAYS and not took.in_the_open:
             has = f"he has {took.where}; "
         self.line.plays(MOVE_TO_COVER, has + COVER_WORDS[took.what].format(took.where))

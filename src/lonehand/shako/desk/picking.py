@@ -1,9 +1,10 @@
 """The panels for who acts, on how many dice, and whose free hack comes next."""
 
+from collections import defaultdict
 from fractions import Fraction
 
 from lonehand.core.chances import chance
-from lonehand.core.desk import Offer, Panel, Sum
+from lonehand.core.desk import Chance, Offer, Panel, Sum
 from lonehand.core.wording import counted
 from lonehand.shako import menus
 from lonehand.shako.battle import Battle
@@ -62,21 +63,24 @@ def dice_panel(question: DiceQuestion) -> Panel:
 
 def rolling(question: DiceQuestion, dice: int) -> Offer:
     quality, man = question.quality, question.man
-    actions, turnover = [Fraction(0)] * (dice + 1), Fraction(0)
-    for gained, turns_over, share in activation_results(question.battle.book, quality, dice):
-        actions[gained] += share
-        turnover += share * turns_over
-    chances = [
-        chance(counted(count, "action"), actions[count], "good") for count in range(dice, 0, -1)
-    ]
+    results: dict[tuple[int, bool], Fraction] = defaultdict(Fraction)
+    for actions, turnover, share in activation_results(question.battle.book, quality, dice):
+        results[actions, turnover] += share
     roll = f"{dice}d6 on Q{man.profile.quality}, needing {quality.needs}+"
     return Offer(
         question.write(dice),
         menus.so_many_dice(dice),
         menus.prospects(question, dice),
         sums=[Sum(man.name, roll, list(quality.bonuses))],
-        chances=[*chances, chance("No action", actions[0]), chance("Turnover", turnover, "bad")],
+        chances=[outcome(*result, results[result]) for result in sorted(results, reverse=True)],
     )
+
+
+def outcome(actions: int, turnover: bool, share: Fraction) -> Chance:
+    gained = counted(actions, "action") if actions else "No action"
+    if turnover:
+        return chance(f"{gained}, and a turnover", share, "bad")
+    return chance(gained, share, "good" if actions else "plain")
 
 
 def hack_panel(question: HackQuestion, battle: Battle) -> Panel:

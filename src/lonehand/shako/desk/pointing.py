@@ -38,11 +38,10 @@ def pointed_at(question: Question[Any], battle: Battle, man: Soldier) -> Preview
         offers = hack_panel(question, battle).offers
         preview.offers = [offer for offer in offers if offer.target == man.id]
     elif isinstance(question, DiceQuestion | ActionQuestion) and man is not question.man:
-        away = millimetres(board_of(battle).gap(question.man, man))
-        apart = (
-            "He touches" if battle.field.touching([question.man, man], UNASKED) else f"{away} from"
-        )
-        preview.notes.insert(1, f"{apart} {question.man.name}.")
+        away = f"He is {millimetres(board_of(battle).gap(question.man, man))} from"
+        apart = "He touches" if battle.field.touching([question.man, man], UNASKED) else away
+        if question.man.name not in preview.notes[0]:
+            preview.notes.insert(1, f"{apart} {question.man.name}.")
         if isinstance(question, ActionQuestion):
             with_an_action(question, man, preview)
         elif man.side != question.side and question.order is None:

@@ -83,7 +83,7 @@
  * @property {Point[]} blocked
  * @property {{name: string, label: string}[]} [conditions]
  */
-/** @typedef {{event: string, text: string, indent: number, [key: string]: any}} Line */
+/** @typedef {{event: string, text: string, gist: string, indent: number, [key: string]: any}} Line */
 /**
  * @typedef {object} View
  * @property {string} id
@@ -91,6 +91,7 @@
  * @property {string} title
  * @property {string} ruleset
  * @property {number} turn
+ * @property {number | null} turn_limit
  * @property {boolean} over
  * @property {Ask | null} ask
  * @property {{name: string, player: string, in_play: boolean}[]} sides

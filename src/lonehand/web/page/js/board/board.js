@@ -150,6 +150,13 @@ export class Board {
     ]);
   }
 
+  /** @param {Figure} figure is drawn large, off the table */
+  portrait(figure) {
+    const side = figure.radius * 2.9;
+    const viewBox = `${-side / 2} ${-side / 2} ${side} ${side}`;
+    return svg("svg", { class: "likeness", viewBox, "aria-hidden": "true" }, this.miniature(figure));
+  }
+
   /** @param {Figure} figure */
   #piece(figure) {
     return svg("g", { class: "figure", "data-figure": figure.id, role: "img" }, [

@@ -7,10 +7,10 @@ const PIPS = ["", "4", "26", "246", "0268", "02468", "023568"];
 
 /**
  * @param {number} face
- * @param {string} [kind]
+ * @param {string} [kind] "dark", or "numbered" for one with more than six faces
  */
 export function die(face, kind = "") {
-  const pips = [...(PIPS[face] ?? "")].map(Number);
+  const pips = [...((kind !== "numbered" && PIPS[face]) || "")].map(Number);
   return svg(
     "svg",
     { class: `die ${kind}`, viewBox: "0 0 20 20", role: "img", "aria-label": String(face) },
@@ -32,9 +32,10 @@ export function diceOf(line) {
     line.dice,
     line.c_dice,
   ];
+  const plain = /\bd12\b/.test(line.text) ? "numbered" : "";
   const dice = hands.flatMap((faces, hand) =>
     (Array.isArray(faces) ? faces : []).flatMap((face) =>
-      typeof face === "number" ? die(face, hand ? "dark" : "") : [],
+      typeof face === "number" ? die(face, hand ? "dark" : plain) : [],
     ),
   );
   return dice.length > 0 && html("span", { class: "dice" }, dice);

@@ -1,6 +1,7 @@
 // Mouse, pen and fingers: a tap, a drag, a pinch and the wheel.
 
 import { apart } from "./strokes.js";
+import { showTooltip } from "./tooltip.js";
 
 /** @import { Board } from "./board.js" */
 /** @import { Figure, Point } from "../types.js" */
@@ -10,7 +11,6 @@ import { apart } from "./strokes.js";
  * @typedef {object} Hands
  * @property {(figure: Figure | undefined, adding: boolean) => void} tap
  * @property {(figure: Figure | undefined, from: Point, adding: boolean) => Drag | null} [grab]
- * @property {(figure: Figure | undefined, at?: Point) => void} hover `at` is on the screen
  */
 
 const SLACK = { mouse: 4, other: 9 };
@@ -50,7 +50,7 @@ export function listen(board, hands) {
 
   picture.addEventListener("pointermove", (event) => {
     const [was, now] = [fingers.get(event.pointerId), spot(event)];
-    if (!was) return hands.hover(under(event), now);
+    if (!was) return showTooltip(board, under(event), now);
     if (press && apart(press.at, now) < SLACK[kind(event)]) return;
     if (press) drag = hands.grab?.(press.figure, camera.onTable(press.at), event.shiftKey) ?? null;
     press = null;
@@ -68,7 +68,7 @@ export function listen(board, hands) {
   picture.addEventListener("pointerup", (event) => {
     fingers.delete(event.pointerId);
     if (press) hands.tap(press.figure, event.shiftKey);
-    if (press && !press.figure) hands.hover(undefined, spot(event));
+    if (press && !press.figure) showTooltip(board, undefined, spot(event));
     drag?.drop(camera.onTable(spot(event)));
     [drag, press] = [null, null];
   });
@@ -77,8 +77,11 @@ export function listen(board, hands) {
     fingers.delete(event.pointerId);
     giveUp();
   });
-  picture.addEventListener("pointerleave", (event) => kind(event) === "mouse" && hands.hover(undefined));
-  document.addEventListener("pointerdown", () => hands.hover(undefined));
+  picture.addEventListener(
+    "pointerleave",
+    (event) => kind(event) === "mouse" && showTooltip(board, undefined),
+  );
+  document.addEventListener("pointerdown", () => showTooltip(board, undefined));
   document.addEventListener("keydown", (event) => event.key === "Escape" && giveUp());
   picture.addEventListener(
     "wheel",

@@ -7,6 +7,9 @@ import { diceOf } from "./dice.js";
 
 /** @import { Line } from "../types.js" */
 
+/** @param {Line} line */
+export const isByHand = (line) => line.manner === "deploy" || line.manner === "umpire";
+
 export class Log {
   #list = byId("log");
 
@@ -14,6 +17,12 @@ export class Log {
   constructor(game) {
     this.game = game;
     new ResizeObserver(() => this.add([])).observe(this.#list);
+    const workings = /** @type {HTMLInputElement} */ (byId("workings"));
+    workings.checked = localStorage.getItem("workings") === "true";
+    workings.onchange = () => {
+      localStorage.setItem("workings", String(workings.checked));
+      this.add([]);
+    };
   }
 
   get length() {
@@ -36,26 +45,10 @@ export class Log {
     const link = { href: rulesOf(this.game, line.rule), target: "lonehand-rules", title: "Read this rule" };
     const attributes = {
       "data-event": line.event,
-      hidden: line.manner === "deploy" || !line.text,
+      hidden: isByHand(line) || !line.text,
       style: `--indent: ${Number(line.indent)}`,
     };
-    return html(
-      "li",
-      attributes,
-      diceOf(line),
-      wordsOf(line),
-      " ",
-      line.rule && tag(line.evidence, line.rule, link),
-    );
+    const words = [html("span", { class: "gist" }, line.gist), html("span", { class: "words" }, line.text)];
+    return html("li", attributes, diceOf(line), words, " ", line.rule && tag(line.evidence, line.rule, link));
   }
-}
-
-/**
- * A script's `notes` are its reasons, and end its text.
- * @param {Line} line
- */
-export function wordsOf(line) {
-  const at = typeof line.notes?.[0] === "string" ? line.text.indexOf(line.notes[0]) : -1;
-  if (at < 0) return html("span", { class: "words" }, line.text);
-  return html("span", { class: "words" }, line.text.slice(0, at), html("i", {}, line.text.slice(at)));
 }

@@ -29,7 +29,7 @@ const about = (x, y, across, down) => ({
 export function showNames(layer, figures, pixel) {
   const taken = figures.map(({ x, y, radius }) => about(x, y, 0.8 * radius, 0.8 * radius));
   const names = figures.map(({ x, y, radius, label }) => {
-    const [across, down] = [(label.length * LETTER * pixel) / 2, (HEIGHT * pixel) / 2];
+    const [across, down] = [((label.length * LETTER + 5) * pixel) / 2, (HEIGHT * pixel) / 2];
     const [under, beside] = [radius + down + pixel, radius + across + 3 * pixel];
     /** @type {import("../types.js").Point[]} */
     const places = [
@@ -37,6 +37,8 @@ export function showNames(layer, figures, pixel) {
       [x, y - under],
       [x + beside, y],
       [x - beside, y],
+      [x, y + under + 2 * down + pixel],
+      [x, y - under - 2 * down - pixel],
     ];
     const free = places.find((place) => !taken.some((box) => overlap(box, about(...place, across, down))));
     if (free) taken.push(about(...free, across, down));

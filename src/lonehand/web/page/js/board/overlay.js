@@ -33,7 +33,9 @@ export function showOutlines(board, outlines) {
  * @param {Outline[]} outlines
  */
 function sample(kind, outlines) {
-  const label = outlines.map((each) => each.label).join(", ");
+  const label =
+    outlines.map((each) => each.label).join(", ") +
+    (kind === "range" && outlines.length > 1 ? ", outward" : "");
   const stroke = svg("path", { class: `outline ${kind}`, d: "M0 5H30" });
   return html("li", {}, svg("svg", { class: "under", width: 30, height: 10 }, stroke), label);
 }

@@ -3,16 +3,16 @@
 import { byId, fill, svg } from "../dom.js";
 import { STILL } from "./camera.js";
 import { diceOf } from "./dice.js";
-import { wordsOf } from "./log.js";
+import { isByHand } from "./log.js";
 import { apart, line as polyline } from "./strokes.js";
 
 /** @import { Board } from "./board.js" */
 /** @import { Log } from "./log.js" */
 /** @import { Line, Point } from "../types.js" */
 
-const MARCH = 520;
-const GLANCE = 160;
-const READING = { least: 500, most: 2400, letter: 13 };
+const MARCH = 380;
+const GLANCE = 120;
+const READING = { least: 250, most: 1800, letter: 10 };
 const UNCAPTIONED = ["start", "briefing", "muster", "move", "stands", "halt", "tally"];
 
 export class Theatre {
@@ -77,7 +77,7 @@ export class Theatre {
     if (line.event === "removed" && from)
       board.traces.append(cross(from, board.scene.figures[line.figure]?.radius ?? 1));
     if (UNCAPTIONED.includes(line.event) || !line.text) return;
-    fill(byId("caption"), diceOf(line), wordsOf(line));
+    fill(byId("caption"), diceOf(line), line.gist);
     byId("caption").hidden = false;
   }
 
@@ -85,7 +85,7 @@ export class Theatre {
   async #march(line) {
     const start = this.board.placeOf(line.figure);
     if (!start) return;
-    const byHand = line.manner === "deploy" || line.manner === "umpire";
+    const byHand = isByHand(line);
     /** @type {Point[]} */
     const way = [start, ...line.way];
     if (!byHand) this.board.traces.append(polyline(way, "trail"));
@@ -118,7 +118,7 @@ export class Theatre {
 function timeToRead(line, next) {
   if (UNCAPTIONED.includes(line.event) || (line.event === "reason" && next?.event === "reason"))
     return GLANCE;
-  return Math.min(READING.least + READING.letter * line.text.length, READING.most);
+  return Math.min(READING.least + READING.letter * line.gist.length, READING.most);
 }
 
 /**

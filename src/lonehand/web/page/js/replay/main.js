@@ -6,7 +6,6 @@ import { listen } from "../board/gestures.js";
 import { Log } from "../board/log.js";
 import { messageOf, notify } from "../board/notice.js";
 import { Theatre } from "../board/theatre.js";
-import { showTooltip } from "../board/tooltip.js";
 import { byId, fill } from "../dom.js";
 import { gamePath, namedGame, pageOf, reportOf } from "../links.js";
 
@@ -79,6 +78,7 @@ class Replay {
       `, step ${number} of ${scrubber.max}`,
     );
     byId("fork").toggleAttribute("disabled", moment.over);
+    if (!this.playing) history.replaceState(null, "", `#${number}`);
     document.body.dataset.moment = String(number);
   }
 }
@@ -89,7 +89,7 @@ async function begin() {
   const [table, { state, moments }] = await Promise.all([api(`${path}/table`), api(`${path}/moments`)]);
   const board = new Board(table);
   const replay = new Replay(view, new Theatre(board, new Log(view)), moments);
-  listen(board, { tap: () => undefined, hover: showTooltip });
+  listen(board, { tap: () => undefined });
   document.title = `Replay of ${view.title} · Lonehand`;
   fill(byId("title"), view.title);
   byId("back").setAttribute("href", pageOf("table", view.id));
@@ -111,7 +111,7 @@ async function begin() {
       (error) => notify(messageOf(error)),
     );
   notify(view.notices.join(" "));
-  seek(0);
+  seek(Number.parseInt(location.hash.slice(1), 10) || 0);
 }
 
 begin().catch((error) => notify(messageOf(error)));

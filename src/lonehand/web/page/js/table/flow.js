@@ -1,15 +1,18 @@
 // The course of a sitting: each action goes to the server, is acted out, and the bots play on.
 
 import { api, Refusal } from "../api.js";
-import { messageOf, notify } from "../board/notice.js";
+import { notify } from "../board/notice.js";
 import { gamePath } from "../links.js";
 
 /** @import { Theatre } from "../board/theatre.js" */
-/** @import { Preview, View } from "../types.js" */
+/** @import { Offer, Preview, View } from "../types.js" */
 
 /** How long things take at each pace of the bots. At "step" they also wait for a click. */
 export const PACES = { step: 1, play: 1, fast: 0.25, instant: 0 };
 /** @typedef {keyof typeof PACES} Pace */
+
+const AT_ONCE = ["deploy", "umpire-move", "umpire-state", "umpire-order", "seat"];
+const RETRY = 2000;
 
 function keptPace() {
   const kept = localStorage.getItem("pace") ?? "";
@@ -23,7 +26,10 @@ export class Flow extends EventTarget {
   /** Reasons for the bots to wait, such as an open dialog. */
   holds = new Set();
   pace = keptPace();
+  /** @type {Offer[]} the men not picked, if the last answer picked one and nothing else has happened */
+  passedOver = [];
   #queue = Promise.resolve();
+  #retry = 0;
 
   /**
    * @param {View} view
@@ -75,7 +81,7 @@ export class Flow extends EventTarget {
       this.act({ do: "advance", pace: this.pace === "instant" ? "turn" : "step" });
   }
 
-  /** @param {{do: string, [key: string]: unknown}} action follows whatever is being shown, which hurries */
+  /** @param {{do: string, answer?: string, [key: string]: unknown}} action follows whatever is being shown, which hurries */
   act(action) {
     if (this.busy) this.theatre.slowness = 0;
     this.busy = true;
@@ -95,11 +101,18 @@ export class Flow extends EventTarget {
     if (!this.busy && !this.waiting && this.holds.size === 0) this.next();
   }
 
-  /** @param {{do: string}} action */
+  /** @param {{do: string, answer?: string}} action */
   async #send(action) {
+    const [{ ask }, told] = [this.view, this.lines.length];
+    this.passedOver = [];
     try {
       if (action.do !== "advance") notify("");
       await this.#take(await api(`${this.path}/actions`, { state: this.view.state, ...action }), action.do);
+      if (action.answer && ask?.picks && ask.kind === "order" && this.lines.length === told) {
+        this.passedOver = ask.offers.filter(
+          ({ answer, target }) => target !== null && answer !== action.answer,
+        );
+      }
     } catch (error) {
       await this.#recover(error);
     }
@@ -129,7 +142,7 @@ export class Flow extends EventTarget {
       // A step that waited for an answer is sent again whole. What was seen is not acted twice.
       const retold = fresh.findLastIndex((line) => told.has(line.text) && line.event === "move") + 1;
       this.theatre.log.add(fresh.slice(0, retold));
-      this.theatre.slowness = PACES[this.pace] * (ofBots ? 1 : 0.5);
+      this.theatre.slowness = AT_ONCE.includes(cause) ? 0 : PACES[this.pace] * (ofBots ? 1 : 0.5);
       await this.theatre.play(fresh.slice(retold), !view.ask && !this.waiting);
     }
     this.theatre.board.show(view.scene);
@@ -138,8 +151,27 @@ export class Flow extends EventTarget {
   /** @param {unknown} error */
   async #recover(error) {
     if (!(error instanceof Refusal)) throw error;
-    if (error.kind === "stale") await api(this.path).then((view) => this.#take(view, "reload"), messageOf);
+    if (error.kind === "stale") await this.#reload();
+    if (error.kind === "offline") this.#awaitServer();
     this.waiting = true;
     notify(error.message);
+  }
+
+  /** @returns {Promise<boolean>} whether the server answered */
+  async #reload() {
+    const view = await api(this.path).catch(() => null);
+    this.passedOver = [];
+    if (view) await this.#take(view, "reload");
+    return Boolean(view);
+  }
+
+  #awaitServer() {
+    clearTimeout(this.#retry);
+    this.#retry = setTimeout(async () => {
+      if (this.busy) return;
+      if (!(await this.#reload())) return this.#awaitServer();
+      notify("");
+      this.settle();
+    }, RETRY);
   }
 }

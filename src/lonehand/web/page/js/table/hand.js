@@ -2,13 +2,15 @@
 
 import { notify } from "../board/notice.js";
 import { showBox, showPreview } from "../board/overlay.js";
-import { showTooltip } from "../board/tooltip.js";
 import { move, setDown } from "./dragging.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Drag } from "../board/gestures.js" */
 /** @import { Figure, Point, Preview } from "../types.js" */
 /** @import { Flow } from "./flow.js" */
+
+/** @type {Drag} one that does nothing, and so does not pan the table either */
+const IDLE = { move() {}, drop() {}, cancel() {} };
 
 export class Hand extends EventTarget {
   /** @type {number[]} */
@@ -20,7 +22,6 @@ export class Hand extends EventTarget {
   umpiring = false;
   /** Taps and drags select several, as with Shift. */
   gathering = false;
-  hover = showTooltip;
 
   /**
    * @param {Board} board
@@ -70,7 +71,21 @@ export class Hand extends EventTarget {
       return this.select(others.length < selected.length ? others : [...selected, figure.id]);
     }
     const picked = ask?.picks && !this.umpiring && ask.offers.find((offer) => offer.target === figure.id);
-    return picked ? this.flow.answer(picked.answer) : this.select([figure.id]);
+    if (picked) return this.flow.answer(picked.answer);
+    const other = !this.umpiring && this.choices.find((offer) => offer.target === figure.id);
+    return other ? this.pickAgain(other.answer) : this.select([figure.id]);
+  }
+
+  /** The other men whom he could have picked, while nothing has come of the one that he did. */
+  get choices() {
+    return this.ask ? this.flow.passedOver : [];
+  }
+
+  /** @param {string} [answer] */
+  async pickAgain(answer) {
+    if (this.flow.busy) return;
+    await this.flow.act({ do: "undo" });
+    if (answer && this.ask?.picks) this.flow.answer(answer);
   }
 
   /**
@@ -81,7 +96,7 @@ export class Hand extends EventTarget {
    */
   grab(figure, from, adding) {
     const { ask, selected } = this;
-    if (this.flow.busy) return null;
+    if (this.flow.busy && !this.umpiring) return figure ? IDLE : null;
     if ((adding || this.gathering) && (ask?.groups || this.umpiring)) return this.#box(from);
     if (figure) return this.lift(figure) ?? this.#stuck(figure);
     const zones = ask?.kind === "deploy" && !this.umpiring ? ask.outlines : [];
@@ -104,10 +119,12 @@ export class Hand extends EventTarget {
    * @returns {Drag}
    */
   #stuck(figure) {
-    const picks = this.ask?.picks && this.ask.offers.some((offer) => offer.target === figure.id);
+    const picks = (this.ask?.picks ? this.ask.offers : this.choices).some(
+      ({ target }) => target === figure.id,
+    );
     if (picks) this.tap(figure, false);
     else notify(`${figure.name} cannot be moved just now, except by the umpire.`);
-    return { move() {}, drop() {}, cancel() {} };
+    return IDLE;
   }
 
   /**

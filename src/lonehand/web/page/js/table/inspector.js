@@ -1,7 +1,7 @@
 // Above the question: the selected men, or what the drag in hand would come to.
 
 import { sentence } from "../board/notice.js";
-import { byId, fill, html, sheet, svg } from "../dom.js";
+import { byId, fill, html, sheet } from "../dom.js";
 import { offerList } from "./offers.js";
 
 /** @import { Figure, Preview } from "../types.js" */
@@ -42,14 +42,8 @@ const ruler = (preview) => [preview?.ruler, preview?.snapped].filter(Boolean).jo
 function heading([man, ...others], hand) {
   if (!man) return null;
   if (others.length > 0) return html("h2", {}, [man, ...others].map((each) => each.name).join(", "));
-  const side = man.radius * 2.9;
-  const portrait = svg(
-    "svg",
-    { viewBox: `${-side / 2} ${-side / 2} ${side} ${side}` },
-    hand.board.miniature(man),
-  );
   const words = [html("h2", {}, man.name), html("div", {}, man.profile), html("i", {}, man.status)];
-  return html("div", { class: "portrait" }, portrait, html("div", {}, words));
+  return html("div", { class: "portrait" }, hand.board.portrait(man), html("div", {}, words));
 }
 
 /**
@@ -71,10 +65,10 @@ function findings(preview, hand) {
     "div",
     {},
     preview.refusal && html("p", { class: "trouble" }, sentence(preview.refusal)),
-    preview.notes.map((note) => html("p", { class: "note" }, note)),
     !deploying && !hand.umpiring && offerList(preview.offers, hand),
     preview.rows.length > 0 && !repeated && sheet(preview.rows),
     threats.length > 0 && html("ul", { class: "threats" }, threats),
+    preview.notes.map((note) => html("p", { class: "note" }, note)),
   );
 }
 

@@ -7,7 +7,7 @@ import { Log } from "../board/log.js";
 import { messageOf, notify } from "../board/notice.js";
 import { showOutlines } from "../board/overlay.js";
 import { Theatre } from "../board/theatre.js";
-import { byId, fill } from "../dom.js";
+import { byId, fill, html } from "../dom.js";
 import { gamePath, namedGame, pageOf, rulesOf } from "../links.js";
 import { openKey, openPlayers, openReport } from "./dialogs.js";
 import { Flow } from "./flow.js";
@@ -17,14 +17,15 @@ import { listenToKeys } from "./keyboard.js";
 import { showPanel } from "./panel.js";
 import { setUmpiring, showUmpire } from "./umpire.js";
 
-/** @import { Table, View } from "../types.js" */
+/** @import { Line, Table, View } from "../types.js" */
 
 /** @param {Hand} hand */
 function showGame(hand) {
   const { board, flow, ask } = hand;
   const { view } = flow;
   document.body.dataset.state = flow.busy ? "" : String(view.state);
-  fill(byId("turn"), view.turn > 0 && `Turn ${view.turn}`);
+  fill(byId("turn"), view.turn > 0 && `Turn ${view.turn}${view.turn_limit ? ` of ${view.turn_limit}` : ""}`);
+  if (!flow.busy) showMission(flow.lines);
   byId("undo").toggleAttribute("disabled", !view.can_undo);
   byId("umpire").toggleAttribute("disabled", view.over && !hand.umpiring);
   const past = view.undos_past_a_roll;
@@ -38,6 +39,17 @@ function showGame(hand) {
   if (ask) board.mark("active", []);
   showPanel(hand);
   showUmpire(hand);
+}
+
+/** @param {Line[]} lines the objectives stay in view, with the latest news of them */
+function showMission(lines) {
+  const goals = lines.filter(({ event, rule }) => event === "briefing" && /^O[1-4]$/.test(rule));
+  const news = lines.findLast(({ event }) => event === "objective");
+  fill(
+    byId("mission"),
+    goals.map(({ text }) => `${text} `),
+    news && html("b", {}, news.text),
+  );
 }
 
 /** @param {Hand} hand */

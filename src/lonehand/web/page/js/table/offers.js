@@ -36,9 +36,11 @@ function offerItem(offer, hand, unfolded) {
   const { board, flow } = hand;
   const point = () => hand.ask && showOffer(board, offer, hand.ask.picks ? [] : hand.ask.acting);
   const leave = () => showPreview(board, hand.preview);
+  /** @param {MouseEvent} event the second half of a double click would land on the next question */
+  const choose = (event) => event.detail > 1 || flow.answer(offer.answer);
   const button = html(
     "button",
-    { type: "button", class: "offer", "data-answer": offer.answer, onclick: () => flow.answer(offer.answer) },
+    { type: "button", class: "offer", "data-answer": offer.answer, onclick: choose },
     html("b", {}, offer.label),
     offer.detail && html("span", { class: "faint" }, offer.detail),
     offer.warning && html("span", { class: "warning" }, offer.warning),

@@ -48,17 +48,21 @@ function question(ask, hand) {
   const always = ask.offers.some((offer) => offer.heading)
     ? ask.offers.filter((offer) => !offer.heading && offer.sums.length === 0)
     : [];
+  const actor = !ask.picks && hand.board.scene.figures[ask.acting[0] ?? -1];
+  const back =
+    hand.choices.length > 0 &&
+    html("button", { type: "button", onclick: () => hand.pickAgain() }, "Another man");
   const listed = ask.offers.filter((offer) => !always.includes(offer));
   return [
     ask.as_umpire &&
       html("p", { class: "ruling" }, "You give this order as umpire. It is recorded as a ruling."),
-    html("h2", {}, ask.prompt),
+    html("div", { class: "prompt" }, actor && hand.board.portrait(actor), html("h2", {}, ask.prompt)),
     ...ask.notes.map((note) => html("p", { class: "note" }, note)),
     ask.kind === "deploy" && deploying(ask, hand),
     ask.kind === "roll" && typedDice(ask, hand.flow),
     ...offerList(listed, hand),
     (always.length > 0 || ask.kind === "order") &&
-      html("footer", {}, offerList(always, hand), ask.kind === "order" && handOver),
+      html("footer", {}, offerList(always, hand), back, ask.kind === "order" && handOver),
   ];
 }
 
@@ -103,7 +107,11 @@ function typedDice({ dice = 1, faces = 6 }, flow) {
     if (thrown.length === dice) flow.answer(thrown.splice(0).join(" "));
   }
   const buttons = Array.from({ length: faces }, (_, less) =>
-    html("button", { type: "button", "data-face": less + 1, onclick: () => change(less + 1) }, die(less + 1)),
+    html(
+      "button",
+      { type: "button", "data-face": less + 1, onclick: () => change(less + 1) },
+      die(less + 1, faces > 6 ? "numbered" : ""),
+    ),
   );
   const advice = html(
     "p",
@@ -148,5 +156,10 @@ function result({ view, lines }) {
       html("a", { class: "button", href: pageOf("replay", view.id) }, "Replay"),
       html("a", { class: "button", href: "/" }, "New game"),
     ]),
+    html(
+      "p",
+      { class: "closing" },
+      lines.findLast(({ event }) => event === "halt" || event === "tally")?.text,
+    ),
   ];
 }
