@@ -3,6 +3,7 @@
 import math
 import random
 from collections import Counter
+from itertools import accumulate
 
 import pytest
 
@@ -53,9 +54,19 @@ def all_offered(game, chance):
         offers += preview.offers * 2
     for offer in offers:
         question.read(offer.answer)
-        assert all(0 <= each.chance <= 1 for each in offer.chances)
+        check_odds(offer)
     assert snapshot(arena) == before
     return offers
+
+
+def check_odds(offer):
+    """The headline shows when the rest is folded, the bar is whole, and the table agrees."""
+    assert all(0 <= each.chance <= 1 for each in offer.chances)
+    if offer.chances:
+        assert offer.detail.startswith(offer.chances[0].percent)
+        assert pytest.approx(1) in accumulate(each.chance for each in offer.chances)
+    if offer.rows and "the table of weapons does not" not in offer.detail:
+        assert offer.chances[0].percent in [row[-1] for row in offer.rows]
 
 
 def check_ghost(offer, start, moves):
@@ -69,7 +80,9 @@ def check_ghost(offer, start, moves):
 
 def check_sum(shown, event):
     assert shown.who.endswith(event["weapon"])
-    assert shown.roll == f"2d6, needing {event['needs']}"
+    dice = event["needs"] - sum(each["value"] for each in event["modifiers"])
+    so = f", so {dice} on the dice" if event["modifiers"] else ""
+    assert shown.roll == f"2d6, needing {event['needs']}{so}"
     assert [vars(each) for each in shown.modifiers] == event["modifiers"]
 
 
@@ -78,9 +91,9 @@ def check_roll(offer, event):
     check_sum(shown, event)
     bonus = sum(each.value for each in shown.modifiers)
     kills = sum(a + b + bonus >= event["needs"] for a in range(1, 7) for b in range(1, 7)) / 36
-    labelled = {each.label.split()[0]: each.chance for each in offer.chances}
-    shown_kills = labelled.get("Kills", labelled.get("This"))
-    assert shown_kills == pytest.approx(kills * labelled.get("Shoots", 1))
+    (shown_kills,) = [each.chance for each in offer.chances if " kills " in each.label]
+    late = sum(each.chance for each in offer.chances if "too late" in each.label)
+    assert shown_kills == pytest.approx(kills * (1 - late))
 
 
 def play(prepared, seed):

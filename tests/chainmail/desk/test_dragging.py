@@ -67,7 +67,7 @@ def test_he_snaps_to_a_charge_with_its_quarter_and_odds():
     assert (labels(preview), preview.snapped) == (["Charge Bob"], "contact with Bob")
     assert (preview.ruler, end_of(preview)) == ('10" of 12"', pytest.approx((20, 20)))
     assert "from the rear" in preview.offers[0].detail
-    assert chances(preview.offers[0])["Wins the melee"]
+    assert chances(preview.offers[0])["Ann wins the melee if Bob stands still"]
 
 
 def test_a_man_who_need_not_charge_may_walk_to_the_quarter_that_he_is_held_over():
@@ -101,9 +101,13 @@ def test_a_shooter_snaps_to_half_his_move_and_beyond_it_may_be_too_late():
     seat = Seat(man("Ann", 10, 20, "longbow", "longbowman"), man("Bob", 36, 20))
     half = seat.drag(16.3, 20)
     assert (half.snapped, labels(half)) == ("half move", ['Move 6"', 'Move 6" and shoot'])
-    assert chances(half.offers[1]) == {"Kills Bob": "7/12"}
+    assert chances(half.offers[1]) == {"Ann kills Bob": "7/12", "Ann misses": "5/12"}
     hasty = seat.drag(17, 20).offers[1]
-    assert chances(hasty) == {"Shoots in time": "5/12", "Kills Bob": "35/144"}
+    assert chances(hasty) == {
+        "Ann kills Bob": "35/144",
+        "Ann misses": "25/144",
+        "Ann is too late to shoot": "7/12",
+    }
     assert labels(seat.drag(12, 20)) == ['Move 2"']
 
 
@@ -133,7 +137,7 @@ def test_threats_name_who_could_shoot_him_on_the_way_and_there_and_who_could_cha
         (1, "shoot", shots),
         (1, "charge", 'next turn, 10", from the front'),
     ]
-    assert "Bob can shoot at him on the way (4.8)" in preview.offers[0].warning
+    assert "Bob can shoot at Ann on the way (4.8)" in preview.offers[0].warning
     assert Seat(ANN, ARCHER, must_charge=False).drag(2, 20).threats == []
 
 
@@ -147,9 +151,9 @@ def test_a_man_yet_to_move_could_charge_this_turn_but_not_through_a_bog():
 
 def test_a_refusal_gives_the_rule_and_still_shows_the_ghost():
     preview = Seat(ANN, man("Bob", 24, 20)).drag(10, 25)
-    assert (preview.offers, preview.refusal) == ([], "He can charge, so he must (10.3).")
+    assert (preview.offers, preview.refusal) == ([], "Ann can charge, so he must (10.3).")
     assert end_of(preview) == pytest.approx((10, 25))
-    assert Seat(ANN, FAR).drag(5, 20).refusal.startswith("He must end his move nearer")
+    assert Seat(ANN, FAR).drag(5, 20).refusal.startswith("Ann must end his move nearer")
 
 
 def test_dropped_on_his_own_place_he_stands():

@@ -54,7 +54,7 @@ def test_the_nearest_charges_are_buttons_and_any_other_comes_by_pointing():
     ring = [man(f"M{n}", *at) for n, at in enumerate([(20, 20), (10, 9), (10, 32), (20, 30)])]
     seat = Seat(ANN, *ring)
     assert labels(seat.panel()) == ["Charge M0", "Charge M1", "Charge M2"]
-    assert seat.panel().notes[0] == "He can charge, so he must (10.3)."
+    assert seat.panel().notes[0] == "Ann can charge, so he must (10.3)."
     assert labels(seat.consider(4)) == ["Charge M3"]
 
 
@@ -76,7 +76,8 @@ def test_the_odds_of_a_charge_are_those_of_the_rounds_summed():
     )
     (charge,) = [offer for offer in seat.panel().offers if offer.heading == "Charge"]
     assert [each.roll for each in charge.sums] == ["2d6, needing 8"] * 2
-    assert chances(charge) == {"Wins the melee": "12/19"} and charge.rows[1][-1] == "63%"
+    assert chances(charge) == {"Ann wins the melee": "12/19", "Bob wins it": "7/19"}
+    assert charge.rows[1][-1] == "63%"
 
 
 def test_drawing_in_melee_carries_a_warning_and_shows_the_blow_from_the_rear():
@@ -97,18 +98,18 @@ def test_a_parry_shows_the_chances_of_death_and_of_a_break(breaks, odds):
     _, parry = Seat(*men, at="parry", weapon_breaks=breaks).panel().offers
     assert [(each.value, each.rule) for each in parry.sums[0].modifiers] == [(-2, "7.3")]
     assert chances(parry)["This blow kills Ann"] == "5/12"
-    assert chances(parry)["His sword breaks"] == odds
+    assert chances(parry)["It breaks Ann's sword"] == odds
 
 
 def test_throwing_his_only_weapon_carries_a_warning():
     _, throw = Seat(man("Ann", 10, 20, "spear"), man("Bob", 13, 20), at="throw").panel().offers
-    assert "no weapon left" in throw.warning and chances(throw)["Kills Bob"] == "13/18"
+    assert "no weapon left" in throw.warning and chances(throw)["The throw kills Bob"] == "13/18"
 
 
 def test_the_losers_arms_are_offered_with_the_limits_that_bind():
     men = man("Ann", 10, 20, "sword, mace"), man("Bob", 13, 20, "flail"), FAR
     panel = Seat(*men, at="take", dice={"blow": ["6 6"]}).panel()
-    assert "Take flail; leave his mace; hold the flail" in labels(panel)
+    assert "Take flail" in labels(panel)
     assert "Of weapons of class 3 to 7 a man carries 2 (10.5)." in panel.notes
 
 
@@ -145,7 +146,7 @@ def test_nobody_shoots_into_a_melee_or_with_an_empty_crossbow():
     answers = {"Ann shot": ["heavy crossbow at #1"]}
     options = {"must_charge": False, "shooter_draws_charge": False}
     seat = Seat(crossbow, men[0], turn=2, answers=answers, **options)
-    assert "He cannot shoot: he must reload (4.6)." in seat.consider(1).notes
+    assert "Ann cannot shoot: he must reload (4.6)." in seat.consider(1).notes
     assert "Stand and reload" in labels(seat.panel())
 
 
@@ -165,7 +166,8 @@ def test_cover_is_a_modifier_with_its_rule():
     assert [vars(each) for each in shot.sums[0].modifiers] == [
         {"value": -1, "reason": "cover", "rule": "10.8"}
     ]
-    assert chances(shot) == {"Kills Bob": "5/12"}
+    assert chances(shot) == {"Ann kills Bob": "5/12", "Ann misses": "7/12"}
+    assert shot.sums[0].roll == "2d6, needing 7, so 8 on the dice"
 
 
 def test_an_order_given_in_secret_changes_nothing_that_the_next_man_is_shown():

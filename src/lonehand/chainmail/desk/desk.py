@@ -5,11 +5,12 @@ from typing import Any
 from lonehand.chainmail.arena import Arena
 from lonehand.chainmail.contact import ThrowQuestion
 from lonehand.chainmail.desk.dragging import dropped
-from lonehand.chainmail.desk.fighting import parry_panel, take_panel, throw_panel, weapon_panel
+from lonehand.chainmail.desk.fighting import parry_panel, throw_panel, weapon_panel
 from lonehand.chainmail.desk.looks import look_of
 from lonehand.chainmail.desk.moving import move_panel
 from lonehand.chainmail.desk.pointing import pointed_at
 from lonehand.chainmail.desk.shooting import shot_panel
+from lonehand.chainmail.desk.taking import take_panel
 from lonehand.chainmail.melee_questions import ParryQuestion, WeaponQuestion
 from lonehand.chainmail.missiles import ShotQuestion
 from lonehand.chainmail.orders import MoveQuestion

@@ -3,7 +3,7 @@
 from lonehand.chainmail.desk import snaps
 from lonehand.chainmail.desk.moving import offer_of
 from lonehand.chainmail.desk.rehearsal import Rehearsal, board_of, field_of, given_in
-from lonehand.chainmail.desk.shown import capital
+from lonehand.chainmail.desk.shown import said_of
 from lonehand.chainmail.desk.threats import threats_after
 from lonehand.chainmail.field import ADVANCE, CHARGE, GO, STAND, Order
 from lonehand.chainmail.measured.board import Board, Spot
@@ -91,7 +91,7 @@ def preview_of(
     shown = rehearsals[0]
     preview = Preview(ghosts=shown.ghosts(), snapped=snapped, threats=threats_after(shown))
     preview.offers = [offer_of(question, each) for each in rehearsals] if orders else []
-    preview.refusal = "" if orders else capital(objection)
+    preview.refusal = "" if orders else said_of(man, objection)
     if shown.met():
         preview.snapped = f"contact with {shown.met()[0].name}"
     elif walk.kind == ADVANCE and shown.seen.moves:
@@ -103,7 +103,8 @@ def preview_of(
 
 
 def no_charge(question: MoveQuestion, foe: Man) -> str:
-    return f"He cannot charge {foe.name}: {question.objection(Order(question.man, CHARGE, foe))}"
+    why = question.objection(Order(question.man, CHARGE, foe))
+    return f"{question.man.name} cannot charge {foe.name}: {why}"
 
 
 def ways_to_end(question: MoveQuestion, walk: Order, end: Spot, allowed: bool) -> list[Order]:

@@ -1,4 +1,4 @@
-"""The panels of a melee: the throw, the weapon, the parry, and the loser's arms."""
+"""The panels of a melee: the throw, the weapon and the parry."""
 
 from collections import Counter
 from fractions import Fraction
@@ -8,12 +8,11 @@ from lonehand.chainmail.arena import Arena
 from lonehand.chainmail.bout import Bout
 from lonehand.chainmail.contact import ThrowQuestion, thrown_arm
 from lonehand.chainmail.desk.shooting import with_odds
-from lonehand.chainmail.desk.shown import capital, needing, to_win
+from lonehand.chainmail.desk.shown import capital, either_wins, in_percent, needing
 from lonehand.chainmail.desk.weapons import if_chosen, table_of
 from lonehand.chainmail.field import Shot
 from lonehand.chainmail.first_blow import blows_earned
-from lonehand.chainmail.kit import Kit, is_shield
-from lonehand.chainmail.kit_text import write_kit
+from lonehand.chainmail.kit import Kit
 from lonehand.chainmail.melee import (
     BREAK,
     KILL,
@@ -27,14 +26,21 @@ from lonehand.chainmail.melee_questions import DRAW, ParryQuestion, WeaponQuesti
 from lonehand.chainmail.men import Man
 from lonehand.chainmail.rolls import BLOW
 from lonehand.chainmail.rulebook import Rulebook
-from lonehand.chainmail.spoils import TakeQuestion
 from lonehand.core.chances import chance
 from lonehand.core.desk import Offer, Panel
+from lonehand.core.wording import percent
 
 
 def in_melee(prompt: str, offers: list[Offer], bout: Bout, man: Man, notes: list[str]) -> Panel:
     acting = [man.id, bout.foe_of(man).id]
     return Panel(prompt, offers, notes, acting, handing_over=menus.FIGHT_IT_OUT)
+
+
+def led_by_winning(offer: Offer, bout: Bout, man: Man, odds: float) -> Offer:
+    """Every choice in a melee is compared by the same figure."""
+    offer.detail = f"{in_percent(odds)} for {man.name} to win. {offer.detail}".strip()
+    offer.chances = either_wins(man, bout.foe_of(man), odds) + offer.chances
+    return offer
 
 
 def throw_panel(question: ThrowQuestion) -> Panel:
@@ -47,10 +53,13 @@ def throw_offer(question: ThrowQuestion, shot: Shot | None) -> Offer:
     if shot is not None:
         offer.label = f"Throw the {shot.missile.name}"
         with_odds(offer, shot, hasty=False)
+        offer.chances = offer.chances[:1]
+        offer.chances[0].label = f"The throw kills {shot.target.name}"
         if not question.man.kit.without(thrown_arm(shot)).armed:
-            offer.warning = "If he misses, he has no weapon left to fight with (A5)."
-    offer.chances.append(to_win(prospects.throwing(question, shot)))
-    return offer
+            offer.warning = (
+                f"If {question.man.name} misses, he has no weapon left to fight with (A5)."
+            )
+    return led_by_winning(offer, question.bout, question.man, prospects.throwing(question, shot))
 
 
 def weapon_panel(question: WeaponQuestion, arena: Arena) -> Panel:
@@ -64,12 +73,11 @@ def weapon_panel(question: WeaponQuestion, arena: Arena) -> Panel:
 def weapon_offer(question: WeaponQuestion, arena: Arena, stance: Kit) -> Offer:
     match, answer = if_chosen(arena, question, stance), question.write(stance)
     offer = Offer(answer, capital(answer), sums=match.sums(), rows=table_of([match]))
-    offer.chances = [to_win(match.chance)]
     if question.name == DRAW:
         draws = stance.weapon is not question.man.kit.weapon
         offer.label = f"{'Draw' if draws else 'Keep'} the {answer}"
         offer.warning = menus.DRAWING if draws else ""
-    return offer
+    return led_by_winning(offer, question.bout, question.man, match.chance)
 
 
 def parry_panel(question: ParryQuestion, arena: Arena) -> Panel:
@@ -81,15 +89,21 @@ def parry_panel(question: ParryQuestion, arena: Arena) -> Panel:
         man.blows = blows_earned(book, bout, man)
     parry = parry_open_to(book, bout, foe, man)
     if question.or_lead:
-        no = Offer(question.write(False), "Strike first", "He can parry nothing this round (A2).")
-        yes = Offer(question.write(True), "Parry and counter", "He must parry the first blow (A2).")
+        no = Offer(
+            question.write(False),
+            "Strike first",
+            f"{man.name} can then parry nothing this round (A2).",
+        )
+        yes = Offer(
+            question.write(True), "Parry and counter", f"{man.name} must parry the first blow (A2)."
+        )
     else:
         no = Offer(question.write(False), "Do not parry")
-        yes = Offer(question.write(True), "Parry", "It spends one of his blows (A6).")
+        yes = Offer(question.write(True), "Parry", f"It spends one of {man.name}'s blows (A6).")
     with_blow(no, book, bout, man if question.or_lead else foe, None, man)
     with_blow(yes, book, bout, foe, parry, man)
     for offer, odds in zip((no, yes), arena.odds.parry(question), strict=True):
-        offer.chances.append(to_win(odds))
+        led_by_winning(offer, bout, man, odds)
     return in_melee(menus.parry_prompt(question), [no, yes], asked, question.man, [])
 
 
@@ -106,38 +120,14 @@ def with_blow(
     for dice in range(BLOW.dice, BLOW.dice * BLOW.sides + 1):
         ways[result_of(dice, *limits)] += BLOW.ways_to_reach(dice) - BLOW.ways_to_reach(dice + 1)
     tone = "bad" if target is asked else "good"
-    offer.chances = [
-        chance(f"This blow kills {target.name}", Fraction(ways[KILL], BLOW.throws), tone)
-    ]
+    kills = Fraction(ways[KILL], BLOW.throws)
+    offer.chances = [chance(f"This blow kills {target.name}", kills, tone)]
+    risks = f"{percent(kills)} to kill {target.name}"
     if parry is not None and ways[BREAK]:
         breaks = Fraction(ways[BREAK], BLOW.throws)
-        offer.chances.append(chance(f"His {parry.weapon.name} breaks", breaks, "bad"))
-
-
-def take_panel(question: TakeQuestion) -> Panel:
-    arena, man = question.arena, question.man
-    foes = prospects.likely_foes(arena, man)
-    offers = []
-    for kit in question.options():
-        offer = Offer(question.write(kit), menus.load_label(question, kit))
-        offer.detail = f"His kit is then: {write_kit(kit)}."
-        if foes:
-            offer.chances = [to_win(prospects.armed_with(arena, kit, foes), "Wins his next melee")]
-        offers.append(offer)
-    notes = [*menus.take_notes(foes), *carrying_limits(question)]
-    return Panel(menus.take_prompt(question), offers, notes, [man.id])
-
-
-def carrying_limits(question: TakeQuestion) -> list[str]:
-    """Those that stop him from taking everything."""
-    pool = question.pool
-    loads = Counter(arm.load for arm in pool)
-    notes = [
-        f"Of {load.name} a man carries {load.most} (10.5)."
-        for load, count in loads.items()
-        if count > load.most
-    ]
-    if any(is_shield(arm) for arm in pool):
-        both_hands = dict.fromkeys(arm.name for arm in pool if arm.two_handed)
-        notes += [f"The {name} leaves no hand for a shield (A14)." for name in both_hands]
-    return notes
+        offer.chances.append(
+            chance(f"It breaks {target.name}'s {parry.weapon.name}", breaks, "bad")
+        )
+        risks += f", {percent(breaks)} to break his {parry.weapon.name}"
+    blow = f"{striker.name} needs {limits[-1]} on the dice: {risks}."
+    offer.detail = f"{blow} {offer.detail}".strip()

@@ -1,18 +1,16 @@
 """The panel for a man's move, and each order as an offer."""
 
-from lonehand.chainmail import menus, prospects
-from lonehand.chainmail.contact import throws_open_to
+from lonehand.chainmail import menus
 from lonehand.chainmail.desk import outlines
+from lonehand.chainmail.desk.closing import with_melee
 from lonehand.chainmail.desk.rehearsal import Rehearsal, board_of
 from lonehand.chainmail.desk.shooting import with_odds
-from lonehand.chainmail.desk.shown import capital, to_win
-from lonehand.chainmail.desk.weapons import against, attacks, table_of
-from lonehand.chainmail.field import ADVANCE, CHARGE, FULL_MOVE, GO, REAR, STAND, Order, Shot, Way
+from lonehand.chainmail.desk.shown import said_of
+from lonehand.chainmail.field import ADVANCE, CHARGE, FULL_MOVE, GO, STAND, Order, Shot
 from lonehand.chainmail.kit_text import write_arms
 from lonehand.chainmail.men import Man
 from lonehand.chainmail.missiles import can_reload, can_shoot, is_hasty
 from lonehand.chainmail.move_menu import ALL_AT_ONCE, allowances, duty_to_charge, orders_offered
-from lonehand.chainmail.narration import FROM
 from lonehand.chainmail.orders import EDGE_FORWARD, MoveQuestion
 from lonehand.core.desk import Offer, Panel
 from lonehand.core.wording import inches, listed
@@ -33,7 +31,7 @@ def move_panel(question: MoveQuestion) -> Panel:
     lines = outlines.reach(board, man, GO)
     lines += outlines.reach(board, man, CHARGE) if man.kit.armed else []
     lines += outlines.range_bands(board, man)[-1:] if can_shoot(man) else []
-    lines += [outlines.melee_range(board, man, way.foe) for way in question.charges]
+    lines += outlines.melee_ranges(board, man, [way.foe for way in question.charges])
     return Panel(allowances(man), offers, move_notes(question), [man.id], [man.id], lines)
 
 
@@ -58,7 +56,8 @@ def distinct(offers: list[Offer]) -> list[Offer]:
 def move_notes(question: MoveQuestion) -> list[str]:
     man = question.man
     standing = question.objection(Order(man, STAND))
-    notes = duty_to_charge(question) or ([capital(standing)] if standing else [])
+    duties = duty_to_charge(question) or ([standing] if standing else [])
+    notes = [said_of(man, duty) for duty in duties]
     if len(question.charges) > CHARGES_OFFERED:
         notes.append(f"He can charge {len(question.charges)} men. Pick any of them for his odds.")
     coming = [foe.name for foe in question.arena.foes_of(man) if foe.drawn_to == man.id]
@@ -69,24 +68,26 @@ def move_notes(question: MoveQuestion) -> list[str]:
 
 def offer_of(question: MoveQuestion, after: Rehearsal, target: Man | None = None) -> Offer:
     """The odds of an order to shoot are against `target`, or else are those of his best shot."""
-    order = after.order
+    order, on_his_card = after.order, target is not None
     heading = "Charge" if order.kind == CHARGE else "Shoot" if order.shoots else "Move"
     offer = Offer(question.write(order), label_of(after), heading=heading, ghosts=after.ghosts())
     offer.target = None if order.foe is None else order.foe.id
     if after.met():
-        with_melee(offer, question, after)
+        with_melee(
+            offer, question, after, on_his_card=after.met()[0].id == offer.target and on_his_card
+        )
     elif order.shoots:
         shots = question.arena.field.shots_after(order) or []
-        with_shot(
-            offer,
-            after,
-            min(shots, key=lambda shot: (shot.target is not target, shot.kills_on, shot.distance)),
+        best = min(
+            shots, key=lambda shot: (shot.target is not target, shot.kills_on, shot.distance)
         )
+        with_shot(offer, after, best, question.secret)
     else:
-        offer.detail = errand(after)
+        offer.detail = errand(after, on_his_card)
     if after.seen.passing:
         shooters = listed([shot.shooter.name for shot in after.seen.passing])
-        offer.warning = f"{offer.warning} {shooters} can shoot at him on the way (4.8).".strip()
+        risk = f"{shooters} can shoot at {after.man.name} on the way (4.8)."
+        offer.warning = f"{offer.warning} {risk}".strip()
     return offer
 
 
@@ -108,54 +109,22 @@ def label_of(after: Rehearsal) -> str:
     return text + (" and shoot" if order.shoots else " and reload" if can_reload(after.man) else "")
 
 
-def errand(after: Rehearsal) -> str:
-    order = after.order
+def errand(after: Rehearsal, on_his_card: bool) -> str:
+    order, name = after.order, after.man.name
     if order.heap is not None:
         return (
-            "He gets there, and takes what he likes."
+            f"{name} gets there, and takes what he likes."
             if after.seen.reaches_arms
-            else "He does not get there this turn."
+            else f"{name} does not get there this turn."
         )
     if order.foe is not None:
-        return f"He moves {inches(after.distance())} toward {menus.described(order.foe)}."
-    return "" if order.face is None else f"He turns to face {order.face.name}."
+        whom = order.foe.name if on_his_card else menus.described(order.foe)
+        return f"{name} moves {inches(after.distance())} toward {whom}."
+    return "" if order.face is None else f"{name} turns to face {order.face.name}."
 
 
-def with_shot(offer: Offer, after: Rehearsal, shot: Shot) -> None:
-    with_odds(offer, shot, is_hasty(after.man))
-    offer.detail += " He picks his target when all have moved."
+def with_shot(offer: Offer, after: Rehearsal, shot: Shot, all_move: bool) -> None:
+    with_odds(offer, shot, is_hasty(after.man), " if he stands still" if all_move else "")
+    offer.detail += f" {after.man.name} picks his target when all have moved."
     if after.arena.book.shooter_draws_charge:
         offer.warning = f"{offer.warning} {menus.DRAWS_A_CHARGE}".strip()
-
-
-def with_melee(offer: Offer, question: MoveQuestion, after: Rehearsal) -> None:
-    """The copies are used for places and facing, and the men themselves for the odds."""
-    arena, man, charge = question.arena, question.man, after.order.kind == CHARGE
-    met, *others = after.met()
-    foe, quarter = arena.men[met.id], after.arena.field.quarter(after.man, met, after.seen)
-    bout = next(bout for bout in after.arena.bouts if bout.has(after.man) and bout.has(met))
-    matches = attacks(arena, man, foe, quarter, charge)
-    offer.target, offer.rows = foe.id, table_of(matches)
-    offer.chances = [
-        to_win(prospects.charging(arena, man, Way(foe, after.distance(), quarter), charge))
-    ]
-    details = [
-        f"After {inches(after.distance())} he falls on {menus.described(foe)} {FROM[quarter]}."
-    ]
-    warnings = [] if matches else ["He has no weapon to fight with (R11)."]
-    if matches:
-        offer.sums = max(matches, key=lambda match: match.chance).sums()
-        details.append(against(matches))
-    if bout.dice_for_attacker:
-        details.append("They dice for attacker (A7), which the chance to win allows for.")
-    if foe.bow_in_hand:
-        details.append(f"{foe.name} has shot, and must draw in melee (A14).")
-    elif quarter != REAR and foe.is_free() and throws_open_to(arena, foe, man, charge):
-        details.append(f"{foe.name} can throw first (R8), which the chance to win allows for.")
-    if not foe.is_free():
-        warnings.append(f"{foe.name} has another melee to fight, and may fall or turn first (A15).")
-    if others:
-        warnings.append(
-            f"He is also in melee range of {listed([each.name for each in others])} (A15)."
-        )
-    offer.detail, offer.warning = " ".join(details), " ".join(warnings)

@@ -123,7 +123,9 @@ def range_bands(board: Board, man: Man) -> list[Outline]:
     ]
 
 
-def melee_range(board: Board, man: Man, foe: Man) -> Outline:
-    """His move ends when the centre of his base gets to this line (R1)."""
-    spot, other = board.spots[man.id], board.spots[foe.id]
-    return Outline("melee", "", circle(board.table, other, board.reach(spot, other)))
+def melee_ranges(board: Board, man: Man, foes: list[Man]) -> list[Outline]:
+    """His move ends when the centre of his base gets to such a line (R1). One label does for all."""
+    spot, others = board.spots[man.id], [board.spots[foe.id] for foe in foes]
+    rings = [circle(board.table, other, board.reach(spot, other)) for other in others]
+    label = f"melee range {inches(board.book.melee_range)}"
+    return [Outline("melee", "" if index else label, each) for index, each in enumerate(rings)]

@@ -2,15 +2,15 @@
 
 from typing import Any
 
-from lonehand.chainmail import menus, prospects
+from lonehand.chainmail import prospects
 from lonehand.chainmail.arena import Arena
 from lonehand.chainmail.contact import ThrowQuestion
 from lonehand.chainmail.desk.dragging import no_charge, preview_of
 from lonehand.chainmail.desk.fighting import throw_offer
-from lonehand.chainmail.desk.moving import offer_of
+from lonehand.chainmail.desk.moving import move_notes, offer_of
 from lonehand.chainmail.desk.rehearsal import Rehearsal, board_of
 from lonehand.chainmail.desk.shooting import no_shot, shot_offer
-from lonehand.chainmail.desk.shown import capital
+from lonehand.chainmail.desk.shown import said_of
 from lonehand.chainmail.desk.weapons import against, attacks, table_of
 from lonehand.chainmail.field import ADVANCE, CHARGE, FRONT, STAND, Order
 from lonehand.chainmail.measured.fire import in_arc
@@ -23,11 +23,19 @@ from lonehand.core.wording import percent
 
 
 def pointed_at(question: Question[Any], arena: Arena, other: Man) -> Preview:
+    """The page heads the card with his name and kit, and keeps the panel's notes under it."""
+    preview = card_of(question, arena, other)
+    if isinstance(question, MoveQuestion) and preview.refusal in move_notes(question):
+        preview.refusal = ""
+    return preview
+
+
+def card_of(question: Question[Any], arena: Arena, other: Man) -> Preview:
     man = arena.men[question.figure]
     if other is man and isinstance(question, MoveQuestion):
         return preview_of(question, Order(man, STAND), "")
     if other is man:
-        return Preview(notes=[f"{menus.described(man)}."])
+        return Preview()
     if not other.alive:
         return Preview(refusal=f"{other.name} is dead.")
     if isinstance(question, MoveQuestion):
@@ -45,7 +53,6 @@ def pointed_at(question: Question[Any], arena: Arena, other: Man) -> Preview:
 
 def compare(preview: Preview, arena: Arena, man: Man, foe: Man) -> None:
     """An offer that makes contact has the table for its own quarter, and that one stands."""
-    preview.notes.insert(0, f"{menus.described(foe)}.")
     preview.rows = next((offer.rows for offer in preview.offers if offer.rows), [])
     if preview.rows or not man.kit.armed:
         return
@@ -54,7 +61,7 @@ def compare(preview: Preview, arena: Arena, man: Man, foe: Man) -> None:
     preview.notes.append(f"{against(matches)} That is from the front, without a charge.")
     if foe.kit.armed:
         odds = percent(prospects.defending(arena, man, foe, charge=True))
-        preview.notes.append(f"If {foe.name} charges him from the front, he has {odds} to win.")
+        preview.notes.append(f"Charged by {foe.name} from the front, {man.name} has {odds} to win.")
 
 
 def shot_at(question: ShotQuestion, target: Man) -> Preview:
@@ -77,15 +84,15 @@ def orders_against(question: MoveQuestion, foe: Man) -> Preview:
     legal = [order for order in orders if not question.objection(order)]
     preview = Preview([offer_of(question, Rehearsal(question, order), foe) for order in legal])
     if not legal:
-        preview.refusal = capital(question.objection(advance))
+        preview.refusal = said_of(man, question.objection(advance))
     if not any(order.kind == CHARGE for order in legal):
         preview.notes.append(no_charge(question, foe))
     if man.kit.missile is not None and not can_shoot(man):
-        preview.notes.append(f"He cannot shoot: he {bar_to_shooting(man)}.")
+        preview.notes.append(f"{man.name} cannot shoot: he {bar_to_shooting(man)}.")
     elif man.kit.missile is not None:
         barred = no_shot(question.arena, man, foe, arc_binds=False)
         if barred is not None:
-            preview.notes.append(f"He has no shot from here: {barred.refusal}")
+            preview.notes.append(f"{man.name} has no shot from here: {barred.refusal}")
             preview.blocked = barred.blocked
     return preview
 

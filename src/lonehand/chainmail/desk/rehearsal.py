@@ -9,6 +9,7 @@ from lonehand.chainmail.movement import carry_out
 from lonehand.chainmail.onlooker import Onlooker
 from lonehand.chainmail.orders import MoveQuestion
 from lonehand.core.desk import Ghost
+from lonehand.core.events import Move
 
 
 def field_of(arena: Arena) -> MeasuredField:
@@ -21,22 +22,30 @@ def board_of(arena: Arena) -> Board:
 
 
 class Rehearsal:
-    """Nobody else moves or shoots. `arena` and `man` are the copies, as the move leaves them."""
+    """Nobody shoots, and no other man moves without an order among the `others`.
 
-    def __init__(self, question: MoveQuestion, order: Order) -> None:
+    `arena` and `man` are the copies, as the move leaves them.
+    """
+
+    def __init__(self, question: MoveQuestion, order: Order, *others: Order) -> None:
         self.order = order
         self.arena = question.arena.clone()
         self.man = self.arena.men[order.man.id]
         self.spot = board_of(self.arena).spots[self.man.id]
         self.seen = Onlooker()
-        carry_out(self.arena, [given_in(self.arena, order)], self.seen, together=question.secret)
+        orders = sorted([order, *others], key=lambda each: each.man.id)
+        orders = [given_in(self.arena, each) for each in orders]
+        carry_out(self.arena, orders, self.seen, together=question.secret)
+
+    def moves(self) -> list[Move]:
+        return [move for move in self.seen.moves if move.figure == self.man.id]
 
     def ghosts(self) -> list[Ghost]:
-        way = [point for move in self.seen.moves for point in move.way]
+        way = [point for move in self.moves() for point in move.way]
         return [Ghost(self.man.id, way)] if way else []
 
     def distance(self) -> float:
-        return sum((move.distance for move in self.seen.moves), 0.0)
+        return sum((move.distance for move in self.moves()), 0.0)
 
     def met(self) -> list[Man]:
         """Those now in melee range: the man he made for, and then the nearest."""

@@ -20,7 +20,7 @@ from lonehand.core.chances import chance
 from lonehand.core.desk import Offer, Panel, Preview
 from lonehand.core.sight import hidden_share
 from lonehand.core.tolerance import told_apart
-from lonehand.core.wording import inches, listed
+from lonehand.core.wording import inches, listed, percent
 
 TARGETS_OFFERED = 4
 
@@ -46,17 +46,25 @@ def shot_offer(question: ShotQuestion, shot: Shot) -> Offer:
     return offer
 
 
-def with_odds(offer: Offer, shot: Shot, hasty: bool) -> None:
-    offer.target = shot.target.id
-    offer.detail = f"{shot.target.name}: {range_of(shot)}, {write_protection(shot.target.kit)}."
-    who = f"{shot.shooter.name}'s {shot.missile.name}"
-    offer.sums = [needing(who, SHOT, shot.number, modifiers_to(shot))]
-    kills = Fraction(SHOT.ways_to_reach(shot.kills_on), SHOT.throws)
+def with_odds(offer: Offer, shot: Shot, hasty: bool, proviso: str = "") -> None:
+    name, target = shot.shooter.name, shot.target
+    offer.target = target.id
+    offer.sums = [needing(f"{name}'s {shot.missile.name}", SHOT, shot.number, modifiers_to(shot))]
+    shoots = in_time() if hasty else Fraction(1)
+    kills = shoots * Fraction(SHOT.ways_to_reach(shot.kills_on), SHOT.throws)
+    offer.chances = [
+        chance(f"{name} kills {target.name}", kills, "good"),
+        chance(f"{name} misses", shoots - kills),
+    ]
     if hasty:
-        offer.warning = "After over half a move, he shoots only if he beats his target's d6 (4.6)."
-        offer.chances.append(chance("Shoots in time", in_time()))
-        kills *= in_time()
-    offer.chances.append(chance(f"Kills {shot.target.name}", kills, "good"))
+        offer.warning = (
+            f"After over half a move, {name} shoots only if he beats his target's d6 (4.6)."
+        )
+        offer.chances.append(chance(f"{name} is too late to shoot", 1 - shoots))
+    offer.detail = (
+        f"{percent(kills)} to kill {target.name}{proviso}: "
+        f"{range_of(shot)}, {write_protection(target.kit)}."
+    )
 
 
 def in_time() -> Fraction:

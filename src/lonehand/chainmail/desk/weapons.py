@@ -2,7 +2,7 @@
 
 from lonehand.chainmail.arena import Arena
 from lonehand.chainmail.bout import Bout
-from lonehand.chainmail.desk.shown import capital, needing
+from lonehand.chainmail.desk.shown import capital, in_percent, needing
 from lonehand.chainmail.duel import begin, quarter_of
 from lonehand.chainmail.duel_report import order_of_blows
 from lonehand.chainmail.field import REAR
@@ -13,7 +13,6 @@ from lonehand.chainmail.odds import defences, drawn
 from lonehand.chainmail.rolls import BLOW
 from lonehand.chainmail.rulebook import Rulebook
 from lonehand.core.desk import Sum
-from lonehand.core.wording import percent
 
 ROUNDS_TO_SETTLE = 3
 """By then an attack on the rear has worn off (6.5)."""
@@ -38,7 +37,7 @@ class Match:
             lead += f", later {names[settled.leader]}"
         own, other = settled.blows if settled.leader == man.id else settled.blows[::-1]
         blows = f"{own} to {other}"
-        return [self.name, needs(man, foe), needs(foe, man), lead, blows, percent(self.chance)]
+        return [self.name, needs(man, foe), needs(foe, man), lead, blows, in_percent(self.chance)]
 
     def sums(self) -> list[Sum]:
         """Each man's blow in the coming round, before any parry, in the order that they fall."""

@@ -1,0 +1,101 @@
+"""A move that ends in melee: from which quarter, with what odds, and what could change them."""
+
+from lonehand.chainmail import menus, prospects
+from lonehand.chainmail.contact import throws_open_to
+from lonehand.chainmail.desk.rehearsal import Rehearsal
+from lonehand.chainmail.desk.shown import either_wins, in_percent, to_win
+from lonehand.chainmail.desk.weapons import Match, attacks, table_of
+from lonehand.chainmail.field import ADVANCE, CHARGE, REAR, Order, Way
+from lonehand.chainmail.men import Man
+from lonehand.chainmail.narration import FROM
+from lonehand.chainmail.onlooker import Onlooker
+from lonehand.chainmail.orders import MoveQuestion
+from lonehand.core.desk import Offer
+from lonehand.core.wording import inches, listed
+
+
+class Meeting:
+    """The rehearsal gives places and facing. The odds are those of the men before they engage."""
+
+    def __init__(self, question: MoveQuestion, after: Rehearsal, met: Man) -> None:
+        arena, charge = question.arena.clone(), after.order.kind == CHARGE
+        self.man = man = arena.men[after.man.id]
+        self.foe = foe = arena.men[met.id]
+        foe.charged = met.charged
+        self.quarter = after.arena.field.quarter(after.man, met, after.seen)
+        self.matches = attacks(arena, man, foe, self.quarter, charge)
+        self.chance = prospects.charging(
+            arena, man, Way(foe, after.distance(), self.quarter), charge
+        )
+        bout = next(bout for bout in after.arena.bouts if bout.has(after.man) and bout.has(met))
+        self.diced = bout.dice_for_attacker and not foe.bow_in_hand
+        self.thrown_at = (
+            self.quarter != REAR and foe.is_free() and bool(throws_open_to(arena, foe, man, charge))
+        )
+
+
+def with_melee(offer: Offer, question: MoveQuestion, after: Rehearsal, on_his_card: bool) -> None:
+    meeting = Meeting(question, after, after.met()[0])
+    man, foe, matches = meeting.man, meeting.foe, meeting.matches
+    may_move = question.secret and foe.is_free()
+    proviso = f" if {foe.name} stands still" if may_move else ""
+    whom = foe.name if on_his_card else menus.described(foe)
+    offer.target, offer.rows = foe.id, table_of(matches)
+    offer.chances = either_wins(man, foe, meeting.chance, proviso)
+    offer.detail = (
+        f"{in_percent(meeting.chance)} to win{proviso}: after {inches(after.distance())}, "
+        f"{man.name} falls on {whom} {FROM[meeting.quarter]}."
+    )
+    if may_move:
+        with_both_moving(offer, question, after.order, meeting)
+    if matches:
+        offer.sums = best_of(matches).sums()
+        offer.rows[0][-1] += " as attacker" if meeting.diced else ""
+    offer.detail = " ".join([offer.detail, *small_print(meeting)])
+    offer.warning = " ".join(warnings(meeting, after))
+
+
+def best_of(matches: list[Match]) -> Match:
+    return max(matches, key=lambda match: match.chance)
+
+
+def with_both_moving(offer: Offer, question: MoveQuestion, order: Order, still: Meeting) -> None:
+    """10.4: the other's real order is secret, so he is supposed to charge if he can, or advance."""
+    man, foe = question.man, question.arena.men[still.foe.id]
+    ways = question.arena.field.charges(foe, Onlooker()) if foe.kit.armed else []
+    charges = any(way.foe is man for way in ways)
+    after = Rehearsal(question, order, Order(foe, CHARGE if charges else ADVANCE, man))
+    proviso = f"if {foe.name} {'charges' if charges else 'comes on'}"
+    met = after.arena.men[foe.id]
+    if met not in after.met():
+        offer.detail += f" They do not meet {proviso}."
+        return
+    meeting = Meeting(question, after, met)
+    offer.detail += f" {in_percent(meeting.chance)} {proviso}: then it is {FROM[meeting.quarter]}."
+    offer.chances.append(to_win(meeting.chance, f"{man.name} wins {proviso}"))
+    rows = [match.row() for match in meeting.matches]
+    offer.rows += [[f"{row[0]}, both moving", *row[1:]] for row in rows if row not in offer.rows]
+
+
+def small_print(meeting: Meeting) -> list[str]:
+    """Why the chance to win may not be the table's, and which weapon the table is against."""
+    foe, matches = meeting.foe, meeting.matches
+    allowed = ["the dice for attacker (A7)"] if meeting.diced else []
+    allowed += [f"{foe.name}'s throw (R8)"] if meeting.thrown_at else []
+    lines = [f"{foe.name} has shot, and must draw in melee (A14)."] if foe.bow_in_hand else []
+    if allowed and matches:
+        lines.append(f"This allows for {listed(allowed)}; the table of weapons does not.")
+    held = matches[0].foe.kit.weapon if matches else None
+    if held is not None and len(set(foe.kit.weapons)) > 1:
+        lines.append(f"The table is against {foe.name}'s {held.name}.")
+    return lines
+
+
+def warnings(meeting: Meeting, after: Rehearsal) -> list[str]:
+    man, foe, others = meeting.man, meeting.foe, [each.name for each in after.met()[1:]]
+    lines = [] if meeting.matches else [f"{man.name} has no weapon to fight with (R11)."]
+    if not foe.is_free():
+        lines.append(f"{foe.name} has another melee to fight, and may fall or turn first (A15).")
+    if others:
+        lines.append(f"{man.name} is also in melee range of {listed(others)} (A15).")
+    return lines
