@@ -18,7 +18,7 @@ from lonehand.render.svg_map import Trace, ground_defs, key, picture, trace_key
 
 SVG = "{http://www.w3.org/2000/svg}"
 HOSTILE = '<img src=x onerror=alert(1)> & "*_|[ ]]>'
-TRACES = ["move", "flight", "shot", "hit", "fight", "loss"]
+TRACES = ["move", "flight", "shot", "hit", "fight", "loss", "ruled"]
 SHAPES = {
     "circle": ([(40.0, 40.0)], 20.0, False),
     "speck": ([(0.0, 0.0)], 0.05, False),
@@ -152,10 +152,25 @@ def test_an_objective_is_ringed_at_its_true_radius():
     assert float(art.find("circle").get("r")) * 0.125 == 70
 
 
+def test_an_objective_s_name_is_legible_on_a_900_mm_table_shown_640_pixels_wide():
+    text = parsed(marker(Marker("objective", "the well", 10, 20, 70), 12.5)).find("text")
+    scale = float(re.search(r"scale\((.*?)\)", text.get("transform"))[1]) * 0.125
+    assert float(text.get("font-size")) * scale * 640 / 900 >= 13
+
+
+def test_a_view_crops_the_picture_and_names_only_the_men_in_it():
+    table, scene = start("duel")
+    man = scene.figures[0]
+    cropped = picture(table, scene, view=(man.x - 2, man.y - 2, 4, 4))
+    box = [float(each) for each in parsed(cropped).get("viewBox").split()]
+    assert box == [man.x - 2, man.y - 2, 4, 4]
+    assert texts(cropped, "text") == [man.name]
+
+
 def test_traces_differ_without_colour_and_may_have_no_length():
     table, empty = Table(90.0, 90.0, []), Scene([], [], [], [])
     pictures = [picture(table, empty, [Trace(kind, 0, [(9, 9), (50, 9)])]) for kind in TRACES]
-    assert len({colourless(each) for each in [*pictures, picture(table, empty)]}) == 7
+    assert len({colourless(each) for each in [*pictures, picture(table, empty)]}) == 8
     stubs = [Trace(kind, 0, [(5, 5)] * count) for kind in TRACES for count in range(3)]
     assert parsed(picture(table, empty, stubs)).tag == SVG + "svg"
     assert len({colourless(small) for _, small in trace_key()}) == len(TRACES)

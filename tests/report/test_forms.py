@@ -38,7 +38,7 @@ def test_the_page_has_a_map_for_each_turn_and_needs_nothing_outside_itself(scena
         "Casualties",
         "The tree of kills",
         "Luck",
-        "stalemate_turns",
+        "The default options were used.",
         author,
     ):
         assert words in page.text

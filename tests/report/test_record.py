@@ -56,10 +56,11 @@ def test_rulings_are_marked_in_their_turn_and_a_man_brought_back_is_no_casualty(
     report = Report(play.game.record)
     assert [(each.figure, each.how) for each in report.losses] == [(COLIN, "removed by the umpire")]
     assert report.tree == []
-    assert [label for label, _ in report.sections[2].asides] == ["Umpire's ruling"] * 3 + [
-        "Players"
+    assert report.sections[2].paragraphs == [
+        ("Umpire's ruling", "Blanc is back in play. Colin is removed. Abel is moved."),
+        ("Players", 'The bot "rush" took over Blue from the player.'),
     ]
-    assert [kind for kind, *_ in traces(play.game, 2)] == ["loss"]
+    assert [kind for kind, *_ in traces(play.game, 2)] == ["loss", "ruled"]
     assert "Colin" not in story(play.game, 2) and "Abel" not in story(play.game, 2)
     assert "Umpire's ruling: Blanc is back in play." in Page(as_html(play.game.record)).text
     assert "The umpire made 3 rulings." in as_markdown(play.game.record, "pictures")[0]
@@ -74,7 +75,7 @@ def test_the_deployment_map_shows_where_the_player_set_his_men_down():
     game.run()
     overrides.set_down(game, "deploy", [Place(ABEL, 700.0, 40.0)])
     first = Report(game.record).sections[0]
-    assert (first.scene.figures[ABEL].x, first.traces, first.asides) == (700, [], [])
+    assert (first.scene.figures[ABEL].x, first.traces, len(first.paragraphs)) == (700, [], 1)
 
 
 def test_undo_and_typed_dice_are_owned_up_to():

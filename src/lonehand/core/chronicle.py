@@ -15,6 +15,8 @@ NUMERALS = (
 ORDINALS = {3: "third", 4: "fourth", 5: "fifth", 6: "sixth", 7: "seventh", 8: "eighth"}
 LONG_ODDS = 0.17
 """A chance that a story remarks on: one in six, or less."""
+ASIDES = ("ruling", "seats", "fork")
+"""The kinds of event that are no part of the fight. A story leaves each where it fell."""
 
 
 @dataclass
@@ -50,6 +52,10 @@ class Chapter:
     def of(self, *kinds: str) -> list[Happening]:
         """Those that came of play, and not of a ruling."""
         return [each for each in self.happenings if each.kind in kinds and not each.ruled]
+
+
+Passage = list[str] | Happening
+"""A run of sentences that belong together, or an aside."""
 
 
 class Ground(Protocol):
@@ -88,6 +94,7 @@ class Loss:
     by: int | None
     casualty: bool = True
     ruled: bool = False
+    fled: bool = False
 
 
 @dataclass
@@ -122,8 +129,8 @@ class Chronicler(Protocol):
     stakes: tuple[Stake, ...]
     uncounted: str
 
-    def story(self, chapter: Chapter, pen: Pen) -> list[str]:
-        """Its paragraphs, but for objectives and the result. They hold only what the events do."""
+    def story(self, chapter: Chapter, pen: Pen) -> list[Passage]:
+        """All but objectives and the result. It holds only what the events do, in their order."""
 
     def epilogue(self, state: Any, losses: Sequence[Loss], pen: Pen) -> str:
         """A paragraph on the whole game, so far as it has gone."""
@@ -176,6 +183,10 @@ def paragraphs(*runs: Sequence[str], most: int = 5) -> list[str]:
         elif run:
             gathered.append(run)
     return [" ".join(each) for each in gathered]
+
+
+def has_words(passages: Sequence[Passage]) -> bool:
+    return any(any(each) for each in passages if isinstance(each, list))
 
 
 def numeral(count: int) -> str:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from lonehand.core.shapes import Point
 from lonehand.core.terrain import Table
 from lonehand.game.scene import Scene
-from lonehand.render.art.captions import Spot, captions, scale_bar
+from lonehand.render.art.captions import SIZE, Spot, captions, scale_bar
 from lonehand.render.art.legend import key, trace_key
 from lonehand.render.art.markers import marker
 from lonehand.render.art.svg import INK, disc, document, group, number, placed, tag, title
@@ -15,17 +15,20 @@ from lonehand.render.art.terrain import ground, ground_id, zoom_of
 from lonehand.render.art.tokens import bearings, short_names, token
 from lonehand.render.art.traces import drawn, head_of
 
-__all__ = ["Trace", "ground_defs", "key", "picture", "trace_key"]
+__all__ = ["Trace", "View", "ground_defs", "key", "picture", "trace_key"]
 
 FRAME = 10
 FOOT = 26
 """The table's wooden edge, and its lower edge when that holds the scale, in the painters' units."""
+View = tuple[float, float, float, float]
+"""A part of the table: its left, top, width and height."""
 
 
 @dataclass
 class Trace:
     """Something that happened: a "move", "flight", "shot", "hit" or "fight", or a "loss" at a point.
 
+    A move that the umpire made is "ruled".
     `side` is the number of the side that did it, or that suffered the loss. `label` shows on
     pointing at it, and a loss's is printed if it is a figure's name.
     """
@@ -43,10 +46,13 @@ def picture(
     names: bool = True,
     unit: str = "",
     shared_ground: bool = False,
+    view: View | None = None,
+    lettering: float = 0.0,
 ) -> str:
     """A whole SVG document, in the table's units. With a `unit` it has a scale bar.
 
     With `shared_ground`, the page that it is inlined in must hold `ground_defs(table)`.
+    A `view` crops it. `lettering` is the height of names, if not the usual one.
     """
     zoom = zoom_of(table)
     edge, foot = FRAME / zoom, (FOOT if unit else FRAME) / zoom
@@ -54,7 +60,9 @@ def picture(
     men = spots(scene, zoom) + losses(scene, traces, zoom)
     under, over, arrowheads = drawn_traces(traces, men, zoom)
     if names:
-        over += captions(men, arrowheads, table.width * zoom, table.depth * zoom)
+        left, top, wide, deep = (each * zoom for each in view or (0, 0, table.width, table.depth))
+        shown = left, top, left + wide, top + deep
+        over += captions(men, arrowheads, shown, lettering * zoom or SIZE)
     if unit:
         over += group(
             scale_bar(table.width, zoom, unit), transform=placed(0, table.depth * zoom + 10)
@@ -63,12 +71,14 @@ def picture(
     parts = [
         tag("rect", x=x, y=y, width=width, height=height, rx=edge / 2, fill="#4b3320"),
         tag("use", href=f"#{ground_id(table)}") if shared_ground else ground(table),
-        *(marker(each, base) for each in scene.markers),
+        *(marker(each, base, lettering) for each in scene.markers),
         group(under, transform=f"scale({number(1 / zoom)})"),
         figures(scene),
         group(over, transform=f"scale({number(1 / zoom)})"),
     ]
-    return document("".join(parts), (x, y, width, height), role="img", aria_label="The table")
+    return document(
+        "".join(parts), view or (x, y, width, height), role="img", aria_label="The table"
+    )
 
 
 def ground_defs(table: Table) -> str:

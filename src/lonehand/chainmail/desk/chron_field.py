@@ -1,5 +1,7 @@
 """The story of what a turn in the arena held outside its melees: the moves and the shooting."""
 
+from itertools import groupby
+
 from lonehand.chainmail.desk.chron_melee import long_odds
 from lonehand.chainmail.field import FETCH
 from lonehand.chainmail.missiles import PASSING, SECOND
@@ -38,22 +40,24 @@ class Field:
         self.chapter = chapter
         self.pen = pen
         self.names: list[str] = chapter.after.sides()
+        melees = chapter.of("melee")
+        self.fighting = {each[key] for each in melees for key in ("attacker", "defender")}
 
     def who(self, happenings: list[Happening]) -> str:
         return some(
             [self.names[man] for man in dict.fromkeys(each["figure"] for each in happenings)]
         )
 
-    def moves(self) -> list[str]:
-        """Those who attacked are told of in their melees."""
-        chapter, joined = self.chapter, self.chapter.of("joins")
+    def moves(self, run: list[Happening]) -> list[str]:
+        """`run` is moves that nothing came between. Those who attacked are told of in their melees."""
+        kinds, fighting = grouped(run, lambda each: each.kind), self.fighting
+        joined = kinds.get("joins")
         said = [sentence(f"{self.who(joined)} entered the arena")] if joined else []
-        moves = grouped(chapter.of("move"), lambda each: each["figure"])
-        if chapter.turn == 1 and len(moves) > MOST_NAMED:
+        moves = grouped(kinds.get("move", []), lambda each: each["figure"])
+        if self.chapter.turn == 1 and len(moves) > MOST_NAMED:
             return [*said, self.pen.say(ALL_AT_ONCE, count=numeral(len(moves)))]
-        fighting = {each[key] for each in chapter.of("melee") for key in ("attacker", "defender")}
         clauses = self.goings({man: own for man, own in moves.items() if man not in fighting})
-        if stood := [each for each in chapter.of("stands") if each["figure"] not in fighting]:
+        if stood := [each for each in kinds.get("stands", []) if each["figure"] not in fighting]:
             clauses.append(self.pen.phrase(STOOD, who=self.who(stood)))
         pairs = [clauses[at : at + 2] for at in range(0, len(clauses), 2)]
         return said + [sentence(", while ".join(pair)) for pair in pairs]
@@ -95,17 +99,22 @@ class Field:
     def shooting(self, run: list[Happening]) -> list[str]:
         """`run` is shots that no melee came between, and what came of them."""
         shots = [each for each in run if each.kind == "shot"]
-        said = [self.misses([each for each in shots if not each["kills"]])]
-        for own in grouped(
-            [each for each in shots if each["kills"]], lambda each: each["target"]
-        ).values():
-            said += [self.kill(own[0]), long_odds(own[0], self.pen)]
-            said += [sentence(f"{self.who(own[1:])} hit him in the same moment")] if own[1:] else []
+        kills = grouped([each for each in shots if each["kills"]], lambda each: each["target"])
+        said = []
+        for deadly, spell in groupby(shots, lambda each: each["kills"]):
+            if not deadly:
+                said.append(self.misses(list(spell)))
+            for shot in spell if deadly else ():
+                first, *others = kills[shot["target"]]
+                if shot is first:
+                    said += [self.kill(shot), long_odds(shot, self.pen)]
+                    too = f"{self.who(others)} hit him in the same moment" if others else ""
+                    said.append(sentence(too))
         return [*said, self.drawn(run)]
 
     def misses(self, shots: list[Happening]) -> str:
         if len(shots) != 1:
-            return self.pen.say(MISSED_ALL, who=self.who(shots)) if shots else ""
+            return self.pen.say(MISSED_ALL, who=self.who(shots))
         him = self.names[shots[0]["target"]]
         return self.pen.say(MISSED, who=self.who(shots), him=him, arm=shots[0]["weapon"])
 

@@ -1,11 +1,13 @@
 """The story of one melee, or of as much of it as one turn saw."""
 
-from lonehand.chainmail.arena import Arena
 from lonehand.chainmail.desk.luck import chance_of, killed, least_roll
 from lonehand.chainmail.field import FRONT, REAR
 from lonehand.chainmail.melee import BREAK, PARRIED
+from lonehand.chainmail.missiles import AT_CONTACT
 from lonehand.core.chronicle import (
+    ASIDES,
     LONG_ODDS,
+    Chapter,
     Happening,
     Pen,
     grouped,
@@ -20,6 +22,7 @@ from lonehand.core.wording import things
 SHORT = 3
 QUARTERS = {FRONT: "", REAR: " from behind"}
 CHARGED = ("{a} charged {b}", "{a} ran at {b}", "{a} rushed {b}", "{a} bore down on {b}")
+HAD_CHARGED = ("{a} had charged {b}", "{a} had run at {b}", "{a} had rushed {b}")
 MET = ("{a} attacked {b}", "{a} set upon {b}", "{a} took on {b}", "{a} went for {b}")
 # Each of these ends the opening sentence. The first of a pair is for a win by the attacker.
 AT_ONCE = (
@@ -74,12 +77,13 @@ SPOILS = ("{who} helped himself to {arms}", "{who} came away with {arms}", "{who
 
 
 class Melee:
-    """`run` is its events, from its opening or its first round in this turn."""
+    """`run` is its events, from its opening or its first round or blow in this turn."""
 
-    def __init__(self, run: list[Happening], arena: Arena, pen: Pen) -> None:
+    def __init__(self, run: list[Happening], chapter: Chapter, pen: Pen) -> None:
         self.run = run
         self.pen = pen
-        self.names = arena.sides()
+        self.chapter = chapter
+        self.names: list[str] = chapter.after.sides()
         self.blows = self.of("blow")
 
     def of(self, kind: str) -> list[Happening]:
@@ -96,7 +100,8 @@ class Melee:
         kill = kills[0]
         victor, loser = self.names[kill["figure"]], self.names[kill["target"]]
         words = {"victor": victor, "loser": loser, "arm": kill["weapon"]}
-        if self.of("melee") and 0 < len(self.blows) <= SHORT and not (mishaps or self.saved()):
+        at_once = self.of("melee") and not (mishaps or self.saved() or self.charged_earlier())
+        if at_once and 0 < len(self.blows) <= SHORT:
             beaten = kill["figure"] != self.run[0]["attacker"]
             phrases = BRIEFLY[beaten] if self.blows[1:] else AT_ONCE[beaten]
             said = [sentence(opening + self.pen.phrase(phrases, **words))]
@@ -106,13 +111,30 @@ class Melee:
 
     def opening(self) -> str:
         first = self.run[0]
-        if first.kind == "round":
-            return f"{self.names[first['leader']]} and {self.names[first['other']]} fought on"
+        if first.kind != "melee":
+            keys = ("leader", "other") if first.kind == "round" else ("figure", "target")
+            return f"{' and '.join(self.names[first[key]] for key in keys)} fought on"
         a, b = self.names[first["attacker"]], self.names[first["defender"]]
         side = QUARTERS.get(first["quarter"], f" from the {first['quarter']}")
-        said = self.pen.phrase(CHARGED if first["charge"] else MET, a=a, b=b) + side
+        charged = HAD_CHARGED if self.charged_earlier() else CHARGED
+        said = self.pen.phrase(charged if first["charge"] else MET, a=a, b=b) + side
         at = self.pen.ground.at(first.places.get(first["defender"])).strip()
         return f"{at}, {said}" if at else said
+
+    def charged_earlier(self) -> bool:
+        """Did shooting, an aside or another melee of these men come between charge and melee?"""
+        first, since = self.run[0], False
+        men = {first["attacker"], first["defender"]}
+        for each in self.chapter.of("move", "melee", "shot", *ASIDES):
+            if each is first:
+                break
+            if each.kind == "move":
+                since = since and each["figure"] != first["attacker"]
+            elif each.kind == "melee":
+                since = since or bool(men & {each["attacker"], each["defender"]})
+            else:
+                since = since or each.data.get("occasion") != AT_CONTACT
+        return since and bool(first["charge"])
 
     def saved(self) -> dict[int, str]:
         """Those whom a parry saved, and words for how often if it was more than once."""

@@ -10,36 +10,46 @@ from lonehand.chainmail.desk.chron_melee import Melee, spoils
 from lonehand.chainmail.kit_text import write_kit
 from lonehand.chainmail.missiles import AT_CONTACT
 from lonehand.core.chronicle import (
+    ASIDES,
     Chapter,
     Happening,
     Loss,
+    Passage,
     Pen,
     Stake,
     Stroke,
     Trial,
+    has_words,
     numeral,
-    paragraphs,
     sentence,
     some,
 )
 from lonehand.core.wording import a, listed
 
 QUIET = ("no blow was struck", "the turn passed without a blow", "nobody came to blows")
+MOVING = ("move", "stands", "joins")
+FIGHTING = ("melee", "round", "blow")
+OTHERS = ("ready", "shot", "draws_charge", "removed", "takes", "break_off")
 
 
 class ArenaChronicler:
     stakes: tuple[Stake, ...] = luck.STAKES
     uncounted = "the dice for first move, attacker, hasty shots, chargers drawn, searches and finds"
 
-    def story(self, chapter: Chapter, pen: Pen) -> list[str]:
+    def story(self, chapter: Chapter, pen: Pen) -> list[Passage]:
         field = Field(chapter, pen)
         if not chapter.turn:
-            return [sentence(f"{numeral(len(field.names))} men took the field, each for himself")]
-        runs = [field.moves()]
-        for run in episodes(chapter):
+            muster = f"{numeral(len(field.names))} men took the field, each for himself"
+            return [[sentence(muster)], *chapter.of(*ASIDES)]
+        runs: list[Passage] = []
+        for run in episodes(chapter, field.fighting):
             first, names = run[0], field.names
-            if first.kind in ("melee", "round"):
-                runs.append(Melee(run, chapter.after, pen).told())
+            if first.kind in ASIDES:
+                runs.append(first)
+            elif first.kind in MOVING:
+                runs.append(field.moves(run))
+            elif first.kind in FIGHTING:
+                runs.append(Melee(run, chapter, pen).told())
             elif first.kind == "shot":
                 runs.append(field.shooting(run))
             elif first.kind == "takes":
@@ -51,7 +61,7 @@ class ArenaChronicler:
                 pair = f"{names[first['figure']]} and {names[first['foe']]}"
                 runs.append([sentence(f"{pair} could not harm each other, and broke off")])
         ended = chapter.after.turn > chapter.turn or chapter.after.over
-        return paragraphs(*runs) or ([pen.say(QUIET)] if ended else [])
+        return [*runs, [pen.say(QUIET)]] if ended and not has_words(runs) else runs
 
     def epilogue(self, state: Arena, losses: Sequence[Loss], pen: Pen) -> str:
         said, names = [], state.sides()
@@ -98,36 +108,33 @@ class ArenaChronicler:
         return luck.trials(chapter)
 
 
-def episodes(chapter: Chapter) -> list[list[Happening]]:
-    """Each melee, each spell of shooting, and each thing that belongs to neither."""
+def episodes(chapter: Chapter, fighting: set[int]) -> list[list[Happening]]:
+    """Each melee, each spell of moving or of shooting, and each thing that belongs to none.
+
+    The steps that a fighter takes between his melees are left out.
+    """
     runs: list[list[Happening]] = []
-    kinds = (
-        "melee",
-        "round",
-        "blow",
-        "ready",
-        "shot",
-        "draws_charge",
-        "removed",
-        "takes",
-        "break_off",
-    )
-    for each in chapter.of(*kinds):
+    for each in chapter.of(*MOVING, *FIGHTING, *OTHERS, *ASIDES):
+        stepped = each.kind == "move" and each["figure"] in fighting
+        if stepped and any(run[0].kind in FIGHTING for run in runs):
+            continue
         if runs and belongs(each, runs[-1]):
             runs[-1].append(each)
-        elif each.kind not in ("blow", "ready", "draws_charge"):
+        elif each.kind not in ("ready", "draws_charge"):
             runs.append([each])
     return runs
 
 
 def belongs(each: Happening, run: list[Happening]) -> bool:
     first = run[0]
+    if each.kind in (*MOVING, *ASIDES):
+        return each.kind in MOVING and first.kind in MOVING
     if each.kind == "removed":
         rolls = [one for one in run if one.kind in ("blow", "shot")]
         return any(luck.killed(one) and one["target"] == each["figure"] for one in rolls)
     if first.kind == "shot":
         return each.kind in ("shot", "draws_charge")
-    if first.kind not in ("melee", "round") or each.kind in ("melee", "draws_charge"):
+    if first.kind not in FIGHTING or each.kind in ("melee", "draws_charge"):
         return False
     if each.kind == "shot":
         return bool(each["occasion"] == AT_CONTACT)

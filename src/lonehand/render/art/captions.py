@@ -27,19 +27,20 @@ LETTER = 0.58
 """About how wide a letter is, for its height."""
 
 
-def captions(spots: list[Spot], arrowheads: list[Point], width: float, depth: float) -> str:
+def captions(spots: list[Spot], arrowheads: list[Point], view: Box, size: float = SIZE) -> str:
     """Each goes under its spot, or else wherever it covers least, with a line to say whose it is."""
     taken = [(x - r * 0.9, y - r * 0.9, x + r * 0.9, y + r * 0.9) for _, x, y, r in spots]
     taken += [(x - 5, y - 5, x + 5, y + 5) for x, y in arrowheads]
     written, pointers = "", ""
     for name, x, y, radius in spots:
-        if name:
-            boxes = [on_table(box, width, depth) for box in beside(name, x, y, radius)]
+        if name and overlap((x - radius, y - radius, x + radius, y + radius), view):
+            boxes = [inside(box, view) for box in beside(name, x, y, radius, size)]
             box = min(boxes, key=lambda box: sum(overlap(box, other) for other in taken))
             taken.append(box)
-            written += label(name, round((box[0] + box[2]) / 2, 1), round(box[3] - 1.6, 1), SIZE)
+            middle, foot = (box[0] + box[2]) / 2, box[3] - size / 7
+            written += label(name, round(middle, 1), round(foot, 1), size)
             pointers += "" if box in boxes[:2] else pointer((x, y), radius, box)
-    return (line(pointers, INK, 0.9, stroke_dasharray="1.5 1") if pointers else "") + written
+    return (line(pointers, INK, size / 12) if pointers else "") + written
 
 
 def pointer(centre: Point, radius: float, box: Box) -> str:
@@ -47,17 +48,21 @@ def pointer(centre: Point, radius: float, box: Box) -> str:
     return through([polar(heading(centre, nearest), radius - 1, centre), nearest])
 
 
-def beside(name: str, x: float, y: float, radius: float) -> list[Box]:
-    half, high = len(name) * SIZE * LETTER / 2 + 1, SIZE / 2
-    across, down = radius + half + 4, radius + high + 1
-    ways = [(0.0, down), (0.0, -down - 1), (0.0, down + SIZE + 1), (0.0, -down - SIZE - 4)]
+def beside(name: str, x: float, y: float, radius: float, size: float) -> list[Box]:
+    """The nearest first."""
+    half, high = len(name) * size * LETTER / 2 + size / 4, size / 2
+    across, down, row = radius + half + 4, radius + high + 1, size + 1
+    ways = [(0.0, down), (0.0, -down - 1), (0.0, down + row), (0.0, -down - row - 3)]
     ways += [(across * dx, down * dy) for dy in (0, 1, -1) for dx in (1, -1)]
+    for far in (down + row, down + 2 * row):
+        ways += [(across * dx, far * dy) for dx in (0, 1, -1) for dy in (1, -1)]
     return [(x + dx - half, y + dy - high, x + dx + half, y + dy + high) for dx, dy in ways]
 
 
-def on_table(box: Box, width: float, depth: float) -> Box:
+def inside(box: Box, view: Box) -> Box:
     left, top, right, bottom = box
-    dx, dy = max(-left, min(width - right, 0)), max(-top, min(depth - bottom, 0))
+    dx = max(view[0] - left, min(view[2] - right, 0))
+    dy = max(view[1] - top, min(view[3] - bottom, 0))
     return left + dx, top + dy, right + dx, bottom + dy
 
 

@@ -36,13 +36,15 @@ PENNANT = "".join(
 )
 COUNTER = shape("M0 -56L48 -28V28L0 56L-48 28V-28Z", PAPER) + disc(0, 0, 16, INK)
 SIGNS = {"arms": HEAP, "objective": PENNANT}
+LETTERING = 160
+"""The least height of an objective's name, where a base's radius is 100."""
 
 
-def marker(marker: Marker, base: float) -> str:
-    """In table coordinates. `base` is the radius of a typical base."""
-    reach = marker.radius / base * 100
+def marker(marker: Marker, base: float, lettering: float = 0.0) -> str:
+    """In table coordinates. `base` is the radius of a typical base. `lettering` enlarges its name."""
+    reach, size = marker.radius / base * 100, max(LETTERING, lettering / base * 100)
     sign = group(SIGNS.get(marker.kind, COUNTER), stroke=INK, stroke_width=5, **ROUND)
-    name = label(marker.label, 0, max(reach, 40) + 80, 80, font_style="italic")
+    name = label(marker.label, 0, max(reach, 40) + size, size, font_style="italic")
     return group(
         title(marker.label or marker.kind),
         ring(reach) if reach else "",

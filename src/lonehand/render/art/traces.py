@@ -33,6 +33,7 @@ KINDS = {
     "hit": "shot that hit",
     "fight": "fight",
     "loss": "man lost",
+    "ruled": "moved by the umpire",
 }
 
 
@@ -52,7 +53,7 @@ def drawn(kind: str, side: int, points: list[Point], clear: float) -> tuple[str,
     if kind in ("shot", "hit"):
         under, sign = fire(through(points), side, kind == "hit")
         return group(under, **ROUND), at(points[-1], sign, way)
-    under, sign = march(points, side, kind == "flight")
+    under, sign = lifted(points, side) if kind == "ruled" else march(points, side, kind == "flight")
     return group(under, **ROUND) + at(points[-1], sign, way), ""
 
 
@@ -84,6 +85,14 @@ def march(points: list[Point], side: int, fleeing: bool) -> tuple[str, str]:
         return cased(d, paint, 3, 1.1, edge) + start, head
     dashes = group(cased(d, paint, 3, 1.1, edge), stroke_dasharray="6 8")
     return dashes + start, cased("M-7 -6L-1 0L-7 6M-14 -6L-8 0L-14 6", paint, 2.4, 1.1, edge)
+
+
+def lifted(points: list[Point], side: int) -> tuple[str, str]:
+    """A ring where he stood, and a pale line: he did not walk it."""
+    dashes = group(cased(through(shortened(points, 7)), PAPER, 3, 0.9), stroke_dasharray="16 10")
+    ring = disc(*points[0], 6, PAPER, stroke=INK, stroke_width=1.1)
+    ring += disc(*points[0], 3.6, "none", stroke=colour(side), stroke_width=1.8)
+    return dashes + ring, shape("M0 0L-13 7V-7Z", PAPER, stroke=INK, stroke_width=1.1)
 
 
 def fire(d: str, side: int, hit: bool) -> tuple[str, str]:

@@ -5,13 +5,16 @@ from typing import TypeVar
 
 from lonehand.core.chronicle import Chapter, Happening, Loss
 from lonehand.core.shapes import Point
-from lonehand.game.record import EventData, Record, Stretch
+from lonehand.game.record import EventData, Record, Seats, Stretch
 from lonehand.game.scene import Scene, scene_of
 from lonehand.game.starting import first_checkpoint
+from lonehand.render.report.players import Players
 
 T = TypeVar("T")
 
 BY_HAND = ("deploy", "umpire")
+MOVED = "moved by hand"
+"""The `condition` of a ruling that only moves a man."""
 PASSING_MARKS = ("acted", "in command")
 
 
@@ -36,24 +39,36 @@ class Annals:
         self._out: dict[int, int | None] = {}
         self._latest: Stretch | None = None
         self._since: list[Happening] = []
-        for stretch in record.stretches:
+        self.players = Players(scene_of(self.prepared, self.state))
+        for stretch, seats in zip(record.stretches, record.seats_by_stretch, strict=True):
+            self._seat(seats)
             self._read(stretch.events, stretch)
             self._latest, self._since = stretch, []
         self._settle()
+        self._seat(record.seats)
         waiting = record.open.events if record.open else []
         if all(event["event"] != "joins" for event in waiting):  # No snapshot knows him yet.
             self._read(waiting, None)
         self._close()
         self.scene = self.turns[-1].scene
 
+    def _seat(self, seats: Seats) -> None:
+        """A take-over leaves no event, so every change of player is read from the seats."""
+        if note := self.players.change(seats, self._chapter.turn, self._out):
+            event = {"event": "seats", "note": note}
+            self._chapter.happenings.append(Happening(event, self._places, self._out))
+
     def _read(self, events: list[EventData], stretch: Stretch | None) -> None:
-        for event in events:
+        for event in (each for each in events if each["event"] != "seats"):
             if event["event"] == "turn":
                 self._close()
                 self._chapter = Chapter(event["turn"], self.state, self.state)
             each = Happening(event, self._places, self._out, self._is_ruled(event))
-            if each.kind == "ruling" and event is events[0] and stretch and stretch.ruling:
-                each.condition = stretch.ruling.condition
+            if each.kind == "ruling" and stretch and stretch.ruling:
+                if stretch.ruling.kind == "move":
+                    each.condition = MOVED
+                elif event is events[0]:
+                    each.condition = stretch.ruling.condition
             elif each.kind == "move":
                 self._places = self._places | {each["figure"]: (each["x"], each["y"])}
                 self._out = without(self._out, each["figure"])

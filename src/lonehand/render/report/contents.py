@@ -1,9 +1,9 @@
 """All that a report says, in no form yet."""
 
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, takewhile
 
-from lonehand.core.chronicle import Loss, Pen
+from lonehand.core.chronicle import ASIDES, Chapter, Happening, Loss, Pen
 from lonehand.core.ruleset import Figure, in_squads
 from lonehand.game.record import Record
 from lonehand.game.scene import Scene
@@ -12,24 +12,29 @@ from lonehand.render.report.annals import Annals, Turn
 from lonehand.render.report.landmarks import Landmarks
 from lonehand.render.report.luck import Fortune, fortune, method
 from lonehand.render.report.missions import Missions
+from lonehand.render.report.passages import Paragraph, laid_out
 from lonehand.render.report.traces import traces_of
 from lonehand.render.svg_map import Trace
 
-ASIDES = {"ruling": "Umpire's ruling", "seats": "Players", "fork": "Played on"}
+LONGEST_SUBTITLE = 200
+"""A description of more letters than this goes at the end."""
 
 
 @dataclass
 class Section:
-    """A turn, or the set-up. `asides` are the rulings and the like, each with its label."""
+    """A turn, or the set-up."""
 
     turn: int
     title: str
     strengths: str
-    story: list[str]
-    asides: list[tuple[str, str]]
+    paragraphs: list[Paragraph]
     scene: Scene
     traces: list[Trace]
     quiet: bool
+
+    @property
+    def story(self) -> list[str]:
+        return [words for label, words in self.paragraphs if not label]
 
     @property
     def file(self) -> str:
@@ -63,10 +68,13 @@ class Report:
         self.in_squads = in_squads(self.figures)
         self._landmarks = Landmarks(self.table, first.scene.markers)
         self._pen = Pen(record.header.seed, self._landmarks)
-        self._missions = Missions(self.figures, self._pen)
+        self.losses = annals.losses()
+        self._missions = Missions(self.figures, self.losses, self._pen)
 
         self.title = prepared.heading.title or prepared.name
-        self.description = prepared.heading.description.strip()
+        description = prepared.heading.description.strip()
+        self.subtitle = description if len(description) <= LONGEST_SUBTITLE else ""
+        self.background = "" if self.subtitle else description
         self.headline = self._missions.headline(annals.state, annals.turns[-1].chapter.turn)
         self.aims = [
             each["note"].removeprefix("Objective. ")
@@ -74,7 +82,7 @@ class Report:
             if each.data.get("rule", "").startswith("O")
         ]
         self.sections = [self._section(turn) for turn in annals.turns]
-        self.losses = annals.losses()
+        self.fates = annals.players.fates(annals.state, self.figures, self.losses)
         self.epilogue = (
             chronicler.epilogue(annals.state, self.losses, self._pen) if self.losses else ""
         )
@@ -93,7 +101,7 @@ class Report:
     @property
     def runs(self) -> list[tuple[bool, list[Section]]]:
         """The sections that have something to show, with a run of quiet turns together."""
-        shown = [each for each in self.sections if self.table or each.story or each.asides]
+        shown = [each for each in self.sections if self.table or each.paragraphs]
         return [(quiet, list(run)) for quiet, run in groupby(shown, lambda each: each.quiet)]
 
     def side_of(self, figure: Figure) -> int:
@@ -101,16 +109,8 @@ class Report:
 
     def _section(self, turn: Turn) -> Section:
         chapter, chronicler = turn.chapter, self._annals.chronicler
-        story = [self._landmarks.thinned(each) for each in chronicler.story(chapter, self._pen)]
-        if more := self._missions.story(chapter):
-            story = (
-                [*story, more]
-                if chapter.of("end")
-                else [*story[:-1], " ".join([*story[-1:], more])]
-            )
         title = f"Turn {chapter.turn}" if chapter.turn else "Deployment" if self.table else "Set-up"
         whose = [each["side"] for each in chapter.of("turn") if "side" in each.data]
-        asides = [(ASIDES[each.kind], each["note"]) for each in chapter.of(*ASIDES)]
         traces = traces_of(turn, chronicler) if self.table else []
         eventful = any(each.kind in ("removed", "end") for each in chapter.happenings)
         eventful = eventful or any(trace.kind in ("fight", "hit") for trace in traces)
@@ -118,12 +118,26 @@ class Report:
             chapter.turn,
             ": ".join([title, *whose]),
             self._strengths(turn.scene),
-            story,
-            asides,
+            self._paragraphs(chapter),
             turn.scene,
             traces,
             quiet=bool(self.table) and chapter.turn > 0 and not eventful,
         )
+
+    def _paragraphs(self, chapter: Chapter) -> list[Paragraph]:
+        passages = self._annals.chronicler.story(chapter, self._pen)
+        if not chapter.turn:
+            passages.insert(1, [self._annals.players.opening()])
+        late = asides_after_the_news(chapter)
+        passages = [each for each in passages if not any(each is aside for aside in late)]
+        laid = laid_out(passages, self.figures)
+        laid = [
+            (label, words if label else self._landmarks.thinned(words)) for label, words in laid
+        ]
+        if more := self._missions.story(chapter):
+            runs_on = laid and not laid[-1][0] and not chapter.of("end")
+            laid.append(("", f"{laid.pop()[1]} {more}" if runs_on else more))
+        return laid + laid_out([*late], self.figures)
 
     def _strengths(self, scene: Scene) -> str:
         standing = [figure.side for figure in scene.figures if figure.in_play]
@@ -141,3 +155,11 @@ class Report:
             luck = fortune([trial for trial in trials if trial.figure in own], chronicler.stakes)
             sides.append(Side(number, name, [each for each in men if each.id in own], losses, luck))
         return sides
+
+
+def asides_after_the_news(chapter: Chapter) -> list[Happening]:
+    """Those that followed all else in a turn that had news of objectives, or the result."""
+    last = chapter.of("objective", "end", "move", "shot", "fight", "blow", "removed", *ASIDES)
+    late = list(takewhile(lambda each: each.kind in ASIDES, reversed(last)))[::-1]
+    before = last[: len(last) - len(late)]
+    return late if before and before[-1].kind in ("objective", "end") else []

@@ -16,6 +16,8 @@ GOING = ("toward", "as far as", "to", "into", "onto", "through", "across", "from
 NEAR = 0.05
 AHEAD = 0.25
 """Shares of the table's longer side: how close a landmark is "by", and how far off "toward"."""
+FRESH = 60
+"""For so many letters after a place is named, "it" still means that place."""
 
 
 @dataclass(eq=False)
@@ -52,13 +54,16 @@ class Landmarks:
     def thinned(self, paragraph: str) -> str:
         """A place that has just been named becomes "it", or is left out."""
         names = sorted({each.name for each in self.marks if each.name}, key=len, reverse=True)
-        last = ""
+        last, named = "", 0
 
         def shortened(found: re.Match[str]) -> str:
-            nonlocal last
+            nonlocal last, named
             again, last = found[2] == last and not last.startswith("a "), found[2]
-            if not again or found[1] in STAYING:
-                return "" if again else found[0]
+            if again and found[1] in STAYING:
+                return ""
+            if not again or found.start() - named > FRESH:
+                named = found.end()
+                return found[0]
             return " to its edge" if found[1] == "as far as" else f" {found[1]} it"
 
         words, places = "|".join(STAYING + GOING), "|".join(map(re.escape, names))

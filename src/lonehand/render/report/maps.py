@@ -1,12 +1,11 @@
 """A report's pictures. The HTML holds the ground once, and each file of Markdown's has its own."""
 
-import re
 from dataclasses import replace
 
 from markupsafe import Markup
 
-from lonehand.core.shapes import Point
 from lonehand.core.terrain import Table
+from lonehand.render.art.captions import Box, overlap
 from lonehand.render.art.legend import WORDING
 from lonehand.render.art.liveries import colour, swatch
 from lonehand.render.art.svg import (
@@ -17,17 +16,21 @@ from lonehand.render.art.svg import (
     document,
     group,
     label,
-    number,
     placed,
     tag,
     words,
 )
-from lonehand.render.report.annals import PASSING_MARKS, places_in
+from lonehand.render.art.traces import KINDS
+from lonehand.render.report.annals import PASSING_MARKS
 from lonehand.render.report.contents import Report, Section
+from lonehand.render.report.framing import views_of
 from lonehand.render.svg_map import ground_defs, key, picture, trace_key
 
-MARGIN, CLOSEST, ASPECT = 0.07, 0.55, 4 / 3
-"""A turn's map: its margin and least width, as shares of the table's longer side, and its shape."""
+TURN_LINES, FIRST_LINES, TALLEST = 38, 52, 1.6
+"""A map is so many times as wide as its names are high, which prints them at 6.5 points on A4.
+
+The first map is printed larger. One that is taller for its width than `TALLEST` is shrunk to fit.
+"""
 COLUMNS, CELL, ROW = 4, 210, 38
 
 
@@ -35,22 +38,22 @@ class Maps:
     def __init__(self, report: Report) -> None:
         self.report = report
         self.table = report.table
+        self.views = views_of(report.sections[1:], self.table) if self.table else {}
 
     def ground(self) -> Markup:
         return Markup(ground_defs(self.table) if self.table else "")
 
     def of(self, section: Section, shared: bool = True) -> Markup:
         """The set-up shows the whole table with its names, and a turn shows where it happened."""
-        table, unit = self.table, "" if section.turn else self.report.unit
+        table, scene, traces = self.table, section.scene, section.traces
         assert table is not None
-        svg = picture(table, section.scene, section.traces, True, unit, shared)
-        if not section.turn:
-            return Markup(svg.removesuffix("</svg>") + place_names(table) + "</svg>")
-        points = [point for trace in section.traces for point in trace.points]
-        view = " ".join(
-            map(number, framed(points or list(places_in(section.scene).values()), table))
-        )
-        return Markup(re.sub('viewBox="[^"]*"', f'viewBox="{view}"', svg, count=1))
+        if section.turn:
+            view = self.views[section.turn]
+            size = max(view[2], view[3] / TALLEST) / TURN_LINES
+            return Markup(picture(table, scene, traces, True, "", shared, view, size))
+        size = max(table.width / FIRST_LINES, table.depth / TALLEST / TURN_LINES)
+        svg = picture(table, scene, traces, True, self.report.unit, shared, lettering=size)
+        return Markup(svg.removesuffix("</svg>") + place_names(table, size) + "</svg>")
 
     def key(self) -> list[tuple[str, Markup]]:
         """Of all that the maps show, in any turn."""
@@ -60,6 +63,8 @@ class Maps:
         markers = [marker for scene in scenes for marker in scene.markers]
         entries = trace_key() + key(self.table, replace(scenes[0], looks=looks, markers=markers))
         unshown = [WORDING.get(mark, mark) for mark in PASSING_MARKS]
+        drawn = {trace.kind for section in self.report.sections for trace in section.traces}
+        unshown += [meaning for kind, meaning in KINDS.items() if kind not in drawn]
         return [(name, Markup(art)) for name, art in entries if name not in unshown]
 
     def badge(self, side: int) -> Markup:
@@ -91,25 +96,17 @@ def badge(side: int) -> str:
     return document(art, (-1, -1, 2, 2), width=28, height=28, aria_hidden="true")
 
 
-def framed(points: list[Point], table: Table) -> tuple[float, float, float, float]:
-    """The left, top, width and height of a view that holds these points."""
-    size = max(table.width, table.depth)
-    xs, ys = zip(*points or [(0.0, 0.0), (table.width, table.depth)], strict=True)
-    wide, deep = (max(each) - min(each) + 2 * MARGIN * size for each in (xs, ys))
-    width = min(max(wide, deep * ASPECT, CLOSEST * size), table.width)
-    height = min(max(deep, width / ASPECT), table.depth)
-    left = min(max((min(xs) + max(xs) - width) / 2, 0.0), table.width - width)
-    top = min(max((min(ys) + max(ys) - height) / 2, 0.0), table.depth - height)
-    return left, top, width, height
-
-
-def place_names(table: Table) -> str:
+def place_names(table: Table, size: float) -> str:
     """The story names places, so the first map says which is which."""
-    size, names = max(table.width, table.depth) / 60, []
+    names = []
+    taken: list[Box] = []
     for feature in table.features:
         if feature.name != feature.ground.name:
             shape, half = feature.shape, min(len(feature.name) * size * 0.3, table.width / 2)
             x = min(max((shape.left + shape.right) / 2, half), table.width - half)
             y = max((shape.top + shape.bottom) / 2 + size / 3, size)
+            while any(overlap((x - half, y - size, x + half, y), box) for box in taken):
+                y += size * 1.2
+            taken.append((x - half, y - size, x + half, y))
             names.append(label(feature.name, x, y, size, font_style="italic"))
     return "".join(names)

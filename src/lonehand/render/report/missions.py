@@ -1,6 +1,6 @@
 """The story of the objectives and of the result, which is alike in every ruleset."""
 
-from lonehand.core.chronicle import Chapter, Happening, Pen, called, numeral, sentence
+from lonehand.core.chronicle import Chapter, Happening, Loss, Pen, called, numeral, sentence
 from lonehand.core.objectives import NONE, Exit, Hold, Progress, Search
 from lonehand.core.ruleset import Figure, in_squads
 from lonehand.core.state import State
@@ -14,7 +14,7 @@ HELD = (
 )
 EMPTY = ("{who} searched {site} and found nothing", "{who} drew a blank at {site}")
 WON = {
-    "rout": "{side} had the field, with the enemy routed",
+    "rout": "{side} had the field, with the last of the enemy put to flight",
     "destruction": "{side} had the field, with no enemy left on it",
     "last man standing": "{side} stood alone, the champion",
     "turn limit: held out": "time had run out: {side} had held out, and won",
@@ -24,8 +24,9 @@ WON = {
 
 
 class Missions:
-    def __init__(self, figures: list[Figure], pen: Pen) -> None:
+    def __init__(self, figures: list[Figure], losses: list[Loss], pen: Pen) -> None:
         self.figures = figures
+        self.losses = losses
         self.pen = pen
 
     def side(self, name: str) -> str:
@@ -86,6 +87,9 @@ class Missions:
         side = self.side(end["winner"])
         if reason.startswith(("held ", "carried off ", "got ")):
             return sentence(f"{side} had {reason}, and the day was won")
+        beaten = [each for each in self.losses if self.figures[each.figure].side != end["winner"]]
+        if reason == "rout" and not any(each.fled for each in beaten[-1:]):
+            reason = "destruction"  # The result is a rout if any of them ever ran.
         return sentence(
             WON.get(reason, "{side} had won ({reason})").format(side=side, reason=reason)
         )

@@ -47,13 +47,12 @@ def mustered(annals: Annals) -> list[Figure]:
     return list(first.values())
 
 
-def players(record: Record, sides: list[str]) -> str:
-    seated = [seats for seats in record.seats_by_stretch if not seats.to_pick]
+def players(played: dict[str, list[str]]) -> str:
+    sides = [side for side, kinds in played.items() if kinds]
     by_whom: dict[str, list[str]] = {}
-    for side in sides if seated else []:
-        kinds = dict.fromkeys(seats.kind(side) for seats in seated)
+    for side in sides:
         who = " and then by ".join(
-            "hand" if kind == HUMAN else f'the bot "{kind}"' for kind in kinds
+            "hand" if kind == HUMAN else f'the bot "{kind}"' for kind in played[side]
         )
         by_whom.setdefault(who, []).append(side)
     if len(by_whom) == 1:
@@ -89,18 +88,27 @@ def conduct(annals: Annals) -> list[str]:
     record = annals.record
     rulings = sum(event["event"] == "ruling" for event in record.events())
     return [
-        *filter(None, [players(record, annals.scene.sides)]),
+        *filter(None, [players(annals.players.kinds)]),
         dice_of(record),
         undos_of(record),
         f"The umpire made {counted(rulings, 'ruling') if rulings else 'no rulings'}.",
+        "These options were changed:" if options_of(annals) else "The default options were used.",
     ]
 
 
-def options_of(annals: Annals) -> list[tuple[str, str, str]]:
-    """Each option's name and value, and the default if that differs."""
-    prepared = annals.prepared
+def options_of(annals: Annals) -> list[str]:
+    """Each option that was not at its default, with what it means."""
+    prepared, said = annals.prepared, []
     usual = prepared.notes.defaults(annals.record.header.asked)
-    return [
-        (name, str(value).lower(), "" if value == usual[name] else str(usual[name]).lower())
-        for name, value in prepared.options.items()
-    ]
+    for option in prepared.notes.options:
+        value, default = prepared.options[option.name], usual[option.name]
+        if value != default:
+            setting = f"{in_words(option.name)}: {in_words(value)} (usually {in_words(default)})"
+            said.append(f"{sentence(setting)} {option.text}")
+    return said
+
+
+def in_words(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return str(value).replace("_", " ")

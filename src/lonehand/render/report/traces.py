@@ -18,6 +18,12 @@ def traces_of(turn: Turn, chronicler: Chronicler) -> list[Trace]:
                 trace = under_way[man] = Trace(kind, sides[man], [start])
                 traces.append(trace)
             trace.points += [*((x, y) for x, y in each["way"][:-1]), (each["x"], each["y"])]
+        elif each.kind == "move":
+            man = each["figure"]
+            if each["manner"] == "umpire" and man in each.places:
+                traces.append(
+                    Trace("ruled", sides[man], [each.places[man], (each["x"], each["y"])])
+                )
         elif each.kind == "removed":
             man = each["figure"]
             traces.append(Trace("loss", sides[man], [each.places[man]], scene.figures[man].name))

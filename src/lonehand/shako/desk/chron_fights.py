@@ -1,11 +1,13 @@
 """The story of a turn's shots and blows."""
 
+from itertools import groupby, pairwise
+
 from lonehand.core.chronicle import (
+    ASIDES,
     LONG_ODDS,
     Chapter,
     Happening,
     Pen,
-    grouped,
     nth_victim,
     one_in,
     sentence,
@@ -74,7 +76,8 @@ class Fights:
         self.pen = pen
         self.battle: Battle = chapter.after
         self.odds = {id(roll): odds for roll, odds in opposed_rolls(chapter)}
-        self.charges = [each for each in chapter.of("move") if is_contact(each)]
+        deeds = chapter.of("move", "shot", "fight", "order", *ASIDES)
+        self.charges = [pair for pair in pairwise(deeds) if self.leads_to(*pair)]
 
     def name(self, man: int) -> str:
         return self.battle.men[man].name
@@ -82,18 +85,14 @@ class Fights:
     def shooters(self, shots: list[Happening]) -> str:
         return some([self.name(man) for shot in shots for man in shot["shooters"]])
 
-    def misses(self) -> list[str]:
-        missed = [each for each in self.chapter.of("shot") if each["loser"] is None]
-        single = [each for each in missed if not each["shooters"][1:]]
-        alone = [each for each in missed if each not in single or not single[1:]]
-        said = [self.pen.say(MISS, fired=self.fired(each)) for each in alone]
-        return [*said, self.fusillade(single)] if single[1:] else said
-
-    def fusillade(self, shots: list[Happening]) -> str:
-        targets = grouped(shots, lambda each: each["target"])
+    def misses(self, shots: list[Happening]) -> str:
+        """A volley, or single shots that nothing came between."""
+        if not shots[1:]:
+            return self.pen.say(MISS, fired=self.fired(shots[0]))
+        targets = [(man, list(own)) for man, own in groupby(shots, lambda each: each["target"])]
         clauses = [
             f"{self.shooters(own)} {'at' if number else 'fired at'} {self.name(target)}"
-            for number, (target, own) in enumerate(targets.items())
+            for number, (target, own) in enumerate(targets)
         ]
         if len(targets) > 3:
             clauses = [f"{self.shooters(shots)} opened fire"]
@@ -136,7 +135,7 @@ class Fights:
         if blow["manner"] == FREE_HACK:
             return f"{man.name} took a free hack at {him}"
         book, modifiers = self.battle.book, modifiers_of(blow, 0)
-        charged = any(self.leads_to(move, blow) for move in self.charges)
+        charged = any(blow is struck for _, struck in self.charges)
         if book.fallen in modifiers:
             return f"{man.name} {self.pen.phrase(STRUCK, him=him)} where he lay"
         if not charged:
@@ -175,13 +174,16 @@ class Fights:
         return [sentence(said), odds, sentence(tally) if count else ""]
 
     def leads_to(self, move: Happening, blow: Happening) -> bool:
+        if move.kind != "move" or blow.kind != "fight" or not is_contact(move):
+            return False
         met = self.name(blow["target"]) in move["stopped_by"]
         return met and blow["figure"] == move["figure"] and blow["manner"] != FREE_HACK
 
+    def is_charge(self, move: Happening) -> bool:
+        """One who strikes at once is told of with his blow."""
+        return any(move is charge for charge, _ in self.charges)
+
     def contact(self, move: Happening) -> str:
-        """One who goes on to strike is told of with his blow."""
-        if any(self.leads_to(move, blow) for blow in self.chapter.of("fight")):
-            return ""
         at = self.pen.ground.at((move["x"], move["y"]))
         return self.pen.say(CLOSED, who=self.name(move["figure"]), him=move["stopped_by"], at=at)
 

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from math import dist
 
 from lonehand.core.chronicle import (
+    ASIDES,
     Chapter,
     Happening,
     Pen,
     called,
-    grouped,
     numeral,
     sentence,
     some,
@@ -58,25 +58,47 @@ class Marches:
         self.pen = pen
         self.battle: Battle = chapter.after
         self.counted = False
+        self.goings = self.journeys()
+        self.unsaid = chapter.of("order")
 
-    def told(self) -> list[str]:
-        goings, orders = self.goings(), self.chapter.of("order")
-        ordered = {man for order in orders for man in order["group"]}
-        said = [self.order(each, goings) for each in orders]
-        clauses = self.clauses([each for each in goings if each.man not in ordered])
-        return said + [self.joined(clauses[at : at + 2]) for at in range(0, len(clauses), 2)]
+    def journeys(self) -> dict[int, Going]:
+        """By the `id` of its first move. A man's moves are one until a shot, a blow or an aside.
 
-    def goings(self) -> list[Going]:
-        """Those who closed with an enemy belong to the fighting."""
-        moves = [each for each in self.chapter.of("move") if each["manner"] not in FORCED]
-        found = []
-        for man, own in grouped(moves, lambda move: move["figure"]).items():
-            going = Going(man, "", own[0].places[man], (own[-1]["x"], own[-1]["y"]))
-            far = dist(going.start, going.end) > self.battle.men[man].profile.radius
-            if far and not any(move["stopped_by"] for move in own):
-                going.manner = TOLD.get(own[-1]["manner"]) or self.manner(going, own[0])
-                found.append(going)
-        return found
+        Those that end against an enemy belong to the fighting.
+        """
+        journeys: list[list[Happening]] = []
+        under_way: dict[int, list[Happening]] = {}
+        for each in self.chapter.of("move", "shot", "fight", *ASIDES):
+            if each.kind != "move":
+                under_way = {}
+            elif each["manner"] not in FORCED:
+                own = under_way.setdefault(each["figure"], [])
+                journeys += [] if own else [own]
+                own.append(each)
+        return {id(own[0]): going for own in journeys if (going := self.going(own))}
+
+    def going(self, moves: list[Happening]) -> Going | None:
+        man, last = moves[0]["figure"], moves[-1]
+        going = Going(man, "", moves[0].places[man], (last["x"], last["y"]))
+        far = dist(going.start, going.end) > self.battle.men[man].profile.radius
+        if not far or any(move["stopped_by"] for move in moves):
+            return None
+        going.manner = TOLD.get(last["manner"]) or self.manner(going, moves[0])
+        return going
+
+    def order_behind(self, move: Happening) -> Happening | None:
+        orders = self.chapter.of("order")
+        return next((each for each in orders if move["figure"] in each["group"]), None)
+
+    def told(self, moves: list[Happening]) -> list[str]:
+        """`moves` begin journeys that nothing came between, under one order or under none."""
+        clauses = self.clauses([self.goings[id(each)] for each in moves])
+        order = self.order_behind(moves[0])
+        if order is not None and order in self.unsaid:
+            self.unsaid.remove(order)
+            who = self.battle.men[order["figure"]].name
+            return [self.pen.say(AT_HIS_WORD, who=who, clause=", and ".join(clauses))]
+        return [self.joined(clauses[at : at + 2]) for at in range(0, len(clauses), 2)]
 
     def manner(self, going: Going, first: Happening) -> str:
         """By how much nearer it took him to the enemy."""
@@ -99,14 +121,14 @@ class Marches:
         return places.pop() if len(places) == 1 else ""
 
     def clauses(self, goings: list[Going]) -> list[str]:
-        """Men who went alike share a clause. The largest body comes first."""
+        """Men who went alike share a clause."""
         bodies: dict[tuple[str, str], list[Going]] = {}
         for each in goings:
             apart = self.where([each]) if each.manner == "arriving" else ""
             bodies.setdefault((each.manner, apart), []).append(each)
         return [
             f"{self.body([each.man for each in own])} {self.pen.phrase(GOING[own[0].manner])}{self.where(own)}"
-            for own in sorted(bodies.values(), key=len, reverse=True)
+            for own in bodies.values()
         ]
 
     def body(self, men: list[int]) -> str:
@@ -125,15 +147,17 @@ class Marches:
             self.pen.say(JOINS, a=clauses[0], b=clauses[1]) if clauses[1:] else sentence(clauses[0])
         )
 
-    def order(self, order: Happening, goings: list[Going]) -> str:
-        """An order to fire that was obeyed is left to the shots to tell."""
-        who, group = self.battle.men[order["figure"]].name, order["group"]
-        if own := [each for each in goings if each.man in group]:
-            return self.pen.say(AT_HIS_WORD, who=who, clause=", and ".join(self.clauses(own)))
+    def actions(self, order: Happening) -> list[int]:
         rolls = self.chapter.of("activation", "behaviour")
-        actions = [each["actions"] for each in rolls if set(each["group"]) & set(group)]
-        if any(actions) and order["order"] in (VOLLEY, SHOOT_AND_RELOAD):
-            return ""
+        return [each["actions"] for each in rolls if set(each["group"]) & set(order["group"])]
+
+    def speaks_for_itself(self, order: Happening) -> bool:
+        """An order that was obeyed is left to the moves or the shots to tell."""
+        moved = any(each.man in order["group"] for each in self.goings.values())
+        return moved or (any(self.actions(order)) and order["order"] in (VOLLEY, SHOOT_AND_RELOAD))
+
+    def order(self, order: Happening) -> str:
+        who, group = self.battle.men[order["figure"]].name, order["group"]
         men = self.body(group) if len(group) < 5 else f"{numeral(len(group))} men"
         said = self.pen.phrase(ORDERS[order["order"]], who=who, men=men)
-        return sentence(said + (self.pen.phrase(UNHEEDED) if actions == [0] else ""))
+        return sentence(said + (self.pen.phrase(UNHEEDED) if self.actions(order) == [0] else ""))

@@ -1,6 +1,7 @@
-"""How a squad's turn opens and closes: the small things, and the turnover."""
+"""The small things of a squad's turn, and its turnover."""
 
 import re
+from itertools import groupby
 
 from lonehand.core.chronicle import (
     Chapter,
@@ -41,7 +42,7 @@ REPORTS = {
     MOVED: "moved",
 }
 BUSY = 3
-"""With so many sentences, a turn's story leaves out reloading and a turnover that cost little."""
+"""With so much else to tell, a turn's story leaves out reloading and a turnover that cost little."""
 
 
 def who_in(happenings: list[Happening], battle: Battle) -> str:
@@ -61,44 +62,46 @@ def muster(battle: Battle) -> str:
     return sentence(", and ".join([", ".join(squads[:-1]), squads[-1]]))
 
 
-def opening(chapter: Chapter, pen: Pen) -> list[str]:
-    battle = chapter.after
-    said = [] if chapter.turn else [muster(battle)]
-    said += [
-        pen.say(FIRST, side=called(each["first"]))
-        for each in chapter.of("initiative")
-        if each["first"]
-    ]
-    if joined := chapter.of("joins"):
-        said.append(sentence(f"{who_in(joined, battle)} joined the fight"))
-    if rose := chapter.of("stands"):
-        said.append(pen.say(ROSE, who=who_in(rose, battle)))
-    news = grouped(chapter.of("report"), lambda each: each["what"])
-    clauses = [f"{who_in(own, battle)} {REPORTS[what]}" for what, own in news.items()]
-    return [*said, sentence("; ".join(clauses))]
-
-
-def closing(chapter: Chapter, pen: Pen, sentences: int) -> list[str]:
-    last = {each["figure"]: each for each in chapter.of("reload") if sentences < BUSY}
+def small_news(run: list[Happening], battle: Battle, pen: Pen) -> str:
+    """`run` is all of one kind."""
+    kind = run[0].kind
+    if kind == "initiative":
+        return " ".join(pen.say(FIRST, side=called(each["first"])) for each in run if each["first"])
+    if kind == "joins":
+        return sentence(f"{who_in(run, battle)} joined the fight")
+    if kind == "stands":
+        return pen.say(ROSE, who=who_in(run, battle))
+    if kind == "report":
+        news = [list(own) for _, own in groupby(run, lambda each: each["what"])]
+        return sentence(
+            "; ".join(f"{who_in(own, battle)} {REPORTS[own[0]['what']]}" for own in news)
+        )
+    last = {each["figure"]: each for each in run}
     done = grouped(list(last.values()), lambda each: LOADING if each["owed"] else LOADED)
-    clauses = [pen.phrase(words, who=who_in(own, chapter.after)) for words, own in done.items()]
-    return [sentence(", while ".join(clauses)), turnover(chapter, pen, sentences + len(clauses))]
+    clauses = [pen.phrase(words, who=who_in(own, battle)) for words, own in done.items()]
+    return sentence(", while ".join(clauses))
 
 
-def turnover(chapter: Chapter, pen: Pen, sentences: int) -> str:
-    battle, rolls = chapter.after, chapter.of("activation", "behaviour")
+def failed_roll(chapter: Chapter) -> Happening | None:
+    """The roll that ended the turn, unless the turn has not ended, or the game has."""
+    rolls = chapter.of("activation", "behaviour")
     cancelled = any(each.condition == NO_TURNOVER.name for each in chapter.happenings)
     failed = [each for each in (rolls[-1:] if cancelled else rolls) if each["turnover"]]
-    if not failed or battle.turn == chapter.turn:  # The turn has not ended, or the game has.
-        return ""
-    squad = battle.squads[battle.men[failed[0]["figure"]].side]
-    who = who_in(failed[:1], battle) + ("'s group" if failed[0]["group"] else "")
-    if len(rolls) == 1 and not failed[0]["actions"]:
+    return failed[0] if failed and chapter.after.turn != chapter.turn else None
+
+
+def turnover(roll: Happening, chapter: Chapter, pen: Pen, sentences: int) -> str:
+    """A man may act after his bad roll, and then the words must not put it last."""
+    battle, rolls = chapter.after, chapter.of("activation", "behaviour")
+    squad = battle.squads[battle.men[roll["figure"]].side]
+    who = who_in([roll], battle) + ("'s group" if roll["group"] else "")
+    if len(rolls) == 1 and not roll["actions"]:
         return pen.say(FALSE_START, who=who, side=called(squad.name))
     idle = [man.name for man in squad.men if not man.activated]
     if len(idle) < (3 if sentences >= BUSY else 1):
         return ""
-    phrases = TURNOVER if sentences and idle[1:] else (TURNOVER[0], TURNOVER[3])
+    last = sentences and idle[1:] and not roll["actions"]
+    phrases = TURNOVER if last else (TURNOVER[0], TURNOVER[3])
     return pen.say(phrases, who=who, idle=f"{numeral(len(idle))} men" if idle[2:] else listed(idle))
 
 

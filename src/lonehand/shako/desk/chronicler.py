@@ -7,23 +7,22 @@ from lonehand.core.chronicle import (
     Chapter,
     Happening,
     Loss,
+    Passage,
     Pen,
     Stake,
     Stroke,
     Trial,
     called,
+    has_words,
     numeral,
-    paragraphs,
     sentence,
     some,
 )
 from lonehand.core.wording import listed
 from lonehand.shako.battle import Battle
-from lonehand.shako.desk import chron_turn, luck
-from lonehand.shako.desk.chron_fights import Fights, is_contact
-from lonehand.shako.desk.chron_morale import comes_of, shock
-from lonehand.shako.desk.chron_moves import Marches
-from lonehand.shako.soldiers import CAUGHT, FLED, KILLED, MARCHED_OFF, WOUNDED
+from lonehand.shako.desk import luck
+from lonehand.shako.desk.chron_story import Story
+from lonehand.shako.soldiers import CAUGHT, FLED, MARCHED_OFF
 
 QUIET = (
     "{side} held their ground",
@@ -33,27 +32,18 @@ QUIET = (
 )
 NO_NEWS = ("there was no news of {side}", "{side} had nothing to report")
 """For a real table, where the record does not hold who moved."""
-COMMAND = ("{who} took command", "command passed to {who}")
-GONE = {WOUNDED: "was wounded", KILLED: "was killed", FLED: "fled the field"}
 
 
 class SquadChronicler:
     stakes: tuple[Stake, ...] = luck.STAKES
     uncounted = "initiative, searches, and Lone Shako's own dice for behaviour"
 
-    def story(self, chapter: Chapter, pen: Pen) -> list[str]:
-        first = chron_turn.opening(chapter, pen) + Marches(chapter, pen).told()
-        runs = clashes(chapter, pen)
-        runs[0][:0] = first
-        runs[-1] += chron_turn.closing(
-            chapter, pen, sum(bool(each) for run in runs for each in run)
-        )
-        told = paragraphs(*(chron_turn.flowing(run, chapter.after) for run in runs))
+    def story(self, chapter: Chapter, pen: Pen) -> list[Passage]:
+        told = Story(chapter, pen).told()
         ended = chapter.after.turn > chapter.turn or chapter.after.over
-        turns = chapter.of("turn") if ended else []
-        return told or [
-            pen.say(QUIET if each.places else NO_NEWS, side=called(each["side"])) for each in turns
-        ]
+        for each in chapter.of("turn") if ended and not has_words(told) else []:
+            told.append([pen.say(QUIET if each.places else NO_NEWS, side=called(each["side"]))])
+        return told
 
     def epilogue(self, state: Battle, losses: Sequence[Loss], pen: Pen) -> str:
         said = [butchers_bill(state, side, losses) for side in range(len(state.squads))]
@@ -73,10 +63,10 @@ class SquadChronicler:
         found, last = [], ""
         for each in chapter.of("shot", "fight", "removed"):
             if each.kind == "removed":
-                casualty = each["fate"] != MARCHED_OFF
-                found.append(
-                    Loss(each["figure"], chapter.turn, how(each, last), each["by"], casualty)
-                )
+                loss = Loss(each["figure"], chapter.turn, how(each, last), each["by"])
+                loss.casualty = each["fate"] != MARCHED_OFF
+                loss.fled = each["fate"] in (FLED, CAUGHT)
+                found.append(loss)
             elif each.kind == "fight":
                 last = "hand to hand"
             else:
@@ -97,41 +87,6 @@ class SquadChronicler:
 
     def trials(self, chapter: Chapter) -> list[Trial]:
         return luck.trials(chapter)
-
-
-def clashes(chapter: Chapter, pen: Pen) -> list[list[str]]:
-    """The misses first, and then a run of sentences for each clash, in its order."""
-    fights, battle = Fights(chapter, pen), chapter.after
-    runs = [fights.misses()]
-    left = [each for each in chapter.happenings if not each.ruled]
-    while left:
-        each = left.pop(0)
-        if each.kind == "shock":
-            run = [each]
-            while left and comes_of(left[0], run):
-                run.append(left.pop(0))
-            runs[-1] += shock(run, battle, pen)
-            runs[-1] += [aftermath(one, battle, pen) for one in run if one.kind == "takes over"]
-        elif each.kind == "fight":
-            runs.append(fights.blow(each))
-        elif each.kind == "shot" and each["loser"] is not None:
-            runs.append(fights.hit(each))
-        elif each.kind == "move" and is_contact(each):
-            runs.append([fights.contact(each)])
-        elif each.kind in ("falls", "takes over", "removed"):
-            runs[-1].append(aftermath(each, battle, pen))
-    return runs
-
-
-def aftermath(each: Happening, battle: Battle, pen: Pen) -> str:
-    who = battle.men[each["figure"]].name
-    if each.kind == "falls":
-        return sentence(f"with no room behind him, {who} fell over")
-    if each.kind == "takes over":
-        return pen.say(COMMAND, who=who)
-    if each["by"] is None:
-        return sentence(f"{who} {GONE[each['fate']]}") if each["fate"] in GONE else ""
-    return sentence(f"that took {who} off the table") if each["fate"] == FLED else ""
 
 
 def how(removed: Happening, last_attack: str) -> str:
