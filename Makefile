@@ -57,7 +57,7 @@ clean:
 	@touch $@
 
 .venv-dev/installed: pyproject.toml constraints.txt | .venv-dev/bin/pip
-	$(DEV)/python -m pip install -q -c constraints.txt -e '.[dev]'
+	$(DEV)/python -m pip install -q --no-compile -c constraints.txt -e '.[dev]'
 	@touch $@
 
 # Only the page's lint needs Node.

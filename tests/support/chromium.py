@@ -4,6 +4,7 @@ import os
 import shutil
 
 QUIET = [
+    "--disable-gpu",
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
