@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, Protocol
 
 from lonehand.core.shapes import Point
-from lonehand.core.wording import listed
+from lonehand.core.wording import capital, listed
 
 NUMERALS = (
     "no one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
@@ -48,6 +48,10 @@ class Chapter:
     before: Any
     after: Any
     happenings: list[Happening] = field(default_factory=list)
+
+    @property
+    def ended(self) -> bool:
+        return bool(self.after.turn > self.turn or self.after.over)
 
     def of(self, *kinds: str) -> list[Happening]:
         """Those that came of play, and not of a ruling."""
@@ -171,7 +175,7 @@ def kill_tree(standing: Sequence[int], kills: Sequence[tuple[int, int]]) -> list
 
 
 def sentence(words: str) -> str:
-    return f"{words[:1].upper()}{words[1:]}." if words else ""
+    return f"{capital(words)}." if words else ""
 
 
 def paragraphs(*runs: Sequence[str], most: int = 5) -> list[str]:

@@ -5,7 +5,7 @@ from typing import Final
 from lonehand.core.geometry import NEVER, through_band
 from lonehand.core.paths import Wayfinder
 from lonehand.core.routes import Ground, Leg, Route, Stretch
-from lonehand.core.shapes import Capsule, Shape, first_touch
+from lonehand.core.shapes import Capsule, Point, Shape, first_touch
 from lonehand.core.tolerance import HAIR, fits, short_of, within
 
 DRY_MARGIN: Final = 0.02
@@ -44,6 +44,16 @@ class Table:
     def holds(self, x: float, y: float, radius: float) -> bool:
         """Is the whole base on the table?"""
         return fits(x, radius, self.width) and fits(y, radius, self.depth)
+
+    def nearest_on(self, x: float, y: float, radius: float) -> Point:
+        """The nearest place that holds the whole base."""
+        return min(max(x, radius), self.width - radius), min(max(y, radius), self.depth - radius)
+
+    def to_edge(self, x: float, y: float, dx: float, dy: float, radius: float) -> float:
+        """How far a base can go along a unit heading, and stay on the table."""
+        _, side = through_band(x, dx, radius, self.width - radius)
+        _, end = through_band(y, dy, radius, self.depth - radius)
+        return max(min(side, end), 0.0)
 
     def obstacle_at(self, x: float, y: float, radius: float) -> Feature | None:
         for feature in self.features:
@@ -127,9 +137,8 @@ class Ways:
 
     def straight(self, x: float, y: float, dx: float, dy: float, longest: float) -> Route:
         """A run along a unit heading, up to the first obstacle, hindrance or table edge."""
-        _, side = through_band(x, dx, self.radius, self.table.width - self.radius)
-        _, end = through_band(y, dy, self.radius, self.table.depth - self.radius)
-        length = min(first_touch(self._dry.obstacles, x, y, dx, dy, GRAZE), min(side, end))
+        edge = self.table.to_edge(x, y, dx, dy, self.radius)
+        length = min(first_touch(self._dry.obstacles, x, y, dx, dy, GRAZE), edge)
         leg = Leg(x, y, x + dx, y + dy)
         leg.length = max(min(length, longest), 0.0)
         return Route([leg])

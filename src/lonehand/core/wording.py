@@ -31,6 +31,10 @@ def without_places(text: str) -> str:
     return re.sub(r" to \([\d.]+, [\d.]+\)", "", text)
 
 
+def capital(words: str) -> str:
+    return words[:1].upper() + words[1:]
+
+
 def listed(words: Sequence[str]) -> str:
     return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
 

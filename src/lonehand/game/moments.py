@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 
 from lonehand.core.errors import Refused
-from lonehand.core.recording import HUMAN
 from lonehand.game.checkpoints import Checkpoint
 from lonehand.game.record import Entry, EventData, Record, Ruling, Stretch
 from lonehand.game.saves import SaveFile
@@ -76,7 +75,7 @@ def fork(record: Record, moment: Moment) -> Game:
     seats = replace(
         record.seats_by_stretch[moment.stretch], umpired="", order_begun=False, stand_in=None
     )
-    seats.to_pick = all(seats.kind(side) != HUMAN for side in state.sides())
+    seats.to_pick = not seats.humans(state.sides())
     if seats.to_pick:
         seats.players = {side: seats.kind(side) for side in state.sides()}
     header = replace(record.header, dice=record.dice, forked=True)

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from lonehand.core.errors import BadInput
-from lonehand.core.recording import Answer
+from lonehand.core.recording import HUMAN, Answer
 
 FORMAT = "lonehand-save"
 VERSION = 1
@@ -28,6 +28,9 @@ class SavedAnswer:
     @classmethod
     def of(cls, answer: Answer) -> "SavedAnswer":
         return cls(answer.question, answer.figure, answer.text, answer.by, answer.reason)
+
+    def is_roll(self) -> bool:
+        return self.question.startswith("roll ")
 
     def given(self) -> Answer:
         return Answer(self.question, self.figure, self.answer, self.by, self.reason)
@@ -51,6 +54,9 @@ class Seats:
 
     def kind(self, side: str) -> str:
         return self.players.get(side, self.default)
+
+    def humans(self, sides: list[str]) -> list[str]:
+        return [side for side in sides if self.kind(side) == HUMAN]
 
 
 @dataclass
@@ -206,4 +212,4 @@ class Record:
 
 
 def rolls_in(part: Stretch | OpenStep) -> int:
-    return sum(answer.question.startswith("roll ") for answer in part.answers)
+    return sum(answer.is_roll() for answer in part.answers)

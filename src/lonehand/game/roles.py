@@ -17,9 +17,6 @@ class Roles:
     sides: list[str]
     seats: Seats
 
-    def humans(self) -> list[str]:
-        return [side for side in self.sides if self.seats.kind(side) == HUMAN]
-
     def bot_for(self, question: Question[Any]) -> Player | None:
         if question.side == TABLE:
             return None

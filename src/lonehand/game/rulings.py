@@ -1,9 +1,8 @@
 """What the player does by hand between two steps: he deploys, or rules as umpire (U1)."""
 
-from math import sqrt
-
 from lonehand.core.errors import Refused
 from lonehand.core.events import Aside, Placed, Ruled
+from lonehand.core.geometry import distance
 from lonehand.core.referee import Referee
 from lonehand.core.state import State
 from lonehand.core.umpire import Condition, Zone
@@ -46,7 +45,7 @@ def set_down(
         name, manner, rule = base.figure.name, "umpire", "U1"
         if placing.zones is not None:
             manner, rule = "deploy", placing.zones[base.figure.side].rule
-        far = sqrt((x - base.x) * (x - base.x) + (y - base.y) * (y - base.y))
+        far = distance(base.x, base.y, x, y)
         note = f"{name} is set down at ({x:.1f}, {y:.1f})."
         referee.tell(
             Placed(place.figure, x, y, [(x, y)], far, manner, None, [], None, note, rule=rule)

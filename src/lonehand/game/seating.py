@@ -7,7 +7,7 @@ from lonehand import catalog
 from lonehand.core import names
 from lonehand.core.errors import BadInput, Refused
 from lonehand.core.recording import HUMAN
-from lonehand.core.ruleset import Choice, Menu, Ruleset
+from lonehand.core.ruleset import Choice, Menu, Ruleset, Scenario
 from lonehand.core.state import State
 from lonehand.core.umpire import Zone
 from lonehand.game.record import Seats
@@ -33,7 +33,7 @@ def seat(ruleset: Ruleset, sides: list[str], players: Mapping[str, str], auto: b
         else:
             seats.default = kind
             all_named = True
-    humans = any(seats.kind(side) == HUMAN for side in sides)
+    humans = seats.humans(sides)
     seats.to_pick = not (auto or humans or all_named or len(seats.players) == len(sides))
     return seats
 
@@ -109,13 +109,15 @@ class SeatQuestion:
 class DeployQuestion:
     """Asked before the first step, while a human may still set his men down."""
 
-    zones: list[Zone]
+    scenario: Scenario
     state: State
     seats: Seats
 
     def own_zones(self) -> list[Zone]:
         sides = self.state.sides()
-        return [zone for zone in self.zones if self.seats.kind(sides[zone.side]) == HUMAN]
+        return [
+            zone for zone in self.scenario.zones() if self.seats.kind(sides[zone.side]) == HUMAN
+        ]
 
     def is_due(self) -> bool:
         return self.seats.to_deploy and self.state.steps == 0 and bool(self.own_zones())

@@ -85,7 +85,7 @@ class Game:
         return self.record.events()
 
     def human_sides(self) -> list[str]:
-        return replace(self.roles, sides=self.view.sides()).humans()
+        return self.roles.seats.humans(self.view.sides())
 
     def menu(self) -> Menu:
         assert self.question is not None
@@ -184,7 +184,7 @@ class Game:
             if seating := self._seating():
                 self.question, pause = seating, OpenStep([], [])
                 break
-            self.roles.sides, roles = self.view.sides(), replace(self.roles)
+            self.roles.sides, seats = self.view.sides(), self.roles.seats
             run = self.checkpoint.run(self._answers, self.roles.bot_for, self._is_typed)
             if run.misfit or len(run.answers) < len(self._answers):
                 self._start_again(run, ruling)
@@ -193,7 +193,7 @@ class Game:
                 self.question, self._answers = run.waiting, run.answers
                 pause = OpenStep([SavedAnswer.of(answer) for answer in run.answers], run.events)
             elif pace == "step" and shown and run.events:
-                self.roles = roles
+                self.roles.seats = seats
                 break
             else:
                 self.checkpoint, self._answers = run.after, []
@@ -207,10 +207,9 @@ class Game:
 
     def _seating(self) -> SeatQuestion | DeployQuestion | None:
         state, seats = self.checkpoint.state, self.roles.seats
-        zones = self.prepared.scenario.zones() if seats.to_deploy and state.steps == 0 else []
         asked = (
             SeatQuestion(self.prepared.ruleset, state, seats),
-            DeployQuestion(zones, state, seats),
+            DeployQuestion(self.prepared.scenario, state, seats),
         )
         return None if self._answers else next((each for each in asked if each.is_due()), None)
 

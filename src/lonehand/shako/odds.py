@@ -71,9 +71,11 @@ def odds_of(attack: Blow | Fire) -> dict[str, Fraction]:
 def activation_results(
     book: Rulebook, quality: Quality, dice: int
 ) -> list[tuple[int, bool, Fraction]]:
-    """Each way that the roll can go: the actions, whether it is a turnover, and its chance."""
-    ways = endings(outcomes(Activating(book, quality, dice)), Fraction(1))
-    return [(result // 2, result % 2 == 1, chance) for result, chance in ways]
+    """Each result, the most actions first: those, whether it is a turnover, and its chance."""
+    found: dict[int, Fraction] = {}
+    for result, chance in endings(outcomes(Activating(book, quality, dice)), Fraction(1)):
+        found[result] = found.get(result, Fraction(0)) + chance
+    return [(result // 2, result % 2 == 1, found[result]) for result in sorted(found, reverse=True)]
 
 
 def activation_odds(book: Rulebook, quality: Quality, dice: int) -> tuple[Fraction, Fraction]:

@@ -42,11 +42,12 @@ def seat_ask(game: Game, question: SeatQuestion, panel: Panel) -> dict[str, Any]
     figures = [each for each in game.prepared.ruleset.figures(game.view) if each.in_play]
     for offer in panel.offers:
         side = question.side_named(offer.answer)
-        offer.group = [figure.id for figure in figures if figure.side == side]
-        if side is not None and len(offer.group) == 1:
-            (man,) = (figure for figure in figures if figure.side == side)
-            offer.label, offer.detail = side, "; ".join(filter(None, [man.profile, man.status]))
-            offer.target, panel.picks = offer.group.pop(), True
+        match [figure for figure in figures if figure.side == side]:
+            case [man]:
+                offer.label, offer.target, panel.picks = man.side, man.id, True
+                offer.detail = "; ".join(filter(None, [man.profile, man.status]))
+            case men:
+                offer.group = [man.id for man in men]
     return vars(panel) | {"kind": "seat", "skips": "" if question.seats.to_pick else WATCH}
 
 
@@ -56,8 +57,8 @@ def deploy_ask(game: Game, zones: Sequence[Zone], panel: Panel) -> dict[str, Any
     panel.movable = [each.id for each in figures if each.in_play and each.side in sides]
     panel.groups = True
     for side, zone in zip(sides, zones, strict=True):
-        across, down = (zone.left, zone.right, zone.right, zone.left), (zone.top, zone.bottom)
-        corners = [(x, down[corner // 2]) for corner, x in enumerate(across)]
+        corners = [(zone.left, zone.top), (zone.right, zone.top)]
+        corners += [(zone.right, zone.bottom), (zone.left, zone.bottom)]
         evidence = game.prepared.notes.evidence(zone.rule)
         panel.outlines.append(Outline("deploy", f"{side} deploy here", corners))
         panel.notes.append(f"{side}: within the marked zone (rule {zone.rule}, {evidence}).")

@@ -60,8 +60,7 @@ class ArenaChronicler:
             else:
                 pair = f"{names[first['figure']]} and {names[first['foe']]}"
                 runs.append([sentence(f"{pair} could not harm each other, and broke off")])
-        ended = chapter.after.turn > chapter.turn or chapter.after.over
-        return [*runs, [pen.say(QUIET)]] if ended and not has_words(runs) else runs
+        return [*runs, [pen.say(QUIET)]] if chapter.ended and not has_words(runs) else runs
 
     def epilogue(self, state: Arena, losses: Sequence[Loss], pen: Pen) -> str:
         said, names = [], state.sides()

@@ -26,7 +26,7 @@ INSIDE = 0.05
 def dropped(question: MoveQuestion, drag: Drag) -> Preview:
     board = board_of(question.arena)
     spot, snap = board.spots[question.man.id], max(0.0, float(drag.snap))
-    x, y = snaps.on_table(board.table, float(drag.x), float(drag.y), spot.radius)
+    x, y = board.table.nearest_on(float(drag.x), float(drag.y), spot.radius)
     if within(distance(x, y, spot.x, spot.y), min(snap, spot.radius)):
         return preview_of(question, Order(question.man, STAND), "his place")
     order, snapped, foe = meant(question, x, y, snap)

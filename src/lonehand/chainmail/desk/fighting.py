@@ -8,7 +8,7 @@ from lonehand.chainmail.arena import Arena
 from lonehand.chainmail.bout import Bout
 from lonehand.chainmail.contact import ThrowQuestion, thrown_arm
 from lonehand.chainmail.desk.shooting import with_odds
-from lonehand.chainmail.desk.shown import capital, either_wins, in_percent, needing
+from lonehand.chainmail.desk.shown import either_wins, in_percent, needing
 from lonehand.chainmail.desk.weapons import if_chosen, table_of
 from lonehand.chainmail.field import Shot
 from lonehand.chainmail.first_blow import blows_earned
@@ -28,7 +28,7 @@ from lonehand.chainmail.rolls import BLOW
 from lonehand.chainmail.rulebook import Rulebook
 from lonehand.core.chances import chance
 from lonehand.core.desk import Offer, Panel
-from lonehand.core.wording import percent
+from lonehand.core.wording import capital, percent
 
 
 def in_melee(prompt: str, offers: list[Offer], bout: Bout, man: Man, notes: list[str]) -> Panel:

@@ -8,7 +8,6 @@ from lonehand.chainmail.measured.board import Board, Spot
 from lonehand.chainmail.measured.plans import allowance_for, cost_of_setting_off
 from lonehand.chainmail.men import Man
 from lonehand.core.desk import Outline
-from lonehand.core.geometry import through_band
 from lonehand.core.routes import Leg, Route
 from lonehand.core.shapes import Capsule, Point, first_touch
 from lonehand.core.terrain import GRAZE, Table, capsules_of
@@ -42,7 +41,7 @@ def farthest_along(
 ) -> float:
     spot = board.spots[order.man.id]
     x, y, whole = spot.x, spot.y, allowance_for(order, 0.0)
-    longest = min(whole, to_the_edge(board.table, x, y, dx, dy, spot.radius))
+    longest = min(whole, board.table.to_edge(x, y, dx, dy, spot.radius))
     if order.kind == GO:
         line = straight_line(board.table, spot, solids, dx, dy, longest)
     else:
@@ -86,12 +85,6 @@ def straight_line(
     leg = Leg(spot.x, spot.y, spot.x + dx, spot.y + dy)
     leg.length = min(longest, first_touch(solids, spot.x, spot.y, dx, dy, GRAZE))
     return table.survey(Route([leg]))
-
-
-def to_the_edge(table: Table, x: float, y: float, dx: float, dy: float, margin: float) -> float:
-    _, side = through_band(x, dx, margin, table.width - margin)
-    _, end = through_band(y, dy, margin, table.depth - margin)
-    return max(min(side, end), 0.0)
 
 
 def ring(spot: Spot, lengths: list[float]) -> list[Point]:

@@ -7,6 +7,7 @@ from lonehand.core.chances import LONGEST_DENOMINATOR, chance
 from lonehand.core.desk import Chance, Sum
 from lonehand.core.dice import Roll
 from lonehand.core.events import Modifier
+from lonehand.core.wording import capital
 
 ROUNDING = 1e-14
 
@@ -43,7 +44,3 @@ def said_of(man: Man, words: str) -> str:
     first, _, rest = words.partition(" ")
     name = {"he": man.name, "his": f"{man.name}'s"}.get(first.lower())
     return capital(words) if name is None else f"{name} {rest}"
-
-
-def capital(words: str) -> str:
-    return words[:1].upper() + words[1:]

@@ -29,10 +29,6 @@ STEPS_BACK = (0.0, 0.01, 0.03, 0.1, 0.2, 0.5, 1.0, 2.0)
 """The way to a point on a route may be a little longer than that route, or go by other ground."""
 
 
-def on_table(table: Table, x: float, y: float, radius: float) -> Point:
-    return min(max(radius, x), table.width - radius), min(max(radius, y), table.depth - radius)
-
-
 def pulled(x: float, y: float, to: Point, away: float) -> Point:
     """The point so far from `to`, in the direction of (x, y)."""
     apart = distance(x, y, *to)
@@ -76,7 +72,7 @@ def has_room(table: Table, place: Point, radius: float) -> bool:
 
 def going_toward(board: Board, spot: Spot, x: float, y: float, snap: float) -> tuple[Order, str]:
     """To that point, or as far as he can get. Within `snap` of a limit, he goes just to it."""
-    order = going_to(spot, on_table(board.table, round(x, 2), round(y, 2), spot.radius))
+    order = going_to(spot, board.table.nearest_on(round(x, 2), round(y, 2), spot.radius))
     route = way_toward(board, spot, order)
     if short_of(farthest_on(board, order, route), route.length):
         return as_far_as(board, spot, route, FULL_MOVE)
@@ -86,7 +82,7 @@ def going_toward(board: Board, spot: Spot, x: float, y: float, snap: float) -> t
     for limit in [*limits, man.troop.move]:
         if snap > 0.0 and within(abs(spent - limit), snap):
             end_x, end_y, leg = route.at(route.length)
-            on = on_table(board.table, end_x + leg.dx * snap, end_y + leg.dy * snap, spot.radius)
+            on = board.table.nearest_on(end_x + leg.dx * snap, end_y + leg.dy * snap, spot.radius)
             snapped, name = as_far_as(
                 board, spot, way_toward(board, spot, going_to(spot, on)), limit
             )

@@ -2,7 +2,7 @@
 
 from lonehand.chainmail.arena import Arena
 from lonehand.chainmail.bout import Bout
-from lonehand.chainmail.desk.shown import capital, in_percent, needing
+from lonehand.chainmail.desk.shown import in_percent, needing
 from lonehand.chainmail.duel import begin, quarter_of
 from lonehand.chainmail.duel_report import order_of_blows
 from lonehand.chainmail.field import REAR
@@ -13,6 +13,7 @@ from lonehand.chainmail.odds import defences, drawn
 from lonehand.chainmail.rolls import BLOW
 from lonehand.chainmail.rulebook import Rulebook
 from lonehand.core.desk import Sum
+from lonehand.core.wording import capital
 
 ROUNDS_TO_SETTLE = 3
 """By then an attack on the rear has worn off (6.5)."""

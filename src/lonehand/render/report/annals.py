@@ -35,11 +35,12 @@ class Annals:
         self.turns: list[Turn] = []
         self.state = self._start.state
         self._chapter = Chapter(0, self.state, self.state)
-        self._places = places_in(scene_of(self.prepared, self.state))
+        scene = scene_of(self.prepared, self.state)
+        self._places = places_in(scene)
         self._out: dict[int, int | None] = {}
         self._latest: Stretch | None = None
         self._since: list[Happening] = []
-        self.players = Players(scene_of(self.prepared, self.state))
+        self.players = Players(scene)
         for stretch, seats in zip(record.stretches, record.seats_by_stretch, strict=True):
             self._seat(seats)
             self._read(stretch.events, stretch)

@@ -33,11 +33,7 @@ class Missions:
         return called(name) if in_squads(self.figures) else name
 
     def story(self, chapter: Chapter) -> str:
-        said = (
-            self.objectives(chapter)
-            if chapter.after.turn > chapter.turn or chapter.after.over
-            else []
-        )
+        said = self.objectives(chapter) if chapter.ended else []
         return " ".join(filter(None, said + [self.result(each) for each in chapter.of("end")]))
 
     def objectives(self, chapter: Chapter) -> list[str]:

@@ -31,28 +31,27 @@ class Players:
     def named(self, sides: list[str]) -> str:
         return some([called(side) if self.squads else side for side in sides])
 
-    def humans(self, seats: Seats) -> list[str]:
-        return [side for side in self.scene.sides if seats.kind(side) == HUMAN]
-
     def change(self, seats: Seats, turn: int, out: Collection[int]) -> str:
         """Words for how these seats differ from the last. `out` has the men who are out of play."""
         if seats.to_pick:
             return ""
         was, self._seats = self._seats, seats
-        for side in self.humans(seats):
+        for side in seats.humans(self.scene.sides):
             self.taken.setdefault(side, turn)
         left = {each.side for each in self.scene.figures if each.id not in out}
         for side in left:
             if seats.kind(side) not in self.kinds[side][-1:]:
                 self.kinds[side].append(seats.kind(side))
         if was is None:
-            self.first = self.humans(seats)
+            self.first = seats.humans(self.scene.sides)
             return ""
         return self.news(was, seats, left)
 
     def news(self, was: Seats, seats: Seats, left: set[str]) -> str:
         changed = [side for side in self.scene.sides if seats.kind(side) != was.kind(side)]
-        lost = [side for side in self.humans(was) if side in changed and side not in left]
+        lost = [
+            side for side in was.humans(self.scene.sides) if side in changed and side not in left
+        ]
         said = [
             f"{player(seats.kind(side))} took over {self.named([side])}"
             + (" from the player" if was.kind(side) == HUMAN else "")

@@ -67,7 +67,7 @@ def players(played: dict[str, list[str]]) -> str:
 def dice_of(record: Record) -> str:
     answers = [each for stretch in record.stretches for each in stretch.answers]
     answers += record.open.answers if record.open else []
-    rolls = [each for each in answers if each.question.startswith("roll ")]
+    rolls = [each for each in answers if each.is_roll()]
     typed = sum(each.by == HUMAN for each in rolls)
     seed = f"seed {record.header.seed}"
     if not typed:

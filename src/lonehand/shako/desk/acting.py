@@ -32,8 +32,9 @@ MOST_BUTTONS = {"charge": 3, "advance": 1, "join": 1}
 
 def action_panel(question: ActionQuestion) -> Panel:
     battle, act = question.battle, question.act
-    actions = plainest_first(worth_a_button(question))
-    offers = [*marches(question), *[offer_of(question, each) for each in actions]]
+    actions = worth_a_button(question)
+    offers = marches(question, actions) if in_step(question) else []
+    offers += [offer_of(question, each) for each in plainest_first(actions)]
     if len(battle.acting) > len(question.acts) and (halt := legal(question, verbs.HALT)):
         offers.append(offer_of(question, halt))
     return Panel(
@@ -73,10 +74,10 @@ def worth_a_button(question: ActionQuestion) -> list[Action]:
     return found
 
 
-def marches(question: ActionQuestion) -> list[Offer]:
+def marches(question: ActionQuestion, actions: list[Action]) -> list[Offer]:
     """For those who do not drag: the group keeps step with this man's plainest moves."""
     offers: list[Offer] = []
-    for action in worth_a_button(question) if in_step(question) else []:
+    for action in actions:
         stride = action.pace
         if isinstance(stride, Stride) and stride.text.startswith(("advance", "go", "back")):
             march = legal(question, f"{verbs.MARCH} {typed(stride.x, stride.y)}")

@@ -21,6 +21,7 @@ from lonehand.core.chronicle import (
 from lonehand.core.wording import listed
 from lonehand.shako.battle import Battle
 from lonehand.shako.desk import luck
+from lonehand.shako.desk.chron_moves import FORCED
 from lonehand.shako.desk.chron_story import Story
 from lonehand.shako.soldiers import CAUGHT, FLED, MARCHED_OFF
 
@@ -40,8 +41,7 @@ class SquadChronicler:
 
     def story(self, chapter: Chapter, pen: Pen) -> list[Passage]:
         told = Story(chapter, pen).told()
-        ended = chapter.after.turn > chapter.turn or chapter.after.over
-        for each in chapter.of("turn") if ended and not has_words(told) else []:
+        for each in chapter.of("turn") if chapter.ended and not has_words(told) else []:
             told.append([pen.say(QUIET if each.places else NO_NEWS, side=called(each["side"]))])
         return told
 
@@ -83,7 +83,7 @@ class SquadChronicler:
         return [Stroke(kind, man, happening["target"]) for man in happening["shooters"]]
 
     def is_flight(self, move: Happening) -> bool:
-        return move["manner"] in ("flees", "recoils")
+        return move["manner"] in FORCED
 
     def trials(self, chapter: Chapter) -> list[Trial]:
         return luck.trials(chapter)

@@ -96,7 +96,10 @@ def ghosts_of(moves: Moves) -> list[Ghost]:
 def move(question: ActionQuestion, action: Action, stride: Stride) -> Offer:
     battle, act, man = question.battle, question.act, question.man
     moves = moves_of(question, action)
-    then = contacts(question, moves) or [f"then {menus.surroundings(battle, man, stride)}"]
+    moved = after(battle, moves)
+    then = in_contact(moved, moved.men[man.id]) or [
+        f"then {menus.surroundings(battle, man, stride)}"
+    ]
     detail = "; ".join([menus.how_far(battle, stride), *then])
     offer = Offer(action.text, menus.move_name(stride), detail, "Move", ghosts=ghosts_of(moves))
     offer.target = None if stride.toward is None or stride.text == "back" else stride.toward.id
@@ -110,19 +113,10 @@ def move(question: ActionQuestion, action: Action, stride: Stride) -> Offer:
 
 def march(question: ActionQuestion, action: Action) -> Offer:
     moves = moves_of(question, action)
-    detail = "; ".join([f"{millimetres(moves[0][1].length)}, in step", *contacts(question, moves)])
+    detail = f"{millimetres(moves[0][1].length)}, in step"
     group = sorted(act.man.id for act, _ in moves)
     label = f"March all {len(moves)}"
     return Offer(action.text, label, detail, "The group", group=group, ghosts=ghosts_of(moves))
-
-
-def contacts(question: ActionQuestion, moves: Moves) -> list[str]:
-    battle = after(question.battle, moves)
-    return [
-        f"{act.man.name} {contact}" if len(moves) > 1 else contact
-        for act, _ in moves
-        for contact in in_contact(battle, battle.men[act.man.id])
-    ]
 
 
 def plain(question: ActionQuestion, action: Action) -> Offer:

@@ -1,6 +1,5 @@
 """The panels for who acts, on how many dice, and whose free hack comes next."""
 
-from collections import defaultdict
 from fractions import Fraction
 
 from lonehand.core.chances import chance
@@ -63,16 +62,14 @@ def dice_panel(question: DiceQuestion) -> Panel:
 
 def rolling(question: DiceQuestion, dice: int) -> Offer:
     quality, man = question.quality, question.man
-    results: dict[tuple[int, bool], Fraction] = defaultdict(Fraction)
-    for actions, turnover, share in activation_results(question.battle.book, quality, dice):
-        results[actions, turnover] += share
+    results = activation_results(question.battle.book, quality, dice)
     roll = f"{dice}d6 on Q{man.profile.quality}, needing {quality.needs}+"
     return Offer(
         question.write(dice),
         menus.so_many_dice(dice),
         menus.prospects(question, dice),
         sums=[Sum(man.name, roll, list(quality.bonuses))],
-        chances=[outcome(*result, results[result]) for result in sorted(results, reverse=True)],
+        chances=[outcome(*result) for result in results],
     )
 
 

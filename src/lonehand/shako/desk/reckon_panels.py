@@ -5,7 +5,6 @@ from functools import partial
 
 from lonehand.core.events import Modifier
 from lonehand.core.options import Notes
-from lonehand.core.outcomes import outcomes
 from lonehand.core.reckoner import (
     Cell,
     Chart,
@@ -22,7 +21,8 @@ from lonehand.core.reckoner import (
 from lonehand.core.wording import counted, percent
 from lonehand.shako.desk.reckon_attack import label_of, remarks_on, results_of
 from lonehand.shako.melee import Blow
-from lonehand.shako.odds import Activating, activation_odds, endings
+from lonehand.shako.menus import so_many_dice
+from lonehand.shako.odds import activation_odds, activation_results
 from lonehand.shako.opposed import HARMS
 from lonehand.shako.profile_text import LIMITS
 from lonehand.shako.profiles import Profile
@@ -82,7 +82,7 @@ def an_activation(book: Rulebook, notes: Notes, profile: Profile, is_led: bool) 
         "Quality",
         "Dice rolled",
         [f"Q{each}" for each in qualities],
-        [dice_words(count) for count in dice],
+        [so_many_dice(count) for count in dice],
         [partial(risk, book, each, count) for each in qualities for count in dice],
         "risk",
         ("Safe", "The turn passes"),
@@ -92,12 +92,8 @@ def an_activation(book: Rulebook, notes: Notes, profile: Profile, is_led: bool) 
 
 
 def on_so_many(book: Rulebook, quality: Quality, dice: int) -> Panel:
-    found: dict[int, Fraction] = {}
-    for result, chance in endings(outcomes(Activating(book, quality, dice)), Fraction(1)):
-        found[result] = found.get(result, Fraction(0)) + chance
     bars = []
-    for result, chance in sorted(found.items(), reverse=True):
-        actions, turnover = divmod(result, 2)
+    for actions, turnover, chance in activation_results(book, quality, dice):
         label = f"{actions}, turnover" if turnover else counted(actions, "action")
         tone = "defender" if turnover else "attacker" if actions else "nobody"
         weight = 1 - actions / dice if turnover else actions / dice or 1.0
@@ -105,7 +101,7 @@ def on_so_many(book: Rulebook, quality: Quality, dice: int) -> Panel:
     expected, passes = activation_odds(book, quality, dice)
     danger = f"{percent(passes)} turnover" if passes else "no risk"
     return Panel(
-        f"{dice_words(dice)}: {danger}", bars, remarks=[Remark(f"{on_average(expected)}.")]
+        f"{so_many_dice(dice)}: {danger}", bars, remarks=[Remark(f"{on_average(expected)}.")]
     )
 
 
@@ -117,7 +113,3 @@ def risk(book: Rulebook, quality: int, dice: int) -> Cell:
 
 def on_average(actions: Fraction) -> str:
     return f"{float(actions):.2f} actions on average"
-
-
-def dice_words(dice: int) -> str:
-    return "1 die" if dice == 1 else f"{dice} dice"

@@ -1,6 +1,6 @@
 """Sentences about a figure: his state, whom he could attack, and whether a Leader helps him."""
 
-from lonehand.core.wording import listed, millimetres
+from lonehand.core.wording import capital, listed, millimetres
 from lonehand.shako.battle import Battle
 from lonehand.shako.command import can_command, command_range, led
 from lonehand.shako.desk.supposing import board_of
@@ -17,7 +17,7 @@ MOST_TARGETS = 2
 def sentence(battle: Battle, text: str) -> str:
     """The rules' refusals begin in lower case. A name stays as its owner wrote it."""
     named = any(text.startswith(man.name + mark) for man in battle.men for mark in " ':,")
-    return (text if named else text[:1].upper() + text[1:]).removesuffix(".") + "."
+    return (text if named else capital(text)).removesuffix(".") + "."
 
 
 def state_of(battle: Battle, man: Soldier) -> str:

@@ -160,10 +160,10 @@ class Offers:
 
 def on_the_table(board: Board, spot: Spot, x: float, y: float) -> tuple[float, float]:
     """The nearest place to a typed point that holds his whole base."""
-    table, radius = board.table, spot.radius
+    table = board.table
     if x > table.width or y > table.depth:
         raise Refused(f"the table is {table.width:g} by {table.depth:g} mm.")
-    return min(max(x, radius), table.width - radius), min(max(y, radius), table.depth - radius)
+    return table.nearest_on(x, y, spot.radius)
 
 
 def read_march(board: Board, acts: list[Activation], rest: str) -> March:

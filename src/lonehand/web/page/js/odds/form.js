@@ -1,5 +1,6 @@
 // A calculator's form, made from the fields that the server lists.
 
+import { sentence } from "../board/notice.js";
 import { byId, fill, html } from "../dom.js";
 import { remarks } from "./panels.js";
 import { optionsOf, picker } from "./pickers.js";
@@ -50,7 +51,7 @@ function problemFor(name, input) {
   /** @param {Answer} answer */
   function show({ problems }) {
     const message = problems[name] ?? "";
-    fill(element, message.charAt(0).toUpperCase() + message.slice(1));
+    fill(element, sentence(message));
     input?.setAttribute("aria-invalid", String(message !== ""));
   }
   return { element, show };

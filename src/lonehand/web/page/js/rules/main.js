@@ -2,6 +2,7 @@
 
 import { api } from "../api.js";
 import { byId, fill, html } from "../dom.js";
+import { gamePath, namedGame, pageOf } from "../links.js";
 import { startFinder } from "./finder.js";
 import { chapters, credits, tables } from "./sections.js";
 import { chooseRuleset, showTrouble } from "./shared.js";
@@ -13,9 +14,9 @@ import { switches } from "./switches.js";
  * @returns {Promise<import("./types.js").Game | null>}
  */
 async function gameInHand(ruleset) {
-  const id = new URLSearchParams(location.search).get("game");
+  const id = namedGame();
   if (!id) return null;
-  const game = await api(`/games/${encodeURIComponent(id)}`).catch(() => null);
+  const game = await api(gamePath(id)).catch(() => null);
   return game?.ruleset === ruleset ? game : null;
 }
 
@@ -24,7 +25,7 @@ function showGame({ id, title }) {
   const banner = byId("game");
   fill(
     banner,
-    html("a", { href: `/table.html?game=${encodeURIComponent(id)}` }, "Back to the game"),
+    html("a", { href: pageOf("table", id) }, "Back to the game"),
     html("b", {}, title),
     " keeps its ",
     html("a", { href: "#options" }, "options"),
