@@ -20,7 +20,7 @@ COMPILED_FOLDERS = ("core", "chainmail", "shako", "players")
 # Words, schemas, set-up and each ruleset's desk/. None of it runs in the inner loop, and Pydantic reads the schemas.
 # A module that subclasses a compiled class cannot be listed here.
 INTERPRETED = {
-    "core": "chances chronicle desk errors events names options reckoner ruleset snapshots umpire wording",
+    "core": "aide cards chances chronicle desk errors events names options reckoner ruleset snapshots umpire wording",
     "chainmail": "events forces kit_text menus move_menu muster narration ruleset sheets snapshot story",
     "shako": "events forces menus muster narration profile_text ruleset sheets snapshot",
 }

@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from lonehand.core.table_questions import TableQuestion
+from lonehand.core.old_questions import TableQuestion
 from lonehand.game.replay import check
 from lonehand.game.session import Game
 

@@ -4,8 +4,8 @@ import random
 
 import pytest
 
+from lonehand.core.old_questions import TableQuestion
 from lonehand.core.recording import RollQuestion
-from lonehand.core.table_questions import TableQuestion
 from lonehand.files import scenarios
 from lonehand.game.replay import check
 from lonehand.game.saves import read_save

@@ -19,8 +19,8 @@ from lonehand.chainmail.field import (
 from lonehand.chainmail.men import Man
 from lonehand.chainmail.newcomers import NewcomerQuestion
 from lonehand.chainmail.rulebook import Rulebook
+from lonehand.core.old_questions import NamesQuestion, WordQuestion
 from lonehand.core.referee import Referee
-from lonehand.core.table_questions import NamesQuestion, WordQuestion
 
 CANT: Final = "can't"
 HOW_FAR: Final = {"up to half a move": 0.5, "more than half": 1.0, CANT: 0.0}

@@ -5,8 +5,8 @@ from lonehand.chainmail.men import Man
 from lonehand.chainmail.rulebook import Rulebook
 from lonehand.core import names
 from lonehand.core.errors import Refused
+from lonehand.core.old_questions import TableQuestion
 from lonehand.core.questions import TABLE
-from lonehand.core.table_questions import TableQuestion
 
 
 class NewcomerQuestion(TableQuestion[Man | None]):

@@ -74,7 +74,7 @@ class Ruled(Event):
 
 @dataclass
 class Aside(Event):
-    """News of the game and not of the fight: its `kind` is "seats" or "fork"."""
+    """News of the game and not of the fight: its `kind` is "seats", "fork" or "mode"."""
 
     kind: str
     note: str

@@ -2,11 +2,13 @@
 
 from typing import Final
 
+from lonehand.core.cards import Card, Pick, figure_key
 from lonehand.core.dice import Roll
 from lonehand.core.events import ObjectiveNews
 from lonehand.core.places import Area, Edge, Place
 from lonehand.core.referee import Referee
 from lonehand.core.sides import Piece, Sides
+from lonehand.core.table_questions import TableQuestion
 from lonehand.core.wording import counted, listed
 
 NONE: Final = -1
@@ -57,6 +59,17 @@ class TurnEnd:
     def may_act(self, piece: Piece) -> bool:
         return piece.in_play and piece.free and self.side in (NONE, piece.side)
 
+    def who_is_at(self, place: Place, pieces: list[Piece]) -> list[Piece]:
+        """By geometry, or by asking the player."""
+        memory = self.game.memory()
+        if memory is None or not pieces:
+            return [piece for piece in pieces if place.touches(piece)]
+        men = Pick("", [figure_key(piece.id, piece.name) for piece in pieces], several=True)
+        card = Card("The turn ends", f"Who is at {place.name}?", picks=[men], rule="O1")
+        question = TableQuestion("at objective", pieces[0].id, card, place)
+        there = memory.which(f"at {place.name}", [], question, self.referee)
+        return [piece for piece in pieces if piece.id in there]
+
     def tell(self, objective: "Objective", piece: Piece | None, news: str) -> None:
         if self.referee.listening:
             figure = None if piece is None else piece.id
@@ -96,7 +109,7 @@ class Hold(Objective):
         return [self.area]
 
     def judge(self, progress: Progress, end: TurnEnd) -> Verdict | None:
-        there = self.area.who_is_at([each for each in end.pieces if each.in_play], end.referee)
+        there = end.who_is_at(self.area, [each for each in end.pieces if each.in_play])
         alone = all(each.side == there[0].side for each in there)
         holder = there[0].side if alone and any(each.free for each in there) else NONE
         if holder == NONE and progress.holder != NONE:
@@ -150,7 +163,7 @@ class Search(Objective):
             end.tell(self, lost, f"{lost.name} has dropped {self.name}.")
         for area in self.places(progress):
             seekers = [piece for piece in end.pieces if end.may_act(piece)]
-            there = area.who_is_at(seekers, end.referee) if progress.carrier == NONE else []
+            there = end.who_is_at(area, seekers) if progress.carrier == NONE else []
             if there and progress.found:
                 progress.carrier, progress.lies = there[0].id, None
                 end.tell(self, there[0], f"{there[0].name} picks up {self.name}.")
@@ -159,7 +172,7 @@ class Search(Objective):
         if progress.carrier == NONE or not end.may_act(end.pieces[progress.carrier]):
             return None
         carrier = end.pieces[progress.carrier]
-        if not self.home(carrier.side).who_is_at([carrier], end.referee):
+        if not end.who_is_at(self.home(carrier.side), [carrier]):
             return None
         end.tell(self, carrier, f"{carrier.name} carries {self.name} off the table.")
         return Verdict(carrier.side, f"carried off {self.name}", "O3")
@@ -193,7 +206,7 @@ class Exit(Objective):
     def judge(self, progress: Progress, end: TurnEnd) -> Verdict | None:
         runners = [each for each in end.pieces if end.may_act(each)]
         runners = [each for each in runners if self.side in (NONE, each.side)]
-        for piece in self.edge.who_is_at(runners, end.referee):
+        for piece in end.who_is_at(self.edge, runners):
             progress.count += 1
             end.tell(
                 self,

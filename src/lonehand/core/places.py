@@ -1,11 +1,9 @@
-"""The places that objectives name, and who is at them: by geometry, or by asking the player."""
+"""The places that objectives name."""
 
 from typing import Final
 
 from lonehand.core.geometry import distance
-from lonehand.core.referee import Referee
 from lonehand.core.sides import Piece
-from lonehand.core.table_questions import NamesQuestion
 from lonehand.core.tolerance import within
 
 EDGES: Final = ("top", "bottom", "left", "right")
@@ -26,14 +24,6 @@ class Place:
     def size(self) -> float:
         """How far it spreads from its nearest point."""
         return 0.0
-
-    def who_is_at(self, pieces: list[Piece], referee: Referee) -> list[Piece]:
-        if not pieces or pieces[0].placed:
-            return [piece for piece in pieces if self.touches(piece)]
-        ids = {piece.name: piece.id for piece in pieces}
-        prompt = f"Who is at {self.name}?"
-        there = referee.ask(NamesQuestion("at objective", pieces[0].id, prompt, ids, len(ids)))
-        return [piece for piece in pieces if piece.id in there]
 
 
 class Area(Place):

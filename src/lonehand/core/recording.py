@@ -71,7 +71,7 @@ class RollQuestion(Question[list[int]]):
 class RecordingReferee(Referee):
     """Gives the recorded answers first, then fresh ones, until it needs a human.
 
-    `bot_for` is None for a question that a human answers; `typed` says whose dice are real.
+    `bot_for` is None for a question that a human answers; `typed` says which dice are real.
     """
 
     def __init__(
@@ -80,7 +80,7 @@ class RecordingReferee(Referee):
         luck: Luck,
         answers: list[Answer],
         bot_for: Callable[[Question[Any]], Player | None],
-        typed: Callable[[int], bool],
+        typed: Callable[[Roll, int], bool],
         listener: Callable[[Event], None],
     ) -> None:
         super().__init__(listening=True)
@@ -117,7 +117,7 @@ class RecordingReferee(Referee):
         self._rolled.add((roll.number, figure))
         question = RollQuestion(roll, figure, needs, again)
         if self.used == len(self.answers):
-            if self._typed(figure):
+            if self._typed(roll, figure):
                 self.waiting = question
                 raise Pause
             self.answers.append(Answer(question.name, figure, ROLL_FOR_ME, SEED))

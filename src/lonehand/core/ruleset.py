@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
+from lonehand.core.aide import Aide
 from lonehand.core.chronicle import Chronicler
 from lonehand.core.desk import Desk
 from lonehand.core.events import Event
@@ -116,6 +117,7 @@ class Ruleset(Protocol):
     snapshot_version: int
     sequence: TurnSequence
     desk: Desk
+    aide: Aide
     umpire: Umpire
     reckoner: Reckoner
     chronicler: Chronicler

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from lonehand.core.memory import Memory
 from lonehand.core.referee import Referee
 
 MOST_FIGURES: Final = 500
@@ -38,6 +39,10 @@ class Sides:
     def pieces(self) -> list[Piece]:
         """Every figure, by id. One who is out of play keeps his last place."""
         raise NotImplementedError
+
+    def memory(self) -> Memory | None:
+        """What the player has said of the table, if it is a real one."""
+        return None
 
     def score(self, side: int) -> int:
         """What decides a game that reaches its turn limit."""

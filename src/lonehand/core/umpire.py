@@ -24,12 +24,14 @@ class Condition:
     """A state that a figure can be put in. `name` is stable, because saves hold it.
 
     `label` is for a button, and `outcome` follows his name in the record: "is loaded".
+    `heading` gathers like ones.
     """
 
     name: str
     label: str
     outcome: str
     returns_to_play: bool = False
+    heading: str = ""
 
 
 class Umpire(Protocol):
@@ -41,7 +43,9 @@ class Umpire(Protocol):
         """
 
     def conditions(self, state: Any, figure: int) -> list[Condition]:
-        """Those that would change something for him now."""
+        """Those that would change something for him now. At a real table they include whom he
+        fights and what he carries.
+        """
 
     def impose(self, state: Any, figure: int, condition: str, referee: Referee) -> None:
         """One of his `conditions`. It tells of a removal, and of the end if that follows."""

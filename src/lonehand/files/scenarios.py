@@ -26,10 +26,10 @@ VERSION = 1
 
 @dataclass
 class Heading:
-    """The keys that every ruleset's scenarios share."""
+    """The keys that every ruleset's scenarios share. A real table's size need not be known."""
 
     ruleset: str
-    table: TableSize
+    table: TableSize | None = None
     version: int = VERSION
     title: str = ""
     description: str = ""
@@ -143,7 +143,9 @@ def prepare(
             written |= notes.settings({key: value})
     options = written | notes.settings(settings)
     measure = ruleset.measure(tables, written, options)
-    plan = Plan(heading.table, measure)
+    if heading.table is None and not asked:
+        raise BadInput('"table" is missing.')
+    plan = Plan(heading.table or TableSize(measure.least_side, measure.least_side), measure)
     table = None if asked else build_table(plan, heading.terrain, tables["terrain"])
     scenario = ruleset.prepare(tables, options, table, forces, measure.zoom)
     state = scenario.start(0)

@@ -23,5 +23,5 @@ def menu_of(question: Waiting, ruleset: Ruleset, state: State) -> Menu:
         return Menu(prompt, [Choice(ROLL_FOR_ME, "Roll it for me")], "the number on each die")
     if isinstance(question, TableQuestion):
         answers = [question.write(option) for option in question.options()]
-        return Menu(question.prompt, [Choice(each, each) for each in answers], question.hint)
+        return Menu(question.card.order, [Choice(each, each) for each in answers])
     return ruleset.menu(question, state)

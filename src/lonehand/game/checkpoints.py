@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from lonehand.core.dice import BOTS, MAX_SEED, Dice, Luck
+from lonehand.core.dice import BOTS, MAX_SEED, Dice, Luck, Roll
 from lonehand.core.errors import BadInput, at
 from lonehand.core.events import Event
 from lonehand.core.questions import Player, Question
@@ -13,6 +13,7 @@ from lonehand.core.recording import Answer, Misfit, Pause, RecordingReferee
 from lonehand.core.referee import Referee
 from lonehand.core.state import State
 from lonehand.files.checking import check_version, checked
+from lonehand.files.facts import restore_facts, save_facts
 from lonehand.files.objectives import restore_progress, save_progress
 from lonehand.files.scenarios import Prepared
 from lonehand.game.record import EventData, Ruling, SavedAnswer, Stretch
@@ -20,7 +21,8 @@ from lonehand.game.rulings import enact
 from lonehand.game.telling import as_json, told
 
 OBJECTIVES = "objectives"
-"""The key that their progress has in a snapshot, beside the ruleset's own."""
+FACTS = "facts"
+"""The keys of a snapshot that are not the ruleset's own."""
 
 
 @dataclass
@@ -54,12 +56,14 @@ class Checkpoint:
                 stretch.snapshot.get("version"), self.prepared.ruleset.snapshot_version, "position"
             )
             own = dict(stretch.snapshot)
-            progress = own.pop(OBJECTIVES, None)
+            progress, facts = own.pop(OBJECTIVES, None), own.pop(FACTS, None)
             snapshot: object = checked(self.prepared.ruleset.snapshot_schema, own)
             state = self.prepared.scenario.restore(snapshot)
             if state.mission is not None:
                 with at(OBJECTIVES):
                     restore_progress(state.mission, progress, len(state.sides()), state.pieces())
+            if (memory := state.memory()) is not None:
+                restore_facts(memory, facts)
             if not all(0 <= number < 2**31 for pair in stretch.tally for number in pair):
                 raise BadInput("the count of dice cannot be right.")
         return Checkpoint(
@@ -75,6 +79,8 @@ class Checkpoint:
         snapshot = as_json(self.prepared.ruleset.snapshot(self.state))
         if self.state.mission is not None:
             snapshot[OBJECTIVES] = as_json(save_progress(self.state.mission))
+        if (memory := self.state.memory()) is not None:
+            snapshot[FACTS] = as_json(save_facts(memory))
         saved = [SavedAnswer.of(answer) for answer in answers]
         tally = sorted(self.dice.tally.items())
         return Stretch(saved, events, snapshot, self.dice.turn, tally, ruling)
@@ -83,19 +89,19 @@ class Checkpoint:
         self,
         answers: list[Answer],
         bot_for: Callable[[Question[Any]], Player | None],
-        typed: Callable[[int], bool],
+        typed: Callable[[Roll, int], bool],
     ) -> Run:
         """Run the next step on a copy. The checkpoint itself never changes."""
         return self._on_a_copy(self.prepared.ruleset.sequence.step, answers, bot_for, typed)
 
     def rerun(self, answers: list[Answer]) -> Run:
         """Run it from these answers alone: it waits where they run out."""
-        return self.run(answers, lambda _: None, lambda _: True)
+        return self.run(answers, lambda _: None, lambda *_: True)
 
     def rule(self, ruling: Ruling) -> Run:
         """Make a ruling on a copy. Raises Refused if it cannot be made."""
         return self._on_a_copy(
-            partial(enact, ruling, self.prepared), [], lambda _: None, lambda _: False
+            partial(enact, ruling, self.prepared), [], lambda _: None, lambda *_: False
         )
 
     def _on_a_copy(
@@ -103,7 +109,7 @@ class Checkpoint:
         change: Callable[[State, Referee], None],
         answers: list[Answer],
         bot_for: Callable[[Question[Any]], Player | None],
-        typed: Callable[[int], bool],
+        typed: Callable[[Roll, int], bool],
     ) -> Run:
         state = self.state.clone()
         dice = Dice(self.seed, self.dice.turn, self.dice.tally)

@@ -4,9 +4,11 @@ A record is a header and a list of entries, each one a line of the file. Entries
 added: an undo is an entry too, so that it leaves a mark.
 """
 
+import copy
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from lonehand.core.aide import Entrant
 from lonehand.core.errors import BadInput
 from lonehand.core.recording import HUMAN, Answer
 
@@ -37,46 +39,6 @@ class SavedAnswer:
 
 
 @dataclass
-class Seats:
-    """Who plays each side. A human may have yet `to_pick` his, or `to_deploy` it.
-
-    The umpire will give the next order of the `umpired` side, or has begun to. The default bot
-    is the `stand_in` for one side, by its number, in one episode, such as a melee.
-    """
-
-    default: str
-    players: dict[str, str] = field(default_factory=dict)
-    to_pick: bool = False
-    to_deploy: bool = False
-    umpired: str = ""
-    order_begun: bool = False
-    stand_in: tuple[int, str] | None = None
-
-    def kind(self, side: str) -> str:
-        return self.players.get(side, self.default)
-
-    def humans(self, sides: list[str]) -> list[str]:
-        return [side for side in sides if self.kind(side) == HUMAN]
-
-
-@dataclass
-class Header:
-    """A `forked` game went on from some point of another."""
-
-    format: str
-    version: int
-    name: str
-    seed: int
-    dice: DiceMode
-    asked: bool
-    seats: Seats
-    options: dict[str, Any]
-    scenario: dict[str, Any]
-    tables: dict[str, Any]
-    forked: bool = False
-
-
-@dataclass
 class Place:
     figure: int
     x: float
@@ -89,13 +51,64 @@ class Ruling:
 
     To "deploy" or "move" men takes their `places`. A "state" takes the `figure`, the name of a
     `condition`, and a place if he returns to play. "seats" and "fork" leave only their `note`.
+    At a real table, "mode" gives the player's `sides` and whether he plays them `light`; so does
+    "join", after it has brought on the `entrant`.
     """
 
-    kind: Literal["deploy", "move", "state", "seats", "fork"]
+    kind: Literal["deploy", "move", "state", "seats", "fork", "mode", "join"]
     places: list[Place] = field(default_factory=list)
     figure: int | None = None
     condition: str = ""
     note: str = ""
+    sides: list[str] = field(default_factory=list)
+    light: bool = False
+    entrant: Entrant | None = None
+
+
+@dataclass
+class Seats:
+    """Who plays each side. A human may have yet `to_pick` his, or `to_deploy` it.
+
+    The umpire will give the next order of the `umpired` side, or has begun to. The default bot
+    is the `stand_in` for one side, by its number, in one episode, such as a melee. Rulings that
+    are `waiting` will be made once the present step is over.
+    """
+
+    default: str
+    players: dict[str, str] = field(default_factory=dict)
+    to_pick: bool = False
+    to_deploy: bool = False
+    umpired: str = ""
+    order_begun: bool = False
+    stand_in: tuple[int, str] | None = None
+    waiting: list[Ruling] = field(default_factory=list)
+
+    def kind(self, side: str) -> str:
+        return self.players.get(side, self.default)
+
+    def humans(self, sides: list[str]) -> list[str]:
+        return [side for side in sides if self.kind(side) == HUMAN]
+
+
+@dataclass
+class Header:
+    """A `forked` game went on from some point of another.
+
+    At a real table, the kinds of `rolls` that are the player's take the place of `dice`.
+    """
+
+    format: str
+    version: int
+    name: str
+    seed: int
+    dice: DiceMode
+    asked: bool
+    seats: Seats
+    options: dict[str, Any]
+    scenario: dict[str, Any]
+    tables: dict[str, Any]
+    forked: bool = False
+    rolls: list[str] | None = None
 
 
 @dataclass
@@ -122,14 +135,29 @@ class OpenStep:
 
 
 @dataclass
+class Memo:
+    """The player's own `note` on a turn, or his `photo` of it: a JPEG, in base64."""
+
+    turn: int
+    note: str
+    photo: str = ""
+
+
+@dataclass
 class Entry:
-    """An `undo`, or a change in who rolls the `dice`, has a line to itself."""
+    """An `undo` has a line to itself, with what to `put_back` on a real table.
+
+    So has a change of the `dice` or the `rolls`, and a `memo`. No undo takes those back.
+    """
 
     seats: Seats
     stretch: Stretch | None = None
     pause: OpenStep | None = None
     undo: bool = False
     dice: DiceMode | None = None
+    rolls: list[str] | None = None
+    memo: Memo | None = None
+    put_back: list[str] | None = None
 
 
 @dataclass
@@ -151,6 +179,9 @@ class Record:
         self.seats_by_stretch: list[Seats] = []
         self.open: OpenStep | None = None
         self.dice = header.dice
+        self.rolls = header.rolls
+        self.memos: list[Memo] = []
+        self.put_back: list[str] | None = None
         self.entries = 0
         self.settled = 0
         self.undos = 0
@@ -162,20 +193,55 @@ class Record:
 
     def after_undo(self) -> Stretch:
         """The one that would then be the last."""
-        return self.stretches[self._marks[-1 - (self.open is not None)].stretches - 1]
+        return self.stretches[self._last_mark().stretches - 1]
+
+    def _last_mark(self) -> Mark:
+        return self._marks[-1 - (self.open is not None)]
+
+    def undone(self) -> "Record":
+        """A copy, as an undo would leave it."""
+        twin = copy.copy(self)
+        twin.stretches, twin.seats_by_stretch = list(self.stretches), list(self.seats_by_stretch)
+        twin._marks = list(self._marks)
+        twin._undo()
+        return twin
+
+    def last_answer(self) -> str | None:
+        """The one that an undo would take back, unless that is a ruling."""
+        mark = self._last_mark()
+        since = self.stretches[mark.stretches :]
+        answers = [each for part in (*since, self.open) if part for each in part.answers]
+        given = answers[len(mark.step.answers) :]
+        return given[0].answer if given and not (since and since[0].ruling) else None
+
+    def events_since_the_last_question(self) -> list[EventData]:
+        if not self.can_undo():
+            return self.events()
+        mark = self._last_mark()
+        later = sum(len(stretch.events) for stretch in self.stretches[mark.stretches :])
+        events = self.events_from(self.settled - later)
+        for seen in mark.step.events:
+            if seen in events:
+                events.remove(seen)
+        return events
 
     def add(self, entry: Entry) -> None:
         self.entries += 1
         if entry.undo:
             self._undo()
+            self.put_back = entry.put_back
         elif entry.dice is not None:
             self.dice = entry.dice
+        elif entry.rolls is not None:
+            self.rolls = entry.rolls
+        elif entry.memo is not None:
+            self.memos.append(entry.memo)
         else:
             self._go_on(entry)
 
     def _go_on(self, entry: Entry) -> None:
         self.seats = entry.seats
-        self.open = entry.pause
+        self.open, self.put_back = entry.pause, None
         if entry.stretch is not None:
             self.stretches.append(entry.stretch)
             self.seats_by_stretch.append(entry.seats)

@@ -1,11 +1,12 @@
 """What the player does by hand between two steps: he deploys, or rules as umpire (U1)."""
 
-from lonehand.core.errors import Refused
+from lonehand.core.errors import BadInput, Refused
 from lonehand.core.events import Aside, Placed, Ruled
 from lonehand.core.geometry import distance
 from lonehand.core.referee import Referee
 from lonehand.core.state import State
 from lonehand.core.umpire import Condition, Zone
+from lonehand.core.wording import listed
 from lonehand.files.scenarios import Prepared
 from lonehand.game.placing import Placing
 from lonehand.game.record import Place, Ruling
@@ -18,6 +19,8 @@ def enact(ruling: Ruling, prepared: Prepared, state: State, referee: Referee) ->
         raise Refused("the game is over. Undo, or play on from an earlier point of its replay.")
     elif ruling.kind == "state":
         impose(ruling, prepared, state, referee)
+    elif ruling.kind in ("mode", "join"):
+        hand_out(ruling, prepared, state, referee)
     else:
         if ruling.kind == "deploy" and state.steps > 0:
             raise Refused("the battle has begun.")
@@ -26,6 +29,21 @@ def enact(ruling: Ruling, prepared: Prepared, state: State, referee: Referee) ->
             if ruling.kind == "move":
                 referee.tell(Ruled(figure.id, f"{figure.name} is moved.", rule="U1"))
         set_down(ruling.places, placing, prepared, state, referee)
+
+
+def hand_out(ruling: Ruling, prepared: Prepared, state: State, referee: Referee) -> None:
+    aide = prepared.ruleset.aide
+    if prepared.table is not None:
+        raise Refused("this game is played on the screen.")
+    try:
+        if ruling.entrant is not None:
+            aide.join(state, ruling.entrant, referee)
+        aide.hand_out(state, ruling.sides, ruling.light)
+    except BadInput as error:
+        raise Refused(error.cause) from None
+    if ruling.kind == "mode":
+        you = f"You play {listed(ruling.sides)}. " if ruling.sides else ""
+        referee.tell(Aside("mode", f"{you}{(aide.light if ruling.light else aide.full).label}."))
 
 
 def placing_in(prepared: Prepared, state: State, deploying: bool = False) -> Placing:
@@ -69,9 +87,12 @@ def state_ruling(figure: int, name: str, prepared: Prepared, state: State) -> Ru
 
 
 def impose(ruling: Ruling, prepared: Prepared, state: State, referee: Referee) -> None:
-    placing = placing_in(prepared, state)
-    figure = placing.base(ruling.figure).figure
+    figures = prepared.ruleset.figures(state)
+    if ruling.figure is None or not 0 <= ruling.figure < len(figures):
+        raise Refused(f"there is no figure {ruling.figure}.")
+    figure = figures[ruling.figure]
     condition = condition_named(ruling.condition, figure.id, prepared, state)
     referee.tell(Ruled(figure.id, f"{figure.name} {condition.outcome}.", rule="U1"))
-    set_down(ruling.places, placing, prepared, state, referee)
+    if ruling.places:
+        set_down(ruling.places, placing_in(prepared, state), prepared, state, referee)
     prepared.ruleset.umpire.impose(state, figure.id, condition.name, referee)

@@ -12,6 +12,7 @@ from typing import Any
 from lonehand.core.errors import BadInput
 from lonehand.files.checking import check_version, checked
 from lonehand.files.text import in_file, read_bytes
+from lonehand.game.memos import check_memo
 from lonehand.game.record import FORMAT, VERSION, Entry, Header, Record
 
 MOST_BYTES = 500_000_000
@@ -163,6 +164,8 @@ def read_entry(data: Any) -> Entry:
     if data is None:
         raise BadInput("the line is not valid JSON. The lines before it still make a save.")
     entry = checked(Entry, data)
+    if entry.memo is not None:
+        check_memo(entry.memo)
     for part in (entry.stretch, entry.pause):
         for event in part.events if part else []:
             if not all(isinstance(event.get(key), str) for key in ("event", "text")):

@@ -6,6 +6,7 @@ from itertools import takewhile
 from pathlib import Path
 from typing import Literal
 
+from lonehand.core.dice import Roll
 from lonehand.core.errors import Refused
 from lonehand.core.questions import TABLE, Question
 from lonehand.core.recording import Answer
@@ -19,6 +20,7 @@ from lonehand.game.record import (
     DiceMode,
     Entry,
     EventData,
+    Memo,
     OpenStep,
     Record,
     Ruling,
@@ -64,9 +66,11 @@ class Game:
         dice: DiceMode = "auto",
         save: Path | bool = False,
         deploy: bool = False,
+        rolls: list[str] | None = None,
     ) -> "Game":
         """`save` is a file, True for one in the data folder, or False for none."""
         start, header = set_up(prepared, seed, players, auto, dice, deploy)
+        header.rolls = rolls
         file = SaveFile.create(header, None if save is True else save) if save else None
         return cls(start, Record(header), file)
 
@@ -115,28 +119,53 @@ class Game:
         self.roles.hand_over(self.question)
         self.question = None
 
-    def undo(self) -> None:
+    def undo(self, put_back: list[str] | None = None) -> None:
         """Go back to the question before. The dice stay as they were."""
         if not self.record.can_undo():
             raise Refused("there is nothing to undo.")
         damaged = f"{self.save.path if self.save else 'the game'}: the save is damaged"
         with in_file(damaged):
             self.checkpoint.ending(self.record.after_undo())
-        self._write(Entry(self.roles.seats, undo=True))
+        self._write(Entry(self.roles.seats, undo=True, put_back=put_back))
         with in_file(damaged):
             self._return_to_record()
 
+    def looking_back(self) -> "Game":
+        """A copy with no save, at the question that an undo would return to."""
+        game = Game(self.checkpoint, self.record.undone(), None)
+        game.find_question()
+        return game
+
     def change_dice(self, dice: DiceMode) -> None:
-        self._write(Entry(self.roles.seats, dice=dice))
+        self._hand_out_dice(Entry(self.roles.seats, dice=dice))
+
+    def change_rolls(self, rolls: list[str]) -> None:
+        self._hand_out_dice(Entry(self.roles.seats, rolls=rolls))
+
+    def _hand_out_dice(self, entry: Entry) -> None:
+        self._write(entry)
         if self.question is not None:
             self.advance("step")
 
-    def rule(self, ruling: Ruling, seats: Seats | None = None) -> None:
+    def keep(self, memo: Memo) -> None:
+        self._write(Entry(self.roles.seats, memo=memo))
+
+    def is_between_steps(self) -> bool:
+        return not self._answers
+
+    def put_off(self, ruling: Ruling) -> None:
+        """Play will stop when the present step is over, so that it can be made."""
+        seats = self.roles.seats
+        if ruling not in seats.waiting:
+            self.roles.seats = replace(seats, waiting=[*seats.waiting, ruling])
+            self.advance("step")
+
+    def rule(self, ruling: Ruling, seats: Seats | None = None, undoable: bool = True) -> None:
         """It takes effect from the start of the present step, whose answers stand if they can."""
         run = self.checkpoint.rule(ruling)
         stretch = run.after.stretch([], run.events, ruling)
         self.checkpoint.ending(stretch)  # What would not open again is never written.
-        if self.record.open is None:
+        if self.record.open is None and undoable:
             self._write(Entry(self.roles.seats, pause=OpenStep([], [])))  # For undo to return to.
         self.checkpoint, self.view = run.after, run.after.state
         self.roles.seats = replace(seats, stand_in=None) if seats else self.roles.seats
@@ -167,7 +196,9 @@ class Game:
         roles = replace(self.roles)
         self.question = self._seating()
         if self.question is None:
-            run = self.checkpoint.run(self._answers, roles.bot_for, self._is_typed)
+            # At a real table the record stops only at questions, whoever rolls now.
+            typed = self._is_typed if self.record.rolls is None else lambda *_: True
+            run = self.checkpoint.run(self._answers, roles.bot_for, typed)
             if run.waiting is not None and len(run.answers) == len(self._answers):
                 self.question, self.view = run.waiting, run.after.state
 
@@ -180,6 +211,8 @@ class Game:
         while pause is None and not self.over:
             self.view = self.checkpoint.state
             if pace == "turn" and self.view.turn != first.state.turn:
+                break
+            if self.roles.seats.waiting and self.checkpoint is not first:
                 break
             if seating := self._seating():
                 self.question, pause = seating, OpenStep([], [])
@@ -223,10 +256,14 @@ class Game:
             else f"A saved answer no longer fits ({why}), so this step starts again."
         )
 
-    def _is_typed(self, figure: int) -> bool:
-        if self.record.dice == "mine":
-            return self.prepared.ruleset.figures(self.view)[figure].side in self.human_sides()
-        return self.record.dice == "typed"
+    def _is_typed(self, roll: Roll, figure: int) -> bool:
+        ruleset, rolls = self.prepared.ruleset, self.record.rolls
+        if rolls is None and self.record.dice != "mine":
+            return self.record.dice == "typed"
+        own = ruleset.figures(self.view)[figure].side in self.human_sides()
+        if rolls is None:
+            return own
+        return any(kind.name in rolls and kind.covers(roll, own) for kind in ruleset.aide.rolls)
 
     def _write(self, entry: Entry) -> None:
         if self.save is not None:

@@ -24,6 +24,7 @@ class Summary:
     turn: int = 0
     result: str = ""
     trouble: str = ""
+    real_table: bool = False
 
 
 def summary_of(path: Path) -> Summary:
@@ -35,7 +36,7 @@ def summary_of(path: Path) -> Summary:
     except (BadInput, OSError) as error:
         return Summary(path.stem, saved, path.name, trouble=str(error))
     titles = [str(value) for key, value in header.scenario.items() if plain(key) == "title"]
-    summary = Summary(path.stem, saved, "".join(titles) or header.name)
+    summary = Summary(path.stem, saved, "".join(titles) or header.name, real_table=header.asked)
     summary.title += " (played on)" * header.forked
     if last is not None:
         summary.turn = last.tally_turn

@@ -69,7 +69,7 @@ def opening_events(prepared: Prepared, seed: int, state: State) -> list[EventDat
         "ruleset": prepared.ruleset.name,
         "seed": seed,
         "options": prepared.options,
-        "table": {"width": prepared.plan.width, "depth": prepared.plan.depth},
+        "table": prepared.table and {"width": prepared.plan.width, "depth": prepared.plan.depth},
         "figures": as_json(figures),
     }
     return [start, *(told(prepared, event, state) for event in prepared.scenario.briefing())]

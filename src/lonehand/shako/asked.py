@@ -3,9 +3,9 @@
 from typing import Final
 
 from lonehand.core.errors import Refused
+from lonehand.core.old_questions import NamesQuestion, WordQuestion
 from lonehand.core.places import Place
 from lonehand.core.referee import Referee
-from lonehand.core.table_questions import NamesQuestion, WordQuestion
 from lonehand.core.wording import counted, listed
 from lonehand.shako.field import CUT_OFF, DONE, NO_ROOM, OFF_THE_TABLE, Field, Footing, Pace, Shot
 from lonehand.shako.instructions import to_advance, to_charge, to_take_cover

@@ -2,8 +2,8 @@
 
 from lonehand.core import names
 from lonehand.core.errors import Refused
+from lonehand.core.old_questions import TableQuestion
 from lonehand.core.questions import TABLE
-from lonehand.core.table_questions import TableQuestion
 from lonehand.shako.profile_text import read_profile, write_profile
 from lonehand.shako.rulebook import Rulebook
 from lonehand.shako.soldiers import Soldier

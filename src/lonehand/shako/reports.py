@@ -2,8 +2,8 @@
 
 from typing import Final
 
+from lonehand.core.old_questions import WordQuestion
 from lonehand.core.referee import Referee
-from lonehand.core.table_questions import WordQuestion
 from lonehand.shako.asked import ask_for_foes, which
 from lonehand.shako.battle import Battle
 from lonehand.shako.events import Reported

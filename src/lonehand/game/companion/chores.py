@@ -1,0 +1,51 @@
+"""What the player must do to his figures, so that the table shows what the books say."""
+
+from collections.abc import Collection
+
+from lonehand.core.cards import Card
+from lonehand.core.ruleset import Ruleset
+from lonehand.core.state import State
+from lonehand.core.wording import listed
+
+OFF, DOWN, UP = "off", "down", "up"
+CHORES = {
+    (UP, OFF): "Take {} off the table.",
+    (DOWN, OFF): "Take {} off the table.",
+    (UP, DOWN): "Lay {} down.",
+    (DOWN, UP): "Stand {} up.",
+    (OFF, UP): "Put {} back on the table.",
+    (OFF, DOWN): "Put {} back on the table, lying down.",
+}
+
+
+def postures(ruleset: Ruleset, state: State) -> list[str]:
+    looks = zip(ruleset.figures(state), ruleset.desk.looks(state), strict=True)
+    return [
+        OFF if not man.in_play else DOWN if "fallen" in look.marks else UP for man, look in looks
+    ]
+
+
+def chores(ruleset: Ruleset, was: State, now: State, but_for: Collection[int] = ()) -> list[str]:
+    who: dict[str, list[str]] = {}
+    changes = zip(postures(ruleset, was), postures(ruleset, now), strict=False)
+    for figure, change in zip(ruleset.figures(now), changes, strict=False):
+        if change in CHORES and figure.id not in but_for:
+            who.setdefault(CHORES[change], []).append(figure.name)
+    return [chore.format(listed(men)) for chore, men in who.items()]
+
+
+def moved_by(card: Card, answer: str) -> list[int]:
+    return [] if any(key.still and key.answer == answer for key in card.keys) else card.moves
+
+
+def putting_back(ruleset: Ruleset, state: State, moved: list[int], begun: list[int]) -> list[str]:
+    """`begun` are those of an order that was shown, but not yet answered."""
+    figures = ruleset.figures(state)
+    lines = []
+    for men, words in (
+        ([each for each in begun if each not in moved], "If you have moved {}, undo that move."),
+        (moved, "Put {} back where {} stood."),
+    ):
+        named = [figures[each].name for each in men if each < len(figures)]
+        lines += [words.format(listed(named), "he" if len(named) == 1 else "they")] if named else []
+    return lines

@@ -1,0 +1,113 @@
+"""What a player at a real table can do. After each, the game runs on to its next question."""
+
+from dataclasses import replace
+
+from lonehand.core.aide import Entrant
+from lonehand.core.errors import BadInput, Refused
+from lonehand.core.questions import Question
+from lonehand.core.recording import HUMAN
+from lonehand.game.companion.chores import chores, moved_by, putting_back
+from lonehand.game.companion.roster import corrections
+from lonehand.game.companion.setting_up import rolls_named
+from lonehand.game.companion.sight import card_of
+from lonehand.game.memos import memo_of
+from lonehand.game.record import Ruling
+from lonehand.game.session import Game
+
+
+class Companion:
+    def __init__(self, game: Game) -> None:
+        if game.prepared.table is not None:
+            raise BadInput("this game is played on the screen, not at a real table.")
+        self.game = game
+        self.aide = game.prepared.ruleset.aide
+        game.find_question()
+        self._go_on()
+
+    def is_light(self) -> bool:
+        return self.aide.is_light(self.game.view)
+
+    def answer(self, text: str) -> None:
+        game = self.game
+        changes_seats = not isinstance(game.question, Question)
+        game.answer(text)
+        if changes_seats:
+            game.rule(self._mode(game.human_sides(), self.is_light()), undoable=False)
+        self._go_on()
+
+    def hand_over(self) -> None:
+        self.game.hand_over()
+        self._go_on()
+
+    def undo(self) -> None:
+        """What several undos in a row put back is listed together."""
+        game, ruleset = self.game, self.game.prepared.ruleset
+        if not game.record.can_undo():
+            raise Refused("there is nothing to undo.")
+        shown, earlier = card_of(game), game.record.put_back
+        last, answer = game.looking_back(), game.record.last_answer()
+        card = card_of(last)
+        begun = shown.moves if shown is not None and shown != card and earlier is None else []
+        moved = moved_by(card, answer) if card is not None and answer is not None else []
+        lines = chores(ruleset, game.view, last.view) + putting_back(
+            ruleset, last.view, moved, begun
+        )
+        game.undo([*(earlier or []), *lines])
+        game.find_question()
+        self._go_on()
+
+    def correct(self, figure: int, condition: str) -> None:
+        """One that undoes something of the step in hand has to wait until that step is over."""
+        game = self.game
+        wanted = next((each for each in corrections(game, figure) if each.name == condition), None)
+        if wanted is None:
+            raise Refused(f'"{condition}" would change nothing for him now.')
+        ruling = Ruling("state", figure=figure, condition=condition)
+        if self._can_be_made(ruling):
+            game.rule(ruling)
+        else:
+            game.put_off(replace(ruling, note=wanted.label))
+        self._go_on()
+
+    def join(self, entrant: Entrant, own: bool = False) -> None:
+        """`own` counts only where each man is a side."""
+        game, seats = self.game, self.game.roles.seats
+        own = own and not self.aide.in_squads
+        if own:
+            seats = replace(seats, players=seats.players | {entrant.label.strip(): HUMAN})
+        sides = [*game.human_sides(), entrant.label.strip()] if own else game.human_sides()
+        game.rule(Ruling("join", entrant=entrant, sides=sides, light=self.is_light()), seats)
+        self._go_on()
+
+    def change_mode(self, light: bool) -> None:
+        self.game.rule(self._mode(self.game.human_sides(), light))
+        self._go_on()
+
+    def change_rolls(self, rolls: list[str]) -> None:
+        self.game.change_rolls(rolls_named(self.aide, rolls))
+        self._go_on()
+
+    def remember(self, note: str, photo: str = "") -> None:
+        """For the report."""
+        self.game.keep(memo_of(self.game.view.turn, note, photo))
+
+    def _mode(self, own: list[str], light: bool) -> Ruling:
+        return Ruling("mode", sides=own, light=light)
+
+    def _can_be_made(self, ruling: Ruling) -> bool:
+        assert ruling.figure is not None
+        game = self.game
+        possible = game.prepared.ruleset.umpire.conditions(game.checkpoint.state, ruling.figure)
+        return any(each.name == ruling.condition for each in possible)
+
+    def _go_on(self) -> None:
+        game = self.game
+        while game.question is None and not game.over:
+            seats = game.roles.seats
+            if not seats.waiting or not game.is_between_steps():
+                game.advance()
+                continue
+            ruling, *rest = seats.waiting
+            game.roles.seats = replace(seats, waiting=rest)
+            if self._can_be_made(ruling):
+                game.rule(replace(ruling, note=""), undoable=False)

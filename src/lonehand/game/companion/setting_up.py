@@ -1,0 +1,84 @@
+"""From the figures that a player has on his table to the start of a game."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from lonehand import catalog
+from lonehand.core import names
+from lonehand.core.aide import Aide, Entrant
+from lonehand.core.errors import at
+from lonehand.core.recording import HUMAN
+from lonehand.files import scenarios
+from lonehand.files.rulebooks import notes_of, tables_of
+from lonehand.files.text import in_file
+from lonehand.game.record import Ruling
+from lonehand.game.session import Game
+
+
+@dataclass
+class SetUp:
+    """`game` is a ruleset, or a scenario whose figures the `men`, if any are given, replace.
+
+    `own` are the sides that the player runs, and `rolls` the kinds of roll that are his.
+    """
+
+    game: str
+    men: list[Entrant] | None = None
+    own: list[str] = field(default_factory=list)
+    light: bool = False
+    rolls: list[str] | None = None
+    options: Mapping[str, object] = field(default_factory=dict)
+    seed: int | None = None
+
+
+def is_ruleset(game: str) -> bool:
+    return game in catalog.RULESETS
+
+
+def entrants_of(scenario: str, seed: int = 0) -> list[Entrant]:
+    prepared = scenarios.load(scenario, {}, asked=True)
+    return prepared.ruleset.aide.entrants(prepared.scenario.start(seed))
+
+
+def prepared_for(set_up: SetUp) -> scenarios.Prepared:
+    data: dict[str, Any]
+    if is_ruleset(set_up.game):
+        name, ruleset = "table", catalog.ruleset(set_up.game)
+        data = {"ruleset": ruleset.name, "title": catalog.TITLES[ruleset.name]}
+    else:
+        written = scenarios.load(set_up.game, set_up.options, asked=True)
+        if set_up.men is None:
+            return written
+        name, ruleset, data = written.name, written.ruleset, written.data
+    tables = tables_of(ruleset.name)
+    with in_file("--set"):
+        options = notes_of(ruleset.name).settings(set_up.options)
+    with at("men"):
+        forces = ruleset.aide.forces(tables, set_up.men or [])
+    return scenarios.prepare(name, data | forces, tables, options, asked=True)
+
+
+def rolls_named(aide: Aide, given: list[str] | None) -> list[str]:
+    """With none given, those that are usually the player's."""
+    if given is None:
+        return [kind.name for kind in aide.rolls if kind.by_hand]
+    known = [kind.name for kind in aide.rolls]
+    picked = [names.pick(name, known, "kind of roll") for name in given]
+    return [name for name in known if name in picked]
+
+
+def begin(set_up: SetUp, save: Path | bool) -> Game:
+    """Nothing is saved unless the game can start."""
+    prepared = prepared_for(set_up)
+    aide, start = prepared.ruleset.aide, prepared.scenario.start(0)
+    with at("own"):
+        own = [names.pick(side, start.sides(), "side") for side in set_up.own]
+    with at("rolls"):
+        rolls = rolls_named(aide, set_up.rolls)
+    aide.hand_out(start, own, set_up.light)
+    players = dict.fromkeys(own, HUMAN)
+    game = Game.new(prepared, set_up.seed, players, save=save, rolls=rolls)
+    game.rule(Ruling("mode", sides=own, light=set_up.light), undoable=False)
+    return game

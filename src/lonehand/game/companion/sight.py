@@ -1,0 +1,78 @@
+"""All that the companion shows at one question."""
+
+from dataclasses import dataclass, replace
+
+from lonehand.core.cards import Card, Key
+from lonehand.core.options import Rule
+from lonehand.core.questions import Question
+from lonehand.core.table_questions import TableQuestion
+from lonehand.game.companion.chores import chores
+from lonehand.game.record import EventData
+from lonehand.game.seating import WATCH
+from lonehand.game.session import Game
+from lonehand.game.starting import first_checkpoint
+
+NO_NEWS = ("start", "briefing", "reason", "mode")
+FROM_THE_PLAYER = ("ruling", "report")
+
+
+@dataclass
+class Sight:
+    """`chores` and `news` are what has come of the last answer. After an undo they are what to
+    `put_back`. With no `card` the game is over.
+    """
+
+    card: Card | None
+    rule: Rule | None
+    chores: list[str]
+    put_back: list[str]
+    news: list[EventData]
+
+
+def card_of(game: Game) -> Card | None:
+    question = game.question
+    if question is None:
+        return None
+    if isinstance(question, TableQuestion):
+        return simplified(question.card)
+    if isinstance(question, Question):
+        return game.prepared.ruleset.aide.card(question, game.view)
+    keys = [
+        Key(WATCH, "Let the app run them all", weight="main")
+        if choice.answer == WATCH
+        else Key(choice.answer, choice.label, heading="Or take over")
+        for choice in question.menu().choices
+    ]
+    return Card("", "You are out of the fight", keys=keys)
+
+
+def simplified(card: Card) -> Card:
+    """A list with one thing to tick is answered in one tap."""
+    if not card.takes_several() or len(card.picks[0].keys) != 1:
+        return card
+    pick = card.picks[0]
+    ticked = replace(pick.keys[0], detail="as last time") if pick.ticked else pick.keys[0]
+    return replace(
+        card, keys=[ticked, Key(pick.none, pick.none.capitalize()), *card.keys], picks=[]
+    )
+
+
+def sight_of(game: Game) -> Sight:
+    record, card = game.record, card_of(game)
+    rule = next((each for each in game.prepared.notes.rules if card and each.id == card.rule), None)
+    if card is not None and record.open is not None:
+        card = replace(card, why=[*reasons(record.open.events), *card.why])
+    if record.put_back is not None:
+        return Sight(card, rule, [], record.put_back, [])
+    news = [each for each in record.events_since_the_last_question() if is_news(each)]
+    known = [each["figure"] for each in news if each["event"] in FROM_THE_PLAYER]
+    was = game.looking_back().view if record.can_undo() else first_checkpoint(record.header).state
+    return Sight(card, rule, chores(game.prepared.ruleset, was, game.view, known), [], news)
+
+
+def reasons(events: list[EventData]) -> list[str]:
+    return [each["text"] for each in events if each.get("unfinished") or each["event"] == "reason"]
+
+
+def is_news(event: EventData) -> bool:
+    return event["event"] not in NO_NEWS and not event.get("unfinished")
