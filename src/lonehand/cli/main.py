@@ -11,6 +11,8 @@ from typing import Annotated
 import typer
 
 from lonehand import __version__, catalog
+from lonehand.cli.companion.command import accompany
+from lonehand.cli.companion.sitting import TableSitting
 from lonehand.cli.flags import Brief, Json, Settings, pairs
 from lonehand.cli.rules import show_rules
 from lonehand.cli.screen import Screen, notice
@@ -21,6 +23,8 @@ from lonehand.core.wording import counted
 from lonehand.files import scenarios as scenario_files
 from lonehand.files.rulebooks import notes_of, tables_of
 from lonehand.files.text import in_file
+from lonehand.game.companion.companion import Companion
+from lonehand.game.companion.setting_up import SetUp
 from lonehand.game.record import DiceMode
 from lonehand.game.replay import DifferenceError, check
 from lonehand.game.saves import latest_save, read_save
@@ -93,6 +97,33 @@ def play(
 
 
 @app.command()
+def companion(
+    game: Annotated[
+        str, typer.Argument(help="A scenario; or chainmail or shako, to list your own figures.")
+    ],
+    side: Annotated[
+        list[str] | None, typer.Option(help="A side or man that you play. Left out: it asks.")
+    ] = None,
+    light: Annotated[
+        bool, typer.Option("--light", help="You report only casualties and fights.")
+    ] = False,
+    rolls: Annotated[
+        str | None,
+        typer.Option(metavar="KIND,...", help="The kinds of roll that are yours; all; or none."),
+    ] = None,
+    seed: Annotated[int | None, typer.Option(help="The same seed gives the same dice.")] = None,
+    settings: Settings = None,
+    save: Annotated[
+        Path | None, typer.Option(help="Save here, and not in the data folder.")
+    ] = None,
+) -> None:
+    """Run the enemy and keep the books for a game on a real table."""
+    options = pairs(settings, "--set", "OPTION=VALUE")
+    kinds = None if rolls is None else rolls.split(",")
+    raise typer.Exit(accompany(SetUp(game, None, side or [], light, kinds, options, seed), save))
+
+
+@app.command()
 def resume(
     file: Annotated[
         Path | None, typer.Argument(help="A save; left out, the latest unfinished one.")
@@ -108,11 +139,13 @@ def resume(
 ) -> None:
     """Go on with a saved game, at the same question."""
     game = Game.resume(file or latest_save())
+    real_table = game.prepared.table is None
     if undo:
         with in_file("--undo"):
-            game.undo()
+            (Companion(game) if real_table else game).undo()
     screen = Screen(as_json, brief, game.prepared.ruleset)
-    raise typer.Exit(Sitting(game, screen, resumed=True).play())
+    sitting = TableSitting(game, screen) if real_table else Sitting(game, screen, resumed=True)
+    raise typer.Exit(sitting.play())
 
 
 @app.command()

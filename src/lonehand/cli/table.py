@@ -1,12 +1,7 @@
 """Playing a game at the prompt."""
 
-import shlex
-import signal
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 from lonehand.cli.commentary import Commentary
+from lonehand.cli.prompt import leave, numbered, say_no, say_saved, typed_line, uninterrupted
 from lonehand.cli.rules import show_rule
 from lonehand.cli.screen import Screen, notice
 from lonehand.core.errors import BadInput, Refused
@@ -25,19 +20,6 @@ Type the number of a choice, or:
   b, brief    hide or show the bots' reasons and the rule tags
   rule 5.2    show a rule. Each line ends with its rule and how well that is attested
   q, quit     stop; the game is saved after every answer"""
-
-
-@contextmanager
-def uninterrupted() -> Iterator[None]:
-    """Hold back Ctrl-C until what is being played has been saved."""
-    pressed: list[int] = []
-    before = signal.signal(signal.SIGINT, lambda number, _: pressed.append(number))
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, before)
-    if pressed:
-        raise KeyboardInterrupt
 
 
 class Sitting:
@@ -66,22 +48,11 @@ class Sitting:
                     self._ask()
         except (EOFError, KeyboardInterrupt) as leaving:
             self._commentary.catch_up(leaving=True)
-            self.screen.say()
-            self._say_saved("resume")
-            return 130 if isinstance(leaving, KeyboardInterrupt) else 0
-        self._say_saved("replay")
+            return leave(game, self.screen, leaving)
+        say_saved(game, "replay", "read it again")
         if game.record.can_undo() and game.record.dice != "auto":
             notice("If the last die was mistyped, resume the same file with --undo.")
         return 0
-
-    def _say_saved(self, command: str) -> None:
-        if self.game.save is not None:
-            path = str(self.game.save.path)
-            quoted = f'"{path}"' if sys.platform == "win32" else shlex.quote(path)
-            sys.stdout.flush()
-            notice(
-                f"Saved. To {'go on' if command == 'resume' else 'read it again'}: lonehand {command} {quoted}"
-            )
 
     def _ask(self) -> None:
         question, menu = self.game.question, self.game.menu()
@@ -92,16 +63,10 @@ class Sitting:
                 self.screen.say(f"Earlier: {text}", "yellow", indent=2)
         self._show_menu(menu)
         while self.game.question is question:
-            print("> ", end="", file=self.screen.stream, flush=True)
-            typed = sys.stdin.readline()
-            if not typed:
-                raise EOFError
-            if not sys.stdin.isatty():
-                self.screen.say(typed.strip())
             try:
-                self._obey(typed.strip(), menu)
+                self._obey(typed_line(self.screen), menu)
             except Refused as refusal:
-                self.screen.say(f"No: {refusal.cause} Try again, or type help.", "yellow")
+                say_no(self.screen, refusal.cause)
 
     def _show_menu(self, menu: Menu) -> None:
         say, question = self.screen.say, self.game.question
@@ -123,8 +88,6 @@ class Sitting:
 
     def _obey(self, typed: str, menu: Menu) -> None:
         match typed.lower().split():
-            case ["q" | "quit" | "exit"]:
-                raise EOFError
             case ["h" | "help" | "?"]:
                 self.screen.say(f"{HELP}\n{menu.help}".strip())
             case ["m" | "map"]:
@@ -155,12 +118,7 @@ class Sitting:
             elif isinstance(game.question, RollQuestion):
                 game.answer(typed or menu.choices[0].answer)
             elif not typed or typed.lstrip("-").isdigit():
-                numbers = {
-                    str(number): choice for number, choice in enumerate(menu.choices, start=1)
-                }
-                if typed not in numbers:
-                    raise Refused(f"the choices are 1 to {len(numbers)}.")
-                game.answer(numbers[typed].answer)
+                game.answer(numbered(typed, menu.choices).answer)
             else:
                 game.answer(typed)
             self._commentary.skipping = fallen and not game.human_sides()

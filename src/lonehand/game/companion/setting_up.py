@@ -34,7 +34,7 @@ class SetUp:
 
 
 def is_ruleset(game: str) -> bool:
-    return game in catalog.RULESETS
+    return names.plain(game) in catalog.RULESETS
 
 
 def entrants_of(scenario: str, seed: int = 0) -> list[Entrant]:
@@ -61,12 +61,12 @@ def prepared_for(set_up: SetUp) -> scenarios.Prepared:
 
 
 def rolls_named(aide: Aide, given: list[str] | None) -> list[str]:
-    """With none given, those that are usually the player's."""
+    """With no list, those that are usually the player's. It may hold "all" or "none"."""
     if given is None:
         return [kind.name for kind in aide.rolls if kind.by_hand]
     known = [kind.name for kind in aide.rolls]
-    picked = [names.pick(name, known, "kind of roll") for name in given]
-    return [name for name in known if name in picked]
+    picked = [names.pick(name, [*known, "all", "none"], "kind of roll") for name in given]
+    return [name for name in known if name in picked or "all" in picked]
 
 
 def begin(set_up: SetUp, save: Path | bool) -> Game:

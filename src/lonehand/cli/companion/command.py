@@ -1,0 +1,53 @@
+"""`lonehand companion`: from its flags to the first order."""
+
+import secrets
+from dataclasses import replace
+from pathlib import Path
+
+from lonehand import catalog
+from lonehand.cli.companion.muster import Muster
+from lonehand.cli.companion.sitting import TableSitting
+from lonehand.cli.screen import Screen
+from lonehand.core.errors import BadInput
+from lonehand.files import scenarios
+from lonehand.files.rulebooks import notes_of
+from lonehand.files.text import in_file
+from lonehand.game.companion.setting_up import SetUp, begin, entrants_of, is_ruleset, rolls_named
+
+FLAGS = {"own": "--side", "rolls": "--rolls"}
+
+
+def accompany(set_up: SetUp, save: Path | None) -> int:
+    """A scenario with its side named needs no more questions. Returns the exit code."""
+    screen = Screen()
+    if is_ruleset(set_up.game) or not set_up.own:
+        try:
+            set_up = mustered(set_up, screen)
+        except (EOFError, KeyboardInterrupt) as why:
+            screen.say("\nNo game was begun.")
+            return 130 if isinstance(why, KeyboardInterrupt) else 0
+    try:
+        game = begin(set_up, save or True)
+    except BadInput as error:
+        flag = FLAGS.get(str(error.place[0])) if error.place else ""
+        raise BadInput(error.cause, source=flag) if flag else error from None
+    screen = Screen(ruleset=game.prepared.ruleset)
+    for event in game.events():
+        if event["event"] in ("start", "briefing"):
+            screen.event(event)
+    return TableSitting(game, screen).play()
+
+
+def mustered(set_up: SetUp, screen: Screen) -> SetUp:
+    """The flags are checked first, so that no list is typed in vain."""
+    if is_ruleset(set_up.game):
+        ruleset = catalog.ruleset(set_up.game)
+    else:
+        ruleset = scenarios.load(set_up.game, {}, asked=True).ruleset
+        seed = secrets.randbelow(1_000_000) if set_up.seed is None else set_up.seed
+        set_up = replace(set_up, men=entrants_of(set_up.game, seed), seed=seed)
+    with in_file("--set"):
+        notes_of(ruleset.name).settings(set_up.options)
+    with in_file("--rolls"):
+        rolls_named(ruleset.aide, set_up.rolls)
+    return Muster(set_up, ruleset, screen).settle()
