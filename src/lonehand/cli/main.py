@@ -56,12 +56,26 @@ def serve(
     no_browser: Annotated[
         bool, typer.Option("--no-browser", help="Only print the address.")
     ] = False,
+    lan: Annotated[
+        bool, typer.Option("--lan", help="Serve a phone on your network, and print its QR code.")
+    ] = False,
+    address: Annotated[
+        str | None, typer.Option(metavar="IP", help="With --lan: this computer's address to use.")
+    ] = None,
+    new_token: Annotated[
+        bool, typer.Option("--new-token", help="With --lan: make every earlier link useless.")
+    ] = False,
 ) -> None:
-    """Open the table in the browser. It is served to this computer alone."""
+    """Open the table in the browser. Without --lan, it is served to this computer alone."""
     from lonehand.web import server  # No other command waits for the server's libraries.
 
+    if not lan and (new_token or address is not None):
+        raise BadInput("it needs --lan.", source="--new-token" if new_token else "--address")
     with contextlib.suppress(KeyboardInterrupt):
-        server.serve(port, browser=not no_browser)
+        if lan:
+            server.serve_lan(port, not no_browser, address, new_token)
+        else:
+            server.serve(port, browser=not no_browser)
 
 
 @app.command()

@@ -13,24 +13,33 @@ from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
 from lonehand.core.errors import BadInput, Refused, spell
-from lonehand.web import game_routes, odds_routes, replay_routes, rules_routes, start_routes
-from lonehand.web.guards import Guards, refusal
+from lonehand.web import (
+    companion_routes,
+    game_routes,
+    odds_routes,
+    replay_routes,
+    rules_routes,
+    start_routes,
+)
+from lonehand.web.guards import Guards
+from lonehand.web.replies import refusal
 from lonehand.web.shelf import Shelf
 
 PAGE = Path(__file__).parent / "page"
 
 
-def application(port: int) -> FastAPI:
-    """`port` is the one that it is served on."""
+def application(port: int, token: str | None = None) -> FastAPI:
+    """`port` is the one that it is served on. With no `token`, it answers this computer alone."""
     app = FastAPI(openapi_url=None)
     app.state.shelf = Shelf()
     for routes in (start_routes, game_routes, replay_routes, odds_routes, rules_routes):
         app.include_router(routes.router, prefix="/api/v1")
+    app.include_router(companion_routes.router, prefix="/api/v1")
     mimetypes.add_type("text/javascript", ".js")  # Some Windows machines call it plain text.
     app.mount("/", StaticFiles(directory=PAGE, html=True))
     for kind in (BadInput, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, explained)
-    app.add_middleware(Guards, port=port)
+    app.add_middleware(Guards, port=port, token=token)
     return app
 
 

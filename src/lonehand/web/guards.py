@@ -1,15 +1,22 @@
 """What every request must pass, so that no other site in the player's browser can reach his games."""
 
+import re
+
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from lonehand.web.replies import as_json
+from lonehand.web.replies import refusal
+from lonehand.web.token_gate import at_the_gate
 
 LOOPBACK = ("127.0.0.1", "localhost")
 MOST_BYTES = 64_000
-MOST_UPLOADED = 50_000_000
-UPLOADS = "/api/v1/saves"
+ROOMIER = {
+    "/api/v1/saves": 50_000_000,
+    "/api/v1/companion/games": 1_000_000,
+    "/api/v1/companion/games/[^/]+/memos": 3_000_000,
+}
+"""The most bytes of a POST that holds a save, a whole roster or a photo."""
 ALWAYS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; "
     "style-src 'self' 'unsafe-inline'; base-uri 'none'; frame-ancestors 'none'",
@@ -20,13 +27,12 @@ ALWAYS = {
 }
 
 
-def refusal(status: int, kind: str, message: str) -> Response:
-    return as_json({"error": kind, "message": message}, status)
-
-
 class Guards:
-    def __init__(self, app: ASGIApp, port: int) -> None:
+    """With a `token`, any host name will do: another site's name would not have the cookie."""
+
+    def __init__(self, app: ASGIApp, port: int, token: str | None) -> None:
         self.app = app
+        self.token = token
         self.hosts = [f"{host}:{port}" for host in LOOPBACK] + [*LOOPBACK] * (port == 80)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -37,8 +43,8 @@ class Guards:
                     headers.setdefault(name, value)
             await send(message)
 
-        refused = self._objection(scope)
-        most = MOST_UPLOADED if scope["path"] == UPLOADS else MOST_BYTES
+        refused = self._stranger(scope) or objection(scope)
+        most = room_for(scope)
         body = None if refused else await body_of(scope, receive, most)
         if body is None:
             refused = refused or refusal(
@@ -53,17 +59,30 @@ class Guards:
 
         await self.app(scope, receive_again, send_guarded)
 
-    def _objection(self, scope: Scope) -> Response | None:
-        headers = Headers(scope=scope)
-        host = headers.get("host", "").lower()
-        if host not in self.hosts:
+    def _stranger(self, scope: Scope) -> Response | None:
+        if self.token is not None:
+            return at_the_gate(scope, self.token)
+        if Headers(scope=scope).get("host", "").lower() not in self.hosts:
             return refusal(403, "forbidden", f"Lonehand answers only at http://{self.hosts[0]}/.")
-        if headers.get("origin", f"http://{host}") != f"http://{host}":
-            return refusal(403, "forbidden", "Lonehand answers only its own page.")
-        kind = headers.get("content-type", "").partition(";")[0].strip().lower()
-        if scope["method"] == "POST" and kind != "application/json":
-            return refusal(415, "bad input", "Send JSON, with Content-Type: application/json.")
         return None
+
+
+def objection(scope: Scope) -> Response | None:
+    headers = Headers(scope=scope)
+    own = f"http://{headers.get('host', '').lower()}"
+    if headers.get("origin", own) != own:
+        return refusal(403, "forbidden", "Lonehand answers only its own page.")
+    kind = headers.get("content-type", "").partition(";")[0].strip().lower()
+    if scope["method"] == "POST" and kind != "application/json":
+        return refusal(415, "bad input", "Send JSON, with Content-Type: application/json.")
+    return None
+
+
+def room_for(scope: Scope) -> int:
+    for path, most in ROOMIER.items():
+        if scope["method"] == "POST" and re.fullmatch(path, scope["path"]):
+            return most
+    return MOST_BYTES
 
 
 async def body_of(scope: Scope, receive: Receive, most: int) -> bytes | None:

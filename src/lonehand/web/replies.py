@@ -15,6 +15,10 @@ def as_json(value: object, status: int = 200) -> Response:
     return Response(text, status, media_type="application/json")
 
 
+def refusal(status: int, kind: str, message: str) -> Response:
+    return as_json({"error": kind, "message": message}, status)
+
+
 def as_picture(prepared: Prepared, scene: Scene) -> Response:
     assert prepared.table is not None
     return Response(picture(prepared.table, scene, names=False), media_type="image/svg+xml")
