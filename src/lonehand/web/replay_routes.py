@@ -9,7 +9,7 @@ from lonehand.game.moments import Moment, fork
 from lonehand.render import report
 from lonehand.web import bodies
 from lonehand.web.replies import as_json
-from lonehand.web.shelf import OpenGame, TheGame, TheShelf
+from lonehand.web.shelf import AnyGame, OpenGame, TheGame, TheShelf
 from lonehand.web.views import scene_view, view_of
 
 router = APIRouter(prefix="/games/{game_id}")
@@ -55,7 +55,7 @@ async def play_on(opened: TheGame, wanted: bodies.Fork, shelf: TheShelf) -> Resp
 
 @router.get("/report")
 async def battle_report(
-    opened: TheGame, form: Literal["html", "markdown"] = "html", download: bool = False
+    opened: AnyGame, form: Literal["html", "markdown"] = "html", download: bool = False
 ) -> Response:
     name = re.sub(r"[^A-Za-z0-9-]", "_", opened.id)
     if form == "markdown":

@@ -52,21 +52,14 @@ class OpenGame:
         return not self.spoilt and self.game.save is not None and self.game.save.is_as_left()
 
 
-def drawn(game: Game) -> Game:
-    """The game, ready for the page."""
-    if game.prepared.table is None:
-        raise BadInput("this game is played on a real table, so there is nothing to draw.")
-    game.find_question()
-    return game
-
-
 class Shelf:
     def __init__(self) -> None:
         self._open: dict[str, OpenGame] = {}
 
     def add(self, game: Game) -> OpenGame:
         assert game.save is not None
-        return self._keep(OpenGame(game.save.path.stem, drawn(game)))
+        game.find_question()
+        return self._keep(OpenGame(game.save.path.stem, game))
 
     def find(self, name: str) -> OpenGame:
         found = self._open.get(name)
@@ -93,8 +86,21 @@ async def the_shelf(request: Request) -> Shelf:
 TheShelf = Annotated[Shelf, Depends(the_shelf)]
 
 
-async def the_game(game_id: str, shelf: TheShelf) -> OpenGame:
+async def any_game(game_id: str, shelf: TheShelf) -> OpenGame:
     return shelf.find(game_id)
+
+
+AnyGame = Annotated[OpenGame, Depends(any_game)]
+
+
+async def the_game(opened: AnyGame) -> OpenGame:
+    """One that is played on the screen."""
+    if opened.game.prepared.table is None:
+        raise BadInput(
+            "this game is played at a real table, so there is nothing to draw. "
+            "Open it from the start page."
+        )
+    return opened
 
 
 TheGame = Annotated[OpenGame, Depends(the_game)]

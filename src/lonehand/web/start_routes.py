@@ -16,9 +16,9 @@ from lonehand.game.seating import kinds_of_player
 from lonehand.game.session import Game
 from lonehand.game.starting import first_checkpoint
 from lonehand.game.summaries import summary_of
-from lonehand.web import bodies
+from lonehand.web import bodies, companion_views
 from lonehand.web.replies import as_json, as_picture
-from lonehand.web.shelf import OpenGame, TheShelf, drawn
+from lonehand.web.shelf import OpenGame, TheShelf
 from lonehand.web.views import liveries, view_of
 
 router = APIRouter()
@@ -27,6 +27,10 @@ FIRST = ("patrol", "arena")
 """The scenarios to begin with."""
 KEYS = {"--seed": "seed", "--player": "players", "--set": "options"}
 """What a request calls the command's flags."""
+
+
+def as_requested(error: BadInput) -> BadInput:
+    return BadInput(error.cause, error.place, KEYS.get(error.source, error.source))
 
 
 def built_in(name: str, options: dict[str, Any]) -> scenarios.Prepared:
@@ -80,7 +84,7 @@ async def new_game(wanted: bodies.NewGame, shelf: TheShelf) -> Response:
             prepared, wanted.seed, wanted.players, False, wanted.dice, save=True, deploy=True
         )
     except BadInput as error:
-        raise BadInput(error.cause, error.place, KEYS.get(error.source, error.source)) from None
+        raise as_requested(error) from None
     game.advance("step")
     return as_json(view_of(shelf.add(game)), 201)
 
@@ -91,10 +95,13 @@ async def bring_in_a_save(request: Request, shelf: TheShelf) -> Response:
     content = await request.body()
     record, _ = parse_save(content, Path("the file"))
     with in_file("the file: the save is damaged"):
-        view_of(OpenGame("", drawn(Game(first_checkpoint(record.header), record, None))))
+        game = Game(first_checkpoint(record.header), record, None)
+        game.find_question()
+        view = companion_views.view_of if record.header.asked else view_of
+        view(OpenGame("", game))
     try:
         path = new_save(record.header.name)
         path.write_bytes(content)
     except OSError as error:
         raise unwritable(saves_folder(), error) from None
-    return as_json(view_of(shelf.find(path.stem)), 201)
+    return as_json(view(shelf.find(path.stem)) | {"real_table": record.header.asked}, 201)

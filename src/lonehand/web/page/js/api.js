@@ -7,10 +7,12 @@ export class Refusal extends Error {
   /**
    * @param {string} kind
    * @param {string} message
+   * @param {{place?: (string | number)[], cause?: string}} [parts] of the message, where it is given in parts
    */
-  constructor(kind, message) {
+  constructor(kind, message, parts = {}) {
     super(message);
     this.kind = kind;
+    this.parts = parts;
   }
 }
 
@@ -18,21 +20,23 @@ export class Refusal extends Error {
  * GET, or with a body, POST.
  * @param {string} path under /api/v1
  * @param {object} [body]
+ * @param {AbortSignal} [signal] gives it up
  * @returns {Promise<any>}
  */
-export async function api(path, body) {
+export async function api(path, body, signal) {
   const post = body && {
     method: "POST",
     headers: { "Content-Type": "application/json" },
     body: body instanceof Blob ? body : JSON.stringify(body),
   };
   let response;
+  let data;
   try {
-    response = await fetch(`/api/v1${path}`, post);
+    response = await fetch(`/api/v1${path}`, { ...post, signal });
+    data = await (response.ok ? response.json() : response.json().catch(() => ({})));
   } catch {
     throw new Refusal("offline", "Lonehand is not running. Start it again: your game is saved.");
   }
-  const data = await response.json().catch(() => ({}));
-  if (!response.ok) throw new Refusal(data.error ?? "fault", data.message ?? FAULT);
+  if (!response.ok) throw new Refusal(data.error ?? "fault", data.message ?? FAULT, data);
   return data;
 }

@@ -4,7 +4,7 @@
 export const gamePath = (id) => `/games/${encodeURIComponent(id)}`;
 
 /**
- * @param {"table" | "replay"} page
+ * @param {"table" | "replay" | "companion"} page
  * @param {string} id
  */
 export const pageOf = (page, id) => `/${page}.html?game=${encodeURIComponent(id)}`;

@@ -149,7 +149,7 @@ function optionRow(book, option, game, change) {
  * @param {Option} option
  * @param {string} id
  */
-function inputFor(option, id) {
+export function inputFor(option, id) {
   const common = { id, "aria-describedby": `${id}-problem` };
   if (typeof option.default === "boolean")
     return html("input", { ...common, type: "checkbox", role: "switch" });

@@ -39,7 +39,7 @@ const file = /** @type {HTMLInputElement} */ (byId("file"));
 byId("open").onclick = () => file.click();
 file.onchange = () =>
   api("/saves", file.files?.[0] ?? new Blob())
-    .then((game) => location.assign(pageOf("replay", game.id)), complain)
+    .then((game) => location.assign(pageOf(game.real_table ? "companion" : "replay", game.id)), complain)
     .finally(() => Object.assign(file, { value: "" }));
 byId("older").onclick = () => showSaves(10_000).catch(complain);
 addEventListener("pageshow", () => Promise.all([showSaves(SHOWN_AT_FIRST), showScenarios()]).catch(complain));

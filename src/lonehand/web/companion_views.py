@@ -1,0 +1,92 @@
+"""A game at a real table, and the form that sets one up, as the companion's page shows them."""
+
+from lonehand import catalog
+from lonehand.core.ruleset import Ruleset, Tables
+from lonehand.files import scenarios
+from lonehand.files.rulebooks import notes_of, tables_of
+from lonehand.game.companion.companion import Companion
+from lonehand.game.companion.roster import corrections, roster_of
+from lonehand.game.companion.setting_up import entrants_of, is_ruleset, rolls_named
+from lonehand.game.companion.sight import sight_of
+from lonehand.game.session import Game
+from lonehand.web.shelf import OpenGame
+from lonehand.web.views import View, lines
+
+
+def form_of(game: str, seed: int) -> View:
+    """`game` is a ruleset or a built-in scenario."""
+    written = None if is_ruleset(game) else scenarios.load(game, {}, asked=True)
+    ruleset = written.ruleset if written else catalog.ruleset(game)
+    return {
+        "ruleset": ruleset.name,
+        "title": written.heading.title if written else catalog.TITLES[ruleset.name],
+        "description": " ".join(written.heading.description.split()) if written else "",
+        "men": entrants_of(game, seed) if written else [],
+        "rolls": rolls_named(ruleset.aide, None),
+        "options": written.options if written else notes_of(ruleset.name).defaults(asked=True),
+        "choices": choices_of(ruleset, tables_of(ruleset.name)),
+    }
+
+
+def choices_of(ruleset: Ruleset, tables: Tables) -> View:
+    aide = ruleset.aide
+    return {
+        "in_squads": aide.in_squads,
+        "picks": aide.picks(tables),
+        "full": aide.full,
+        "light": aide.light,
+        "rolls": [{"name": kind.name, "label": kind.label} for kind in aide.rolls],
+    }
+
+
+def view_of(opened: OpenGame) -> View:
+    companion, game = Companion(opened.game), opened.game
+    prepared, record, sight = game.prepared, game.record, sight_of(game)
+    notices = list(game.notices)
+    game.notices.clear()
+    return {
+        "id": opened.id,
+        "state": opened.state,
+        "title": prepared.heading.title or prepared.name,
+        "ruleset": prepared.ruleset.name,
+        "turn": game.view.turn,
+        "turn_limit": prepared.heading.turn_limit,
+        "result": result_of(game),
+        "card": sight.card,
+        "rule": sight.rule,
+        "chores": sight.chores,
+        "put_back": sight.put_back,
+        "news": lines(prepared, sight.news),
+        "sides": game.view.sides(),
+        "light": companion.is_light(),
+        "rolls": rolls_named(companion.aide, record.rolls),
+        "choices": choices_of(prepared.ruleset, prepared.tables),
+        "memos": len(record.memos),
+        "can_undo": record.can_undo(),
+        "notices": notices,
+    }
+
+
+def result_of(game: Game) -> str:
+    events = game.events() if game.over else []
+    return "".join(each["text"] for each in events if each["event"] == "end")
+
+
+def roster_view(game: Game) -> list[View]:
+    return [
+        {
+            "id": row.figure.id,
+            "name": row.figure.name,
+            "side": row.figure.side,
+            "profile": row.figure.profile,
+            "status": row.figure.status,
+            "in_play": row.figure.in_play,
+            "own": row.own,
+            "waiting": row.waiting,
+            "corrections": [
+                {"name": each.name, "label": each.label, "heading": each.heading}
+                for each in ([] if game.over else corrections(game, row.figure.id))
+            ],
+        }
+        for row in roster_of(game)
+    ]

@@ -1,0 +1,61 @@
+// A game that is being set up. It is kept in the browser until it begins.
+
+import { checked } from "../options.js";
+import { keep, recall } from "./kept.js";
+import { insist } from "./line.js";
+
+/** @import { Form } from "./types.js" */
+/** @typedef {{label: string, profile: string, squad: number, own: boolean}} Recruit */
+/**
+ * @typedef {object} Draft
+ * @property {string} game
+ * @property {number} seed
+ * @property {string[]} squads none where each man is a side
+ * @property {number} ownSquad
+ * @property {Recruit[]} men
+ * @property {boolean} light
+ * @property {string[]} rolls
+ * @property {import("../options.js").Options} options
+ */
+
+const UNNAMED_SQUADS = ["Red", "Blue"];
+const SEEDS = 1e9;
+
+/**
+ * @param {string} game
+ * @returns {Promise<[Form, Draft]>}
+ */
+export async function openDraft(game) {
+  const kept = recall(`draft.${game}`);
+  const seed = kept?.seed ?? Math.floor(Math.random() * SEEDS);
+  /** @type {Form} */
+  const form = await insist(`/companion/forms/${encodeURIComponent(game)}?seed=${seed}`);
+  if (kept) return [form, kept];
+  const named = [...new Set(form.men.map((man) => man.side))];
+  const squads = !form.choices.in_squads ? [] : named.length > 0 ? named : [...UNNAMED_SQUADS];
+  const men = form.men.map(({ label, profile, side }, at) => ({
+    label,
+    profile,
+    squad: squads.indexOf(side),
+    own: at === 0,
+  }));
+  const { options } = await checked(form.ruleset);
+  return [form, { game, seed, squads, ownSquad: 0, men, light: false, rolls: form.rolls, options }];
+}
+
+/** @param {Draft} draft */
+export const keepDraft = (draft) => keep(`draft.${draft.game}`, draft);
+
+/** @param {Draft} draft */
+export const forgetDraft = (draft) => keep(`draft.${draft.game}`, null);
+
+/** @param {Draft} draft */
+export function requestOf({ game, seed, squads, ownSquad, men, light, rolls, options }) {
+  const own = squads.length > 0 ? [squads[ownSquad]] : men.filter((man) => man.own).map((man) => man.label);
+  const entrants = men.map(({ label, profile, squad }) => ({
+    label: label.trim(),
+    profile,
+    side: squads[squad]?.trim() ?? "",
+  }));
+  return { game, seed, men: entrants, own, light, rolls, options };
+}

@@ -1,0 +1,75 @@
+// Describing a man: by the game's own choices, or typed.
+
+import { html } from "../dom.js";
+import { field, gathered } from "./parts.js";
+
+/** @import { Key, Pick } from "./types.js" */
+
+export const AS_TYPED = { type: "text", autocomplete: "off", spellcheck: "false", maxlength: 500 };
+
+/**
+ * The picks write his profile, which can then be typed over.
+ * @param {Pick[]} picks
+ */
+export function profileFields(picks) {
+  const profile = html("input", { ...AS_TYPED, required: true, autocapitalize: "off" });
+  const selects = picks.map((pick) => html("select", { onchange: write }, optionsOf(pick.keys)));
+  function write() {
+    profile.value = selects
+      .map((each) => each.value)
+      .filter(Boolean)
+      .join(", ");
+  }
+  write();
+  const fields = [
+    html(
+      "div",
+      { class: "fields" },
+      picks.map((pick, at) => field(pick.prompt, selects[at])),
+    ),
+    field("Or type it", profile),
+  ];
+  return { fields, profile };
+}
+
+/** @param {Key[]} keys */
+function optionsOf(keys) {
+  /** @param {Key} key */
+  const option = ({ answer, label, detail }) =>
+    html("option", { value: answer }, label, detail && ` (${detail})`);
+  return gathered(keys, (key) => key.heading).flatMap(
+    /** @returns {HTMLElement[]} */
+    ([label, under]) => (label ? [html("optgroup", { label }, under.map(option))] : under.map(option)),
+  );
+}
+
+/**
+ * So many labels that no man has yet: the `stem` and a number, unless it will do alone.
+ * @param {string} stem
+ * @param {number} count
+ * @param {string[]} taken
+ */
+export function freshLabels(stem, count, taken) {
+  if (stem && count === 1) return [stem];
+  const used = taken.map((label) => label.split(",")[0]);
+  const labels = [];
+  for (let number = 1; labels.length < count; number++) {
+    const label = `${stem} ${number}`.trim();
+    if (!used.includes(label)) labels.push(label);
+  }
+  return labels;
+}
+
+/**
+ * @param {import("../dom.js").Child[]} fields
+ * @param {string} words on its key
+ * @param {() => unknown} submit
+ */
+export function formOf(fields, words, submit) {
+  const form = html("form", {}, fields, html("button", { class: "tap primary" }, html("b", {}, words)));
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    submit();
+  };
+  return form;
+}

@@ -1,0 +1,121 @@
+// The figures of a game that is being set up.
+
+import { sentence } from "../board/notice.js";
+import { fill, html } from "../dom.js";
+import { keepDraft } from "./draft.js";
+import { AS_TYPED, formOf, freshLabels, profileFields } from "./entrant.js";
+import { button, closeSheet, field, openSheet, tick } from "./parts.js";
+import { steady } from "./steady.js";
+
+/** @import { Draft, Recruit } from "./draft.js" */
+
+const MOST_ALIKE = 12;
+const NO_SQUAD = -1;
+
+export class Muster {
+  element = html("div");
+  /** @type {Map<Recruit, HTMLElement>} */
+  #rows = new Map();
+
+  /**
+   * @param {Draft} draft
+   * @param {import("./types.js").Choices} choices
+   */
+  constructor(draft, choices) {
+    this.draft = draft;
+    this.choices = choices;
+    this.#draw();
+  }
+
+  /**
+   * @param {number} number the man's, in the draft
+   * @param {string} cause
+   */
+  object(number, cause) {
+    const row = this.#rows.get(this.draft.men[number]);
+    row?.append(html("p", { class: "trouble", role: "alert" }, sentence(cause)));
+    row?.scrollIntoView({ block: "center" });
+  }
+
+  forgive() {
+    for (const trouble of this.element.querySelectorAll(".trouble")) trouble.remove();
+  }
+
+  #draw() {
+    const { squads } = this.draft;
+    fill(
+      this.element,
+      squads.length > 0 ? squads.map((_, squad) => this.#squad(squad)) : this.#men(NO_SQUAD),
+    );
+  }
+
+  #change() {
+    keepDraft(this.draft);
+    this.#draw();
+    steady();
+  }
+
+  /** @param {number} squad */
+  #squad(squad) {
+    const { draft } = this;
+    const name = typed("Squad's name", draft.squads[squad], (text) => draft.squads.splice(squad, 1, text));
+    const choose = () => Object.assign(draft, { ownSquad: squad });
+    const own = tick("radio", "Mine", draft.ownSquad === squad, choose, "own");
+    return html("section", { class: "squad" }, html("header", {}, name, own), this.#men(squad));
+  }
+
+  /** @param {number} squad */
+  #men(squad) {
+    const rows = this.draft.men.filter((man) => man.squad === squad).map((man) => this.#row(man));
+    return [
+      html("ul", { class: "men" }, rows),
+      button("Add figures", () => this.#add(squad), { class: "tap" }),
+    ];
+  }
+
+  /** @param {Recruit} man */
+  #row(man) {
+    const { men, squads } = this.draft;
+    const remove = () => {
+      men.splice(men.indexOf(man), 1);
+      this.#change();
+    };
+    const row = html("li", {}, [
+      typed("Label", man.label, (label) => Object.assign(man, { label })),
+      squads.length === 0 && tick("checkbox", "Mine", man.own, (own) => Object.assign(man, { own })),
+      button("✕", remove, { "aria-label": `Remove ${man.label}` }),
+      typed("Profile", man.profile, (profile) => Object.assign(man, { profile })),
+    ]);
+    this.#rows.set(man, row);
+    return row;
+  }
+
+  /** @param {number} squad */
+  #add(squad) {
+    const { men } = this.draft;
+    const { fields, profile } = profileFields(this.choices.picks);
+    const label = html("input", { ...AS_TYPED, placeholder: "numbered" });
+    const counts = Array.from({ length: MOST_ALIKE }, (_, at) => html("option", {}, at + 1));
+    const count = html("select", {}, counts);
+    const add = () => {
+      const taken = men.map((man) => man.label);
+      for (const each of freshLabels(label.value.trim(), Number(count.value), taken))
+        men.push({ label: each, profile: profile.value, squad, own: men.length === 0 });
+      closeSheet(sheet);
+      this.#change();
+    };
+    const who = html("div", { class: "fields" }, field("How many", count), field("Label", label));
+    const sheet = openSheet("Add figures", formOf([...fields, who], "Add", add));
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {string} value
+ * @param {(text: string) => unknown} changed
+ */
+function typed(name, value, changed) {
+  const input = html("input", { ...AS_TYPED, value, "aria-label": name, placeholder: name });
+  input.oninput = () => changed(input.value);
+  return input;
+}
