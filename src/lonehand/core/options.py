@@ -1,5 +1,6 @@
 """A ruleset's notes on its rules, and the options that switch its rulings."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
@@ -9,6 +10,8 @@ from lonehand.core.errors import BadInput
 Value = bool | int | str
 
 TRUTHS = {"true": True, "false": False, "yes": True, "no": False, "on": True, "off": False}
+TAG_AND_MEANING = re.compile(r"^ +(\S.*?) {2,}(\S.*)$", re.MULTILINE)
+"""An indented line of a ruleset's credit."""
 
 
 @dataclass
@@ -68,6 +71,13 @@ class Notes:
     rules: list[Rule]
     options: list[Option]
     planned: dict[str, str]
+
+    def paragraphs(self) -> list[str]:
+        """The credit, less its list of tags."""
+        return [line for line in TAG_AND_MEANING.sub("", self.credit).split("\n") if line]
+
+    def tags(self) -> dict[str, str]:
+        return dict(TAG_AND_MEANING.findall(self.credit))
 
     def defaults(self, asked: bool = False) -> dict[str, Value]:
         return {

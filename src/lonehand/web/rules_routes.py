@@ -1,6 +1,5 @@
 """The routes of the rules page."""
 
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -14,9 +13,6 @@ from lonehand.core.options import Value
 from lonehand.core.ruleset import Ruleset
 from lonehand.files.rulebooks import notes_of, tables_of
 from lonehand.web.replies import as_json
-
-TAG_AND_MEANING = re.compile(r"^ +(\S.*?) {2,}(\S.*)$", re.MULTILINE)
-"""An indented line of a ruleset's credit."""
 
 router = APIRouter()
 
@@ -36,10 +32,9 @@ async def rulesets() -> Response:
 async def rules(name: str) -> Response:
     ruleset = ruleset_named(name)
     notes = notes_of(ruleset.name)
-    meanings = TAG_AND_MEANING.findall(notes.credit)
     book = {
-        "credit": [line for line in TAG_AND_MEANING.sub("", notes.credit).split("\n") if line],
-        "tags": [{"tag": tag, "meaning": meaning} for tag, meaning in meanings],
+        "credit": notes.paragraphs(),
+        "tags": [{"tag": tag, "meaning": meaning} for tag, meaning in notes.tags().items()],
         "options": notes.options,
         "planned": notes.planned,
         "rules": notes.rules,
