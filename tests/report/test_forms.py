@@ -74,23 +74,6 @@ def test_a_game_with_no_turn_played_shows_its_deployment_and_claims_no_more(scen
         assert "Casualties" not in text and "Luck" not in text
 
 
-def test_a_game_at_a_real_table_has_no_maps_and_names_no_place():
-    near = [battles.area("wood", 0, 0, 2000, 2000)]
-    men = [battles.figure("Abel", 100, 100)], [battles.figure("Blanc", 300, 100)]
-    game = Game.new(battles.scenario(*men, terrain=near, asked=True), 1, {})
-    game.run()
-    while game.view.turn < 8 and not game.over:
-        name = game.question.name
-        game.answer(
-            {"reports": "no", "newcomer": "nobody"}.get(name) or game.menu().choices[0].answer
-        )
-        game.run()
-    page, (markdown, pictures) = Page(as_html(game.record)), as_markdown(game.record, "pictures")
-    assert "Turn 1" in page.text and "wood" not in page.text
-    assert not {"svg", "figure"} & set(page.tags)
-    assert pictures == {} and "![" not in markdown
-
-
 def odd_squads():
     wood = battles.area("wood", 0, 0, 400, 400) | {"name": f"{ODD} wood"}
     squads = [

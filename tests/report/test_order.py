@@ -48,7 +48,7 @@ def test_a_ruling_is_told_where_it_fell_and_its_move_is_drawn_and_keyed():
     text, pictures = as_markdown(record, "pictures")
     for told in (Page(as_html(record)).text, text):
         assert in_order(told, "Turn 1", "Abel", "Huet and Joly are moved", "Cole", "Casualties")
-    assert KEY in as_html(record) and KEY in pictures["key.svg"]
+    assert KEY in as_html(record) and KEY in pictures["key.svg"].decode()
     ruled = [each.points for each in Report(record).sections[1].traces if each.kind == "ruled"]
     assert ruled == [[(200, 500), (250, 500)], [(200, 900), (250, 900)]]
 

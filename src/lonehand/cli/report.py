@@ -53,7 +53,7 @@ def files_of(record: Record, output: Path) -> dict[Path, bytes]:
         return {output: as_html(record).encode()}
     folder = folder_of(output)
     text, pictures = as_markdown(record, folder.name)
-    return {output: text.encode()} | {folder / name: svg.encode() for name, svg in pictures.items()}
+    return {output: text.encode()} | {folder / name: each for name, each in pictures.items()}
 
 
 def write_all(files: dict[Path, bytes]) -> None:

@@ -42,14 +42,15 @@ class Annals:
         self._since: list[Happening] = []
         self.players = Players(scene)
         for stretch, seats in zip(record.stretches, record.seats_by_stretch, strict=True):
+            if stretch.ruling is not None and stretch.ruling.kind == "join":
+                joined = scene_of(self.prepared, self._start.ending(stretch).state)
+                self.players.welcome(joined, seats)
             self._seat(seats)
             self._read(stretch.events, stretch)
             self._latest, self._since = stretch, []
         self._settle()
         self._seat(record.seats)
-        waiting = record.open.events if record.open else []
-        if all(event["event"] != "joins" for event in waiting):  # No snapshot knows him yet.
-            self._read(waiting, None)
+        self._read(record.open.events if record.open else [], None)
         self._close()
         self.scene = self.turns[-1].scene
 

@@ -5,7 +5,7 @@ from itertools import groupby, takewhile
 
 from lonehand.core.chronicle import ASIDES, Chapter, Happening, Loss, Pen
 from lonehand.core.ruleset import Figure, in_squads
-from lonehand.game.record import Record
+from lonehand.game.record import Memo, Record
 from lonehand.game.scene import Scene
 from lonehand.render.report import roster
 from lonehand.render.report.annals import Annals, Turn
@@ -31,6 +31,8 @@ class Section:
     scene: Scene
     traces: list[Trace]
     quiet: bool
+    memos: list[tuple[Memo, str]]
+    """Each with the name of its photo's file."""
 
     @property
     def story(self) -> list[str]:
@@ -101,7 +103,7 @@ class Report:
     @property
     def runs(self) -> list[tuple[bool, list[Section]]]:
         """The sections that have something to show, with a run of quiet turns together."""
-        shown = [each for each in self.sections if self.table or each.paragraphs]
+        shown = [each for each in self.sections if self.table or each.paragraphs or each.memos]
         return [(quiet, list(run)) for quiet, run in groupby(shown, lambda each: each.quiet)]
 
     def side_of(self, figure: Figure) -> int:
@@ -122,7 +124,17 @@ class Report:
             turn.scene,
             traces,
             quiet=bool(self.table) and chapter.turn > 0 and not eventful,
+            memos=self._memos(chapter.turn),
         )
+
+    def _memos(self, turn: int) -> list[tuple[Memo, str]]:
+        """One from a turn that was undone goes with the last."""
+        last = self._annals.turns[-1].chapter.turn
+        return [
+            (memo, f"photo-{number:02d}.jpg")
+            for number, memo in enumerate(self._annals.record.memos, start=1)
+            if max(min(memo.turn, last), 0) == turn
+        ]
 
     def _paragraphs(self, chapter: Chapter) -> list[Paragraph]:
         passages = self._annals.chronicler.story(chapter, self._pen)

@@ -1,6 +1,7 @@
 """Whom the player had, when that changed, and how they fared."""
 
 from collections.abc import Collection
+from dataclasses import replace
 
 from lonehand.core.chronicle import Loss, called, numeral, sentence, some
 from lonehand.core.recording import HUMAN
@@ -27,6 +28,16 @@ class Players:
         self.taken: dict[str, int] = {}
         self.kinds: dict[str, list[str]] = {side: [] for side in scene.sides}
         self._seats: Seats | None = None
+
+    def welcome(self, scene: Scene, seats: Seats) -> None:
+        """A man has joined a real table. If he is a side, nobody had him before."""
+        newcomers = [side for side in scene.sides if side not in self.kinds]
+        self.scene, self.squads = scene, in_squads(scene.figures)
+        self.kinds |= {side: [] for side in newcomers}
+        self.taken |= dict.fromkeys(seats.humans(newcomers), 0)
+        if self._seats is not None:
+            seated = {side: seats.kind(side) for side in newcomers}
+            self._seats = replace(self._seats, players=self._seats.players | seated)
 
     def named(self, sides: list[str]) -> str:
         return some([called(side) if self.squads else side for side in sides])

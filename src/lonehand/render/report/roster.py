@@ -10,6 +10,10 @@ from lonehand.core.wording import counted, listed
 from lonehand.game.record import Record
 from lonehand.render.report.annals import Annals
 
+AT_A_REAL_TABLE = (
+    "It was played on a real table, so no position is known, nor any roll that was not entered."
+)
+
 
 @dataclass
 class Twig:
@@ -90,6 +94,7 @@ def conduct(annals: Annals) -> list[str]:
     return [
         *filter(None, [players(annals.players.kinds)]),
         dice_of(record),
+        *([AT_A_REAL_TABLE] if record.header.asked else []),
         undos_of(record),
         f"The umpire made {counted(rulings, 'ruling') if rulings else 'no rulings'}.",
         "These options were changed:" if options_of(annals) else "The default options were used.",
