@@ -7,6 +7,9 @@ so that no label can be mistaken for another answer.
 from dataclasses import dataclass, field
 from typing import Literal
 
+from lonehand.core.recording import ROLL_FOR_ME, RollQuestion
+from lonehand.core.wording import capital
+
 BETWEEN = "; "
 
 
@@ -88,3 +91,13 @@ def figure_key(figure: int, label: str, detail: str = "") -> Key:
 
 def figures_in(answer: list[str]) -> list[int]:
     return [int(value[1:]) for value in answer if value.startswith("#")]
+
+
+def roll_card(question: RollQuestion, who: str) -> Card:
+    """Each die is one tap."""
+    roll = question.roll
+    dice = f"a d{roll.sides}" if roll.dice == 1 else f"{roll.dice}d{roll.sides}"
+    card = Card(who, f"Roll {dice}: {roll.name}", dice=roll.dice, sides=roll.sides)
+    card.details = [f"{capital(question.needs)}."] if question.needs else []
+    card.keys = [Key(ROLL_FOR_ME, "Roll for me", weight="minor")]
+    return card
