@@ -16,12 +16,16 @@ from lonehand.shako.soldiers import Activation, Soldier
 def roll_for_actions(
     battle: Battle, men: list[Soldier], quality: Quality, dice: int, referee: Referee
 ) -> ActivationRoll:
-    """4.1 to 4.3: after a turnover, the turn ends once these actions have been spent."""
     roll = ActivationRoll(battle.book, quality, dice, referee)
+    have_rolled(battle, men, roll.turnover)
+    return roll
+
+
+def have_rolled(battle: Battle, men: list[Soldier], turnover: bool) -> None:
+    """4.1 to 4.3: after a turnover, the turn ends once their actions have been spent."""
     for man in men:
         man.activated = True
-    battle.turn_is_over = roll.turnover
-    return roll
+    battle.turn_is_over = turnover
 
 
 def stand_up(act: Activation, referee: Referee) -> None:

@@ -2,15 +2,16 @@
 
 from lonehand.core.referee import Referee
 from lonehand.shako import actions
+from lonehand.shako.asked.own_turn import Declared, OwnDiceQuestion, members_for
 from lonehand.shako.battle import Battle
 from lonehand.shako.choices import ActionQuestion, lined_up
 from lonehand.shako.command import led
-from lonehand.shako.events import ComesToNothing
-from lonehand.shako.groups import give_order
-from lonehand.shako.quality import to_activate, worst_to_activate
+from lonehand.shako.events import Activates, ComesToNothing
+from lonehand.shako.groups import fit_for, give_order
+from lonehand.shako.quality import worst_to_activate
 from lonehand.shako.questions import BY_SCRIPT, END_TURN, DiceQuestion, WhoQuestion
 from lonehand.shako.shooting import Fire
-from lonehand.shako.soldiers import REGROUP, VOLLEY, Activation, GroupOrder
+from lonehand.shako.soldiers import REGROUP, VOLLEY, Activation, GroupOrder, Soldier
 from lonehand.shako.verbs import (
     AIM,
     ATTACK,
@@ -28,44 +29,57 @@ def activate(battle: Battle, referee: Referee) -> None:
     who = referee.ask(WhoQuestion(battle, battle.yet_to_act()))
     if who == END_TURN:
         battle.turn_is_over = True
-        return
-    if who == BY_SCRIPT:
+    elif who == BY_SCRIPT:
         battle.script.activate(battle, None, referee)
-        return
-    man = battle.men[who]
-    quality = to_activate(battle.book, man, bool(led(battle, [man], referee)))
-    dice = referee.ask(DiceQuestion(battle, quality, None))
-    if dice == BY_SCRIPT:
-        battle.script.activate(battle, man, referee)
-        return
-    roll = actions.roll_for_actions(battle, [man], quality, dice, referee)
-    if referee.listening:
-        referee.tell(roll.as_told([], None))
-    battle.acting = [Activation(battle.book, man, roll.actions)]
+    elif rolled := roll_for(battle, [battle.men[who]], None, referee):
+        battle.acting = [Activation(battle.book, battle.men[who], rolled)]
 
 
 def activate_group(battle: Battle, order: GroupOrder, referee: Referee) -> None:
     """What the Leader did after giving the order may have put men to flight."""
-    book, field = battle.book, battle.field
     members = order.members = [man for man in order.members if man.is_free()]
     battle.order = None
-    if len(members) < book.fewest_in_a_group:
+    if len(members) < battle.book.fewest_in_a_group:
         if referee.listening:
             referee.tell(ComesToNothing(order.leader.id, "order", rule="8.1"))
-        return
-    quality = worst_to_activate(book, members, led(battle, members, referee))
-    dice = referee.ask(DiceQuestion(battle, quality, order))
-    if dice == BY_SCRIPT:
+    elif rolled := roll_for(battle, members, order, referee):
+        acts = [Activation(battle.book, man, rolled, order.kind) for man in members]
+        if order.kind == REGROUP:
+            battle.field.regroup(acts, referee)
+        else:
+            battle.acting = acts
+
+
+def roll_for(battle: Battle, men: list[Soldier], order: GroupOrder | None, referee: Referee) -> int:
+    """The actions that a player has to spend: none, if he leaves it all to the script."""
+    said = None if battle.field.knows_places else referee.ask(OwnDiceQuestion(battle, men, order))
+    if said is not None and not said.dice:
+        return take_his_word(battle, men, order, said, referee)
+    quality = worst_to_activate(battle.book, men, led(battle, men, referee))
+    dice = referee.ask(DiceQuestion(battle, quality, order)) if said is None else said.dice
+    if dice != BY_SCRIPT:
+        roll = actions.roll_for_actions(battle, men, quality, dice, referee)
+        if referee.listening:
+            referee.tell(roll.as_told([], None) if order is None else roll.as_told(men, order.kind))
+        return roll.actions
+    if order is None:
+        battle.script.activate(battle, men[0], referee)
+    else:
         battle.script.activate_group(battle, order, quality, referee)
-        return
-    roll = actions.roll_for_actions(battle, members, quality, dice, referee)
+    return 0
+
+
+def take_his_word(
+    battle: Battle, men: list[Soldier], order: GroupOrder | None, said: Declared, referee: Referee
+) -> int:
+    """At a real table, he has rolled for himself."""
+    actions.have_rolled(battle, men, said.turnover)
     if referee.listening:
-        referee.tell(roll.as_told(members, order.kind))
-    acts = [Activation(book, man, roll.actions, order.kind) for man in members]
-    if order.kind != REGROUP:
-        battle.acting = acts
-    elif roll.actions > 0:
-        field.regroup(acts, referee)
+        event = Activates(men[0].id, [], None, [], 0, [], said.actions, said.turnover, rule="4.1")
+        if order is not None:
+            event.group, event.order, event.rule = [man.id for man in men], order.kind, "8.2"
+        referee.tell(event)
+    return said.actions
 
 
 def spend_an_action(battle: Battle, referee: Referee) -> None:
@@ -103,7 +117,11 @@ def perform(battle: Battle, acts: list[Activation], action: Action, referee: Ref
     elif action.kind == HALT:
         battle.acting = []
     elif action.order is not None:
-        give_order(battle, act, action.order, referee)
+        order = action.order
+        if not order.members:
+            order.members = members_for(battle, order, fit_for(battle, order), referee)
+        if order.members:
+            give_order(battle, act, order, referee)
     else:
         if action.kind == SCRIPT:
             battle.script.finish(battle, acts, referee)

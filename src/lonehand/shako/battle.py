@@ -2,7 +2,8 @@
 
 from typing import Final
 
-from lonehand.core.events import Briefing
+from lonehand.core.events import Briefing, Modifier
+from lonehand.core.memory import Memory
 from lonehand.core.objectives import NONE
 from lonehand.core.referee import Referee
 from lonehand.core.sides import Piece
@@ -49,11 +50,23 @@ class Shock:
         self.man = man
 
 
+class Contest:
+    """An opposed roll: each man, and what he adds to his die."""
+
+    def __init__(
+        self, attacker: Soldier, attack: list[Modifier], defender: Soldier, defence: list[Modifier]
+    ) -> None:
+        self.attacker = attacker
+        self.attack = attack
+        self.defender = defender
+        self.defence = defence
+
+
 class Battle(State):
     """A turn is the go of one `side`. `to_come` holds the sides still to go in this round.
 
     `acting` holds the activations still to be spent, the present one first. `order` waits for its
-    Leader to finish. `shocks` is empty between steps.
+    Leader to finish. `shocks` is empty between steps. `contest` is for whoever throws real dice.
     """
 
     def __init__(
@@ -75,6 +88,7 @@ class Battle(State):
         self.acting: list[Activation] = []
         self.order: GroupOrder | None = None
         self.shocks: list[Shock] = []
+        self.contest: Contest | None = None
         self.last_loss = 0
 
     def clone(self) -> "Battle":
@@ -108,6 +122,9 @@ class Battle(State):
         pieces = [Piece(man.id, man.name, man.side, man.in_play, man.is_free()) for man in self.men]
         self.field.place(pieces)
         return pieces
+
+    def memory(self) -> Memory | None:
+        return self.field.memory()
 
     def score(self, side: int) -> int:
         """13.6. A figure with no points counts as 1."""

@@ -66,9 +66,12 @@ class ActionQuestion(TurnQuestion[Action]):
         costs = ((verbs.AIM, book.aim_cost), (verbs.SHOOT, book.shoot_cost))
         kinds = [kind for kind, cost in costs if self.act.may_shoot(cost)]
         if not kinds or not self.battle.field.knows_places:
-            return [Action(kind) for kind in kinds]
+            return [Action(kind) for kind in kinds if self._has_a_free_enemy()]
         targets = lined_up(self.battle, self.acts, UNASKED)
         return [verbs.firing(kind, shots) for shots in targets for kind in kinds]
+
+    def _has_a_free_enemy(self) -> bool:
+        return any(not enemy.foes for enemy in self.battle.enemies_of(self.man))
 
     def goals(self) -> list[Place]:
         mission = self.battle.mission

@@ -1,6 +1,7 @@
 """What the squad game tells the referee, beyond the events that every ruleset has."""
 
 from dataclasses import dataclass, field
+from typing import ClassVar
 
 from lonehand.core.events import Event, Modifier, Removed, TurnBegins
 
@@ -161,7 +162,31 @@ class TakesOver(Event):
 
 
 @dataclass
+class Went(Event):
+    """The `men` have moved on a real table, where no more is known than the `manner`."""
+
+    ON: ClassVar = "on"
+    UP: ClassVar = "up to friends"
+    BACK: ClassVar = "back"
+    TO_COVER: ClassVar = "to cover"
+    INTO_RANK: ClassVar = "into rank"
+
+    event = "went"
+    figure: int
+    men: list[int]
+    manner: str
+    foes: list[int]
+
+
+@dataclass
 class Reported(Event):
+    """What the player has seen on a real table."""
+
+    FELL: ClassVar = "fell"
+    STOOD_UP: ClassVar = "stood up"
+    ENGAGED: ClassVar = "engaged"
+    PARTED: ClassVar = "parted"
+
     event = "report"
     figure: int
     what: str

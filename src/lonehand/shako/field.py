@@ -7,12 +7,13 @@ field puts the call to the player at a real table, so any call may pause.
 from typing import Final
 
 from lonehand.core.errors import Refused
+from lonehand.core.memory import Memory
 from lonehand.core.places import Place
 from lonehand.core.referee import Referee
 from lonehand.core.sides import Piece
 from lonehand.shako.intentions import Advanced, Charged, Goal, Quarry, Refuge, TookCover
 from lonehand.shako.rulebook import Length
-from lonehand.shako.soldiers import Activation, Soldier, Squad
+from lonehand.shako.soldiers import Activation, Soldier
 
 UNASKED: Final = Referee(listening=False)
 """Enough of a referee for the queries of a field that `knows_places`."""
@@ -75,16 +76,15 @@ class Field:
     def place(self, pieces: list[Piece]) -> None:
         """Say where each stands, if that is known."""
 
-    def only_reports(self, squad: Squad, referee: Referee) -> bool:
-        """Does the player run this squad himself?"""
-        return False
-
-    def newcomer(self, sides: list[str], referee: Referee) -> Soldier | None:
-        """A figure whom the player has put on the table since the last turn."""
+    def memory(self) -> Memory | None:
+        """What the player has said of the table, if it is a real one."""
         return None
 
     def new_turn(self) -> None:
         """For ambushes: this is where everybody began the turn."""
+
+    def new_step(self, side: int) -> None:
+        """In this side's turn. At a real table, its player may have moved men without a word."""
 
     # Who is where.
 
@@ -93,7 +93,7 @@ class Field:
     ) -> list[Soldier]:
         raise NotImplementedError
 
-    def closest(self, man: Soldier, others: list[Soldier], referee: Referee) -> Soldier:
+    def enemy_within(self, man: Soldier, reach: Length, referee: Referee) -> bool:
         raise NotImplementedError
 
     def nearest_the_enemy(self, men: list[Soldier], referee: Referee) -> Soldier:
@@ -105,7 +105,9 @@ class Field:
 
     # Fights and shots.
 
-    def footing(self, attacker: Soldier, defender: Soldier, referee: Referee) -> Footing:
+    def footing(
+        self, attacker: Soldier, defender: Soldier, free_hack: bool, referee: Referee
+    ) -> Footing:
         raise NotImplementedError
 
     def shots(self, shooter: Soldier, referee: Referee) -> list[Shot]:
@@ -116,14 +118,21 @@ class Field:
         """For each target that R9 allows, closest first, every man's shot at him."""
         raise NotImplementedError
 
+    def closest_shot(self, shooter: Soldier, referee: Referee) -> list[Shot]:
+        """L8: the one at the closest of his targets, if he has any."""
+        raise NotImplementedError
+
+    def closest_volley(self, shooters: list[Soldier], referee: Referee) -> list[Shot]:
+        raise NotImplementedError
+
     # Moves. Each leaves every man's `foes` right, and pays for itself out of the activation.
 
     def recoil(self, loser: Soldier, winner: Soldier, referee: Referee) -> str:
         """6.5: DONE, NO_ROOM or OFF_THE_TABLE."""
         raise NotImplementedError
 
-    def flee(self, man: Soldier, referee: Referee) -> str:
-        """One fleeing move (10.3, 10.4): DONE, CUT_OFF or OFF_THE_TABLE."""
+    def flee(self, man: Soldier, so_many: int, referee: Referee) -> str:
+        """So many fleeing moves (10.3, 10.4): DONE, CUT_OFF or OFF_THE_TABLE."""
         raise NotImplementedError
 
     def paces(self, act: Activation, goals: list[Place]) -> list[Pace]:
@@ -149,10 +158,16 @@ class Field:
         """One move at the closest such enemy."""
         raise NotImplementedError
 
-    def advance(self, acts: list[Activation], goals: list[Goal], referee: Referee) -> Advanced:
-        """One move, in step if they are several, toward the first goal that is not met."""
+    def advance(self, act: Activation, goals: list[Goal], referee: Referee) -> Advanced:
+        """One move toward the first goal that is not met."""
         raise NotImplementedError
 
-    def take_cover(self, act: Activation, refuge: Refuge, referee: Referee) -> TookCover:
-        """L11 and L12."""
+    def march(self, acts: list[Activation], goals: list[Goal], referee: Referee) -> Advanced:
+        """L14: all their moves, in step, toward the first goal that is not met and until it is."""
+        raise NotImplementedError
+
+    def take_cover(
+        self, act: Activation, refuge: Refuge, more_to_do: bool, referee: Referee
+    ) -> TookCover:
+        """L11 and L12. Unless he has `more_to_do`, the actions that it takes need not be counted."""
         raise NotImplementedError

@@ -9,6 +9,7 @@ from lonehand.shako.field import UNASKED
 from lonehand.shako.soldiers import (
     ALONE,
     GROUP_MOVE,
+    ORDERS,
     REGROUP,
     SHOOT_AND_RELOAD,
     VOLLEY,
@@ -38,6 +39,14 @@ def unfitness(man: Soldier) -> str:
 
 def takes_orders(man: Soldier) -> bool:
     return not unfitness(man)
+
+
+def fit_for(battle: Battle, order: GroupOrder) -> list[Soldier]:
+    """Those who could take it, wherever they stand."""
+    men = [man for man in battle.friends_of(order.leader) if takes_orders(man)]
+    if order.kind == VOLLEY:
+        return [man for man in men if man.is_loaded()]
+    return [man for man in men if order.kind != SHOOT_AND_RELOAD or man.profile.firearm is not None]
 
 
 def within_call(battle: Battle, leader: Soldier, referee: Referee) -> list[Soldier]:
@@ -91,9 +100,14 @@ def objection(battle: Battle, order: GroupOrder) -> str:
 
 
 def orders_to_offer(battle: Battle, leader: Soldier) -> list[GroupOrder]:
-    """Each order for each body of men that could take it whole."""
+    """Each order for each body of men that could take it whole. At a real table he picks them after."""
     field, most = battle.field, battle.book.most_in_a_group
-    men = within_call(battle, leader, UNASKED) if field.knows_places else []
+    if not field.knows_places:
+        blank = [GroupOrder(kind, leader, []) for kind in ORDERS]
+        return [
+            each for each in blank if len(fit_for(battle, each)) >= battle.book.fewest_in_a_group
+        ]
+    men = within_call(battle, leader, UNASKED)
     if not men:
         return []
     orders: list[GroupOrder] = []

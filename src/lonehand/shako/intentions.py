@@ -66,7 +66,7 @@ class Goal:
 
 
 class Advanced:
-    """At a real table, neither the goal nor the man may be known."""
+    """At a real table, the man that he went `toward` is not known."""
 
     def __init__(self, went: bool, goal: str = "", toward: Soldier | None = None) -> None:
         self.went = went
@@ -92,7 +92,6 @@ SHIFTS: Final = "shifts"
 STAYS: Final = "stays"
 RETREATS: Final = "retreats"
 CORNERED: Final = "cornered"
-AS_TOLD: Final = "as told"
 
 
 class TookCover:

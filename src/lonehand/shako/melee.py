@@ -4,7 +4,7 @@ from typing import Final
 
 from lonehand.core.events import Modifier
 from lonehand.core.referee import Referee
-from lonehand.shako.battle import Battle
+from lonehand.shako.battle import Battle, Contest
 from lonehand.shako.events import Fight, NoRoom
 from lonehand.shako.field import NO_ROOM, OFF_THE_TABLE, Footing
 from lonehand.shako.losses import remove
@@ -47,7 +47,7 @@ class Blow:
         self.defence = own_modifiers(book, defender, attacker, footing)
         if footing.attacker_higher:
             self.attack.append(book.higher)
-        if footing.ambush and manner != FREE_HACK:
+        if footing.ambush:
             self.attack.append(book.ambush)
         if footing.defender_higher:
             self.defence.append(book.higher)
@@ -77,8 +77,11 @@ class Blow:
 def strike(
     battle: Battle, attacker: Soldier, defender: Soldier, manner: str, referee: Referee
 ) -> Outcome:
-    footing = battle.field.footing(attacker, defender, referee)
-    outcome = Blow(battle.book, attacker, defender, manner, footing).roll(referee)
+    footing = battle.field.footing(attacker, defender, manner == FREE_HACK, referee)
+    blow = Blow(battle.book, attacker, defender, manner, footing)
+    if referee.listening:
+        battle.contest = Contest(attacker, blow.attack, defender, blow.defence)
+    outcome = blow.roll(referee)
     if referee.listening:
         throws = [outcome.attacker.as_told(), outcome.defender.as_told()]
         referee.tell(

@@ -9,6 +9,7 @@ from lonehand.core.questions import Question
 from lonehand.core.ruleset import Choice, Menu
 from lonehand.core.wording import counted, listed, millimetres, percent
 from lonehand.shako import verbs
+from lonehand.shako.asked.own_turn import OwnDiceQuestion
 from lonehand.shako.battle import Battle
 from lonehand.shako.choices import ActionQuestion
 from lonehand.shako.command import led
@@ -55,6 +56,9 @@ def turn_menu(question: Question[Any], battle: Battle) -> Menu:
         return who_menu(question, battle)
     if isinstance(question, DiceQuestion):
         return dice_menu(question, battle)
+    if isinstance(question, OwnDiceQuestion):
+        answers = [question.write(each) for each in question.options()]
+        return Menu("How many dice, or what did you roll?", [Choice(a, a) for a in answers])
     assert isinstance(question, ActionQuestion)
     return action_menu(question, battle)
 
@@ -64,7 +68,7 @@ def status(battle: Battle, man: Soldier) -> str:
         return man.fate
     states = ["Leader"] if man.leads else []
     states += ["fallen"] if man.fallen else []
-    if man.profile.firearm is not None:
+    if man.profile.firearm is not None and not battle.squads[man.side].reports:
         states.append(f"{counted(man.owed, 'action')} to reload" if man.owed else "loaded")
     states += [f"fighting {listed([foe.name for foe in man.foes])}"] if man.foes else []
     states += ["has acted"] if man.activated and man.side == battle.side else []
@@ -190,7 +194,8 @@ def label(question: ActionQuestion, action: Action) -> str:
 
 
 def blow_of(battle: Battle, man: Soldier, foe: Soldier, manner: str) -> Blow:
-    footing = battle.field.footing(man, foe, UNASKED) if battle.field.knows_places else Footing()
+    field = battle.field
+    footing = field.footing(man, foe, False, UNASKED) if field.knows_places else Footing()
     return Blow(battle.book, man, foe, manner, footing)
 
 

@@ -1,6 +1,7 @@
 """Morale (10): who tests, the test, and flight."""
 
 from lonehand.core.referee import Referee
+from lonehand.shako.asked.own_morale import hear_of_the_tests
 from lonehand.shako.battle import Battle, Shock
 from lonehand.shako.command import led, nco_takes_over, under_the_flag
 from lonehand.shako.events import MoraleTest, Shaken
@@ -20,7 +21,9 @@ def take_stock(battle: Battle, referee: Referee) -> None:
         men = who_tests(battle, shock, referee)
         if men and referee.listening:
             referee.tell(Shaken(shock.cause, squad.name, shock.man.id, rule=RULES[shock.cause]))
-        if men and not squad.reports:
+        if men and squad.reports:
+            hear_of_the_tests(battle, shock, men, referee)
+        elif men:
             for quality in nerves(battle, men, referee):
                 if quality.man.in_play:
                     test(battle, quality, referee)
@@ -34,6 +37,8 @@ def who_tests(battle: Battle, shock: Shock, referee: Referee) -> list[Soldier]:
         return [man] if man.in_play and not man.profile.fearless else []
     if shock.cause == FRIEND_KILLED:
         friends = [friend for friend in squad if not friend.profile.fearless]
+        if battle.squads[man.side].reports:
+            return friends  # The player sees for himself who is near.
         return battle.field.near(man, friends, battle.book.seeing_a_friend_killed, False, referee)
     return list(squad)
 
@@ -72,9 +77,8 @@ def flee(battle: Battle, man: Soldier, moves: int, referee: Referee) -> None:
         if man.in_play:
             remove(battle, man, CAUGHT, None, "10.4", referee)
         return
-    for _ in range(moves):
-        how = battle.field.flee(man, referee) if man.in_play else ""
-        if how == OFF_THE_TABLE:
-            remove(battle, man, FLED, None, "10.3", referee)
-        elif how == CUT_OFF:
-            remove(battle, man, CAUGHT, None, "10.4", referee)
+    how = battle.field.flee(man, moves, referee)
+    if how == OFF_THE_TABLE:
+        remove(battle, man, FLED, None, "10.3", referee)
+    elif how == CUT_OFF:
+        remove(battle, man, CAUGHT, None, "10.4", referee)

@@ -7,12 +7,14 @@ from dataclasses import dataclass
 from lonehand.core import names
 from lonehand.core.errors import BadInput, at
 from lonehand.core.events import Briefing, Event
+from lonehand.core.memory import Memory
 from lonehand.core.objectives import NONE
 from lonehand.core.places import EDGES
 from lonehand.core.sides import MOST_FIGURES
 from lonehand.core.terrain import Table
 from lonehand.core.wording import counted, listed
-from lonehand.shako.asked import AskedField
+from lonehand.shako.asked.field import AskedField
+from lonehand.shako.asked.table import RealTable
 from lonehand.shako.battle import Battle, Script
 from lonehand.shako.field import Field
 from lonehand.shako.forces import Figures, Forces, SquadList
@@ -21,6 +23,7 @@ from lonehand.shako.measured.deploy import Deployment
 from lonehand.shako.measured.field import MeasuredField
 from lonehand.shako.measured.landscape import Landscape, Spot
 from lonehand.shako.measured.nooks import Nooks
+from lonehand.shako.naming import check_name
 from lonehand.shako.profile_text import Card, read_card
 from lonehand.shako.profiles import Profile
 from lonehand.shako.rulebook import Rulebook
@@ -51,7 +54,7 @@ class Lineup:
 
     def field(self, men: list[Soldier], places: list[tuple[float, float]]) -> Field:
         if self.land is None:
-            return AskedField(self.book, men)
+            return AskedField(RealTable(self.book, men, Memory()))
         spots = [Spot(man, x, y) for man, (x, y) in zip(men, places, strict=True)]
         board = Board(*self.land, spots)
         for spot in spots:
@@ -152,11 +155,7 @@ class MusterRoll:
         profile, men = profile_of(self.book, entry), []
         for name in self._names(entry):
             with at("names" if entry.names else "name"):
-                names.check_new(name, [man.name for man in self.men])
-                if ";" in name:
-                    raise BadInput(
-                        "a name cannot hold a semicolon, which parts the names in an order."
-                    )
+                check_name(name, self.men)
             men.append(Soldier(len(self.men), name.strip(), len(self.sides) - 1, profile))
             self.men.append(men[-1])
         if entry.gap is not None and (entry.at is None or entry.gap < 0):

@@ -1,8 +1,14 @@
-"""Finding the figure whose name a player has typed."""
+"""Figures' names, as a player types them."""
 
 from lonehand.core import names
 from lonehand.core.errors import BadInput
 from lonehand.shako.soldiers import Soldier
+
+
+def check_name(name: str, others: list[Soldier]) -> None:
+    names.check_new(name, [man.name for man in others])
+    if ";" in name:
+        raise BadInput("a name cannot hold a semicolon, which parts the names in an order.")
 
 
 def named(everybody: list[Soldier], allowed: list[Soldier], name: str, what: str) -> Soldier:

@@ -54,6 +54,19 @@ LOST = {
     MARCHED_OFF: "leaves the table",
 }
 MANNERS = {"goes for cover": "goes {} for cover", "falls in": "moves {} to fall in"}
+WENT = {
+    e.Went.ON: "advances",
+    e.Went.UP: "moves toward his friends",
+    e.Went.BACK: "falls back",
+    e.Went.TO_COVER: "goes for cover",
+    e.Went.INTO_RANK: "closes ranks",
+}
+REPORTED = {
+    e.Reported.FELL: "is knocked down",
+    e.Reported.STOOD_UP: "is on his feet again",
+    e.Reported.ENGAGED: "is in hand-to-hand with {}",
+    e.Reported.PARTED: "is out of hand-to-hand",
+}
 TOWARD = {"recoils": "from", "falls back": "from", "falls in": "beside", "charges": "at"}
 
 
@@ -117,9 +130,13 @@ def of_a_man(event: Event, battle: Battle, men: list[str]) -> str:
             return f"{men[event.figure]} {rolled}: {result[0] if result else 'he breaks'}."
         case e.TakesOver():
             return f"{men[event.figure]} takes command."
+        case e.Went():
+            who = "The group" if event.men[1:] else men[event.figure]
+            foes = listed([men[each] for each in event.foes])
+            return f"{who} {f'reaches {foes}' if foes else WENT[event.manner]}."
     assert isinstance(event, e.Reported)
-    touches = f" He touches {listed([men[each] for each in event.foes])}." if event.foes else ""
-    return f"Reported: {men[event.figure]} {event.what}.{touches}"
+    foes = listed([men[each] for each in event.foes])
+    return f"{men[event.figure]} {REPORTED[event.what].format(foes)}."
 
 
 def needing(battle: Battle, figure: int, needs: int, bonuses: list[Modifier]) -> str:
@@ -137,20 +154,16 @@ def quality_roll(
 
 def of_activation(event: e.Activates, battle: Battle) -> str:
     who = "The group" if event.group else battle.men[event.figure].name
+    actions = counted(event.actions, "action") if event.actions else "no action"
+    actions += ", and a turnover" if event.turnover else ""
     if not event.dice:
-        has = (
-            "his free move as a Scout"
-            if event.order == SCOUTING
-            else counted(event.actions, "action")
-        )
-        return f"{who} has {has}."
+        return f"{who} has {'his free move as a Scout' if event.order == SCOUTING else actions}."
     why = [ORDERS[str(event.order)]] if event.group else []
     why += [f"step {event.step}"] if event.step else []
     why += [f"d4: {event.d4}"] if event.d4 else ["last to act"] if event.last else []
     who += f" ({', '.join(why)})" if why else ""
     rolled = quality_roll(battle, event.figure, event.dice, event.needs, event.bonuses)
-    actions = counted(event.actions, "action") if event.actions else "no action"
-    return f"{who} {rolled}: {actions}{', and a turnover' if event.turnover else ''}."
+    return f"{who} {rolled}: {actions}."
 
 
 def of_move(event: Move, battle: Battle) -> str:

@@ -16,6 +16,7 @@ class Length:
     """So many of one stick (1.2)."""
 
     def __init__(self, sticks: int, stick: str, mm: float) -> None:
+        self.sticks = sticks
         self.stick = stick
         self.mm = mm
         self.words = f"{sticks} {stick.capitalize()}"

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from lonehand.core.aide import Aide
 from lonehand.core.chronicle import Chronicler
 from lonehand.core.desk import Desk
 from lonehand.core.events import Event
@@ -15,6 +16,7 @@ from lonehand.core.terrain import Table
 from lonehand.core.umpire import Umpire, Zone
 from lonehand.shako import menus, narration, sheets
 from lonehand.shako.battle import Battle, Script
+from lonehand.shako.desk.aide import SquadAide
 from lonehand.shako.desk.chronicler import SquadChronicler
 from lonehand.shako.desk.desk import SquadDesk
 from lonehand.shako.desk.gists import gist_of
@@ -58,6 +60,7 @@ class Shako:
     snapshot_schema: type = Snapshot
     snapshot_version = VERSION
     sequence: TurnSequence = SquadTurn()
+    aide: Aide = SquadAide()
     desk: Desk = SquadDesk()
     umpire: Umpire = SquadUmpire()
     reckoner: Reckoner = SquadReckoner()

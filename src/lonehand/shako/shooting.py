@@ -2,7 +2,7 @@
 
 from lonehand.core.events import Modifier
 from lonehand.core.referee import Referee
-from lonehand.shako.battle import Battle
+from lonehand.shako.battle import Battle, Contest
 from lonehand.shako.events import Fires
 from lonehand.shako.field import Shot
 from lonehand.shako.melee import suffer
@@ -51,6 +51,8 @@ class Fire:
 
 
 def open_fire(battle: Battle, fire: Fire, referee: Referee) -> None:
+    if referee.listening:
+        battle.contest = Contest(fire.worst.shooter, fire.attack, fire.worst.target, fire.defence)
     outcome = fire.roll(referee)
     for shot in fire.shots:
         firearm = shot.shooter.profile.firearm

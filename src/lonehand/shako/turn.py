@@ -5,10 +5,10 @@ from lonehand.core.objectives import NONE, Verdict
 from lonehand.core.referee import Referee
 from lonehand.core.state import State, TurnSequence
 from lonehand.shako.activation import activate, activate_group, spend_an_action
+from lonehand.shako.asked.reports import hear_a_report
 from lonehand.shako.battle import ACTIVATIONS, NEW_TURN, SET_UP, Battle
 from lonehand.shako.command import nco_takes_over
-from lonehand.shako.events import Initiative, Joins, SidesTurn, Tally
-from lonehand.shako.reports import hear_a_report
+from lonehand.shako.events import Initiative, SidesTurn, Tally
 from lonehand.shako.rolls import CARD, INITIATIVE
 from lonehand.shako.soldiers import CAUGHT, FLED, SCOUTING, Activation
 
@@ -17,6 +17,8 @@ class SquadTurn(TurnSequence):
     def take_step(self, state: State, referee: Referee) -> None:
         assert isinstance(state, Battle)
         battle = state
+        if battle.phase == ACTIVATIONS:
+            battle.field.new_step(battle.side)
         if battle.acting:
             spend_an_action(battle, referee)
         elif battle.order is not None:
@@ -39,7 +41,6 @@ class SquadTurn(TurnSequence):
 
 def set_up(battle: Battle, referee: Referee) -> None:
     for squad in battle.squads:
-        squad.reports = battle.field.only_reports(squad, referee)
         nco_takes_over(squad, "R10", referee)
     if battle.side == NONE and len(battle.squads) == 2:
         battle.side = roll_for_initiative(battle, referee)
@@ -81,11 +82,6 @@ def begin_turn(battle: Battle, referee: Referee) -> None:
     battle.to_come = [side for side in battle.to_come if side != battle.side]
     if referee.listening:
         referee.tell(SidesTurn(battle.turn, battle.squads[battle.side].name, rule="4.1"))
-    while (newcomer := battle.field.newcomer(battle.sides(), referee)) is not None:
-        battle.men.append(newcomer)
-        battle.squads[newcomer.side].men.append(newcomer)
-        if referee.listening:
-            referee.tell(Joins(newcomer.id, rule="2.1"))
     for man in battle.men:
         man.activated = False
         man.led_early = True

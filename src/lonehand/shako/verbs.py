@@ -54,6 +54,7 @@ def moving(pace: Pace) -> Action:
 
 
 def ordering(order: GroupOrder) -> Action:
-    action = Action(ORDER, f"order {order.kind}: {'; '.join([man.name for man in order.members])}")
+    members = "; ".join([man.name for man in order.members])
+    action = Action(ORDER, f"order {order.kind}: {members}" if members else f"order {order.kind}")
     action.order = order
     return action

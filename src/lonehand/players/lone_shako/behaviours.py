@@ -19,26 +19,25 @@ from lonehand.shako import actions
 from lonehand.shako import intentions as to
 from lonehand.shako.battle import Battle
 from lonehand.shako.command import command_range
-from lonehand.shako.field import Shot
 from lonehand.shako.intentions import Advanced, Goal, Quarry
 from lonehand.shako.morale import take_stock
 from lonehand.shako.shooting import Fire
 from lonehand.shako.soldiers import Activation, Soldier
 
 GOAL_WORDS: Final = {
-    to.ENEMY_IN_THE_OPEN: "toward {}, the closest in the open",
-    to.SKIRMISHERS: "to join the skirmishers with {}",
-    to.COMMAND_ZONE: "into the zone of {}",
-    to.FRIEND: "to {}, his nearest friend",
-    to.ENEMY: "toward {}, the closest enemy",
+    to.ENEMY_IN_THE_OPEN: ("toward {}, the closest in the open", "toward the closest in the open"),
+    to.SKIRMISHERS: ("to join the skirmishers with {}", "to join the skirmishers"),
+    to.COMMAND_ZONE: ("into the zone of {}", "into the zone of an officer, NCO or flag"),
+    to.FRIEND: ("to {}, his nearest friend", "to his nearest friend"),
+    to.ENEMY: ("toward {}, the closest enemy", "toward the closest enemy"),
 }
+"""With the man's name, and without it."""
 COVER_WORDS: Final = {
     to.MAKES_FOR_COVER: "he makes for {}",
     to.SHIFTS: "he shifts to {}, closer to the action",
     to.STAYS: "he can reach none closer to the action, and stays",
     to.RETREATS: "there is none near, so he falls back from {}",
     to.CORNERED: "there is none near, and no room to fall back from {}",
-    to.AS_TOLD: "as the table allows",
 }
 
 
@@ -60,6 +59,7 @@ class Conduct:
         self.line = line
         self.referee = referee
         self.made_contact = False
+        self.more_to_do = False
 
     def goes_on(self) -> bool:
         """L3: making contact cancels the rest of a cell."""
@@ -153,7 +153,7 @@ class Conduct:
             Goal(to.ENEMY, enemies, None),
         ]
         if self.act.may_move():
-            self.line.plays(MOVE, whither(battle.field.advance([self.act], goals, self.referee)))
+            self.line.plays(MOVE, whither(battle.field.advance(self.act, goals, self.referee)))
         else:
             self.line.say("He can move no more.")
 
@@ -161,7 +161,9 @@ class Conduct:
         if not self.act.may_move():
             self.line.say("He can move no more.")
             return
-        took = self.battle.field.take_cover(self.act, self.tables.refuge, self.referee)
+        took = self.battle.field.take_cover(
+            self.act, self.tables.refuge, self.more_to_do, self.referee
+        )
         has = "nobody can get at him, so the open counts as cover; " if took.in_the_open else ""
         if took.what == to.STAYS and not took.in_the_open:
             has = f"he has {took.where}; "
@@ -204,14 +206,13 @@ class Conduct:
 
     def _fires(self, behaviour: str) -> bool:
         book = self.battle.book
-        shot = None
-        if self.act.may_shoot(book.shoot_cost):
-            shot = closest_shot(self.battle, self.man, self.referee)
-        if shot is not None:
-            self.line.plays(behaviour, f"at {shot.target.name}")
-            fire = Fire(book, [shot], aimed=behaviour == AIM_SHOT)
+        may = self.act.may_shoot(book.shoot_cost)
+        shots = self.battle.field.closest_shot(self.man, self.referee) if may else []
+        if shots:
+            self.line.plays(behaviour, f"at {shots[0].target.name}")
+            fire = Fire(book, shots, aimed=behaviour == AIM_SHOT)
             actions.shoot(self.battle, [self.act], fire, self.referee)
-        return shot is not None
+        return bool(shots)
 
     def _cannot_shoot(self) -> None:
         if self.man.owed:
@@ -226,17 +227,8 @@ def is_a_rallying_point(man: Soldier) -> bool:
     return man.leads or man.profile.nco or man.profile.flag_bearer
 
 
-def closest_shot(battle: Battle, man: Soldier, referee: Referee) -> Shot | None:
-    shots = battle.field.shots(man, referee)
-    if not shots:
-        return None
-    targets = [shot.target for shot in shots]
-    return shots[targets.index(battle.field.closest(man, targets, referee))]
-
-
 def whither(advanced: Advanced) -> str:
     if not advanced.went:
         return "he can get no nearer to anyone"
-    if advanced.toward is None:
-        return "as the table allows"
-    return GOAL_WORDS[advanced.goal].format(advanced.toward.name)
+    named, unnamed = GOAL_WORDS[advanced.goal]
+    return unnamed if advanced.toward is None else named.format(advanced.toward.name)

@@ -7,7 +7,7 @@ from lonehand.core.events import Briefing
 from lonehand.core.questions import Player, Question
 from lonehand.core.referee import Referee
 from lonehand.players.lone_shako.behaviours import Conduct
-from lonehand.players.lone_shako.groups import carry_out, plan_an_order
+from lonehand.players.lone_shako.groups import carry_out, lined_up, plan_an_order
 from lonehand.players.lone_shako.line import Line
 from lonehand.players.lone_shako.order import Queue
 from lonehand.players.lone_shako.tables import Tables, table_for
@@ -104,6 +104,7 @@ class LoneShakoScript(Script):
     def _spend(self, conduct: Conduct, plan: GroupOrder | None) -> None:
         act, man, line = conduct.act, conduct.man, conduct.line
         if plan is not None and may_order(conduct.battle, act):
+            plan = lined_up(conduct.battle, plan, conduct.referee)
             line.say(
                 "He gives an order."
                 if plan.kind == GROUP_MOVE
@@ -133,7 +134,8 @@ class LoneShakoScript(Script):
         cell = tables.cell(table, q, column)
         conduct.line.reads(man, table, q, c, column, cell, tables.is_the_authors(table, q, column))
         before = act.actions
-        for behaviour in cell:
+        for number, behaviour in enumerate(cell, start=1):
+            conduct.more_to_do = tables.repeats or number < len(cell)
             if conduct.goes_on():
                 before = act.actions
                 conduct.play(behaviour)

@@ -12,7 +12,7 @@ from lonehand.shako.desk.chron_moves import Marches
 from lonehand.shako.desk.chron_turn import BUSY
 from lonehand.shako.soldiers import FLED, KILLED, WOUNDED
 
-SMALL = ("initiative", "joins", "stands", "report", "reload")
+SMALL = ("initiative", "joins", "stands", "report", "went", "reload")
 AFTERMATH = ("falls", "takes over", "removed")
 COMMAND = ("{who} took command", "command passed to {who}")
 GONE = {WOUNDED: "was wounded", KILLED: "was killed", FLED: "fled the field"}

@@ -1,7 +1,6 @@
 """The small things of a squad's turn, and its turnover."""
 
 import re
-from itertools import groupby
 
 from lonehand.core.chronicle import (
     Chapter,
@@ -15,8 +14,8 @@ from lonehand.core.chronicle import (
 )
 from lonehand.core.wording import listed
 from lonehand.shako.battle import Battle
+from lonehand.shako.desk.chron_table import seen_on_the_table
 from lonehand.shako.desk.umpire import NO_TURNOVER
-from lonehand.shako.reports import FELL, FIRED, MOVED, RELOADED, STOOD_UP
 
 FIRST = ("{side} won the roll to begin", "the first move fell to {side}")
 ROSE = ("{who} got up again", "{who} scrambled up", "{who} rose from the ground")
@@ -34,13 +33,7 @@ TURNOVER = (
     "{idle} never got to act, thanks to a turnover by {who}",
     "there it stopped: a turnover by {who} cost {idle} their turn",
 )
-REPORTS = {
-    FELL: "went down",
-    STOOD_UP: "got up again",
-    FIRED: "fired",
-    RELOADED: "reloaded",
-    MOVED: "moved",
-}
+BY_A_PLAYER = ("4.1", "8.2")
 BUSY = 3
 """With so much else to tell, a turn's story leaves out reloading and a turnover that cost little."""
 
@@ -71,11 +64,8 @@ def small_news(run: list[Happening], battle: Battle, pen: Pen) -> str:
         return sentence(f"{who_in(run, battle)} joined the fight")
     if kind == "stands":
         return pen.say(ROSE, who=who_in(run, battle))
-    if kind == "report":
-        news = [list(own) for _, own in groupby(run, lambda each: each["what"])]
-        return sentence(
-            "; ".join(f"{who_in(own, battle)} {REPORTS[own[0]['what']]}" for own in news)
-        )
+    if kind in ("report", "went"):
+        return seen_on_the_table(run, battle, pen)
     last = {each["figure"]: each for each in run}
     done = grouped(list(last.values()), lambda each: LOADING if each["owed"] else LOADED)
     clauses = [pen.phrase(words, who=who_in(own, battle)) for words, own in done.items()]
@@ -95,6 +85,8 @@ def turnover(roll: Happening, chapter: Chapter, pen: Pen, sentences: int) -> str
     battle, rolls = chapter.after, chapter.of("activation", "behaviour")
     squad = battle.squads[battle.men[roll["figure"]].side]
     who = who_in([roll], battle) + ("'s group" if roll["group"] else "")
+    if not roll.places and roll["rule"] in BY_A_PLAYER:  # The record may not hold who else acted.
+        return sentence(f"the turn ended on a turnover by {who}")
     if len(rolls) == 1 and not roll["actions"]:
         return pen.say(FALSE_START, who=who, side=called(squad.name))
     idle = [man.name for man in squad.men if not man.activated]

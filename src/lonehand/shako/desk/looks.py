@@ -25,7 +25,7 @@ def look_of(battle: Battle, man: Soldier, in_command: bool) -> Look:
         "flag": profile.flag_bearer,
         "musician": profile.musician,
         "fallen": man.fallen,
-        "empty": man.owed > 0,
+        "empty": man.owed > 0 and not battle.squads[man.side].reports,
         "acted": man.activated and his_turn and not acting,
         "in command": in_command,
         "engaged": bool(man.foes),

@@ -8,12 +8,12 @@ from lonehand.core.events import Modifier
 from lonehand.core.referee import showing
 from lonehand.shako.battle import Battle
 from lonehand.shako.desk.umpire import BACK_IN_PLAY, FALLEN, STANDING
+from lonehand.shako.events import Reported
 from lonehand.shako.field import Footing, Shot
 from lonehand.shako.melee import Blow
 from lonehand.shako.odds import odds_of
 from lonehand.shako.opposed import FALLS
 from lonehand.shako.quality import HARDEST
-from lonehand.shako.reports import FELL, STOOD_UP
 from lonehand.shako.rolls import ACTIVATION, MORALE
 from lonehand.shako.shooting import Fire
 from lonehand.shako.soldiers import KILLED, WOUNDED
@@ -81,9 +81,9 @@ def opposed_rolls(chapter: Chapter) -> Iterator[tuple[Happening, Odds]]:
             yield each, odds_before(each, chapter.after, down)
             if each["result"] == FALLS:
                 down.add(each["loser"])
-        elif each.kind == "falls" or news == FELL or each.condition == FALLEN.name:
+        elif each.kind == "falls" or news == Reported.FELL or each.condition == FALLEN.name:
             down.add(each["figure"])
-        elif each.kind == "stands" or news == STOOD_UP or each.condition in ON_HIS_FEET:
+        elif each.kind == "stands" or news == Reported.STOOD_UP or each.condition in ON_HIS_FEET:
             down.discard(each["figure"])
 
 

@@ -46,6 +46,15 @@ def advance(board: Board, acts: list[Activation], goals: list[Goal], referee: Re
     return Advanced(False)
 
 
+def march(board: Board, acts: list[Activation], goals: list[Goal], referee: Referee) -> Advanced:
+    """L14: they keep to their first goal, and halt once they can fire."""
+    first = last = advance(board, acts, goals, referee)
+    goals = [Goal(first.goal, goals[0].men, goals[0].reach)]
+    while last.went and all(act.may_move() and act.man.is_free() for act in acts):
+        last = advance(board, acts, goals, referee)
+    return first
+
+
 def foremost(board: Board, acts: list[Activation]) -> Activation:
     if len(acts) == 1:
         return acts[0]

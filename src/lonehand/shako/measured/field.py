@@ -4,7 +4,7 @@ from lonehand.core.places import Place
 from lonehand.core.referee import Referee
 from lonehand.core.sides import Piece
 from lonehand.core.tolerance import within
-from lonehand.shako.field import Field, Footing, March, Pace, Shot
+from lonehand.shako.field import DONE, Field, Footing, March, Pace, Shot
 from lonehand.shako.intentions import Advanced, Charged, Goal, Quarry, Refuge, TookCover
 from lonehand.shako.measured import advances, charges, cover, fire, ranks, retreats
 from lonehand.shako.measured.board import Board, least
@@ -46,8 +46,9 @@ class MeasuredField(Field):
             and (not in_sight or board.land.sees(spot, board.spot(other)))
         ]
 
-    def closest(self, man: Soldier, others: list[Soldier], referee: Referee) -> Soldier:
-        return self.board.closest(man, others, referee)
+    def enemy_within(self, man: Soldier, reach: Length, referee: Referee) -> bool:
+        spot = self.board.spot(man)
+        return any(within(spot.gap_to(enemy), reach.mm) for enemy in self.board.enemies(man))
 
     def nearest_the_enemy(self, men: list[Soldier], referee: Referee) -> Soldier:
         gaps = [self.board.gap_to_the_enemy(self.board.spot(man)) for man in men]
@@ -56,14 +57,16 @@ class MeasuredField(Field):
     def touching(self, men: list[Soldier], referee: Referee) -> list[list[Soldier]]:
         return ranks.touching(self.board, men)
 
-    def footing(self, attacker: Soldier, defender: Soldier, referee: Referee) -> Footing:
+    def footing(
+        self, attacker: Soldier, defender: Soldier, free_hack: bool, referee: Referee
+    ) -> Footing:
         board, footing = self.board, Footing()
         land, one, other = board.land, board.spot(attacker), board.spot(defender)
         footing.attacker_higher = land.is_higher(one, other)
         footing.defender_higher = land.is_higher(other, one)
         footing.obstacle = land.defends_an_obstacle(other, one)
         footing.broken = land.is_rough(one) or land.is_rough(other)
-        footing.ambush = land.is_hidden(
+        footing.ambush = not free_hack and land.is_hidden(
             board.spot_at_first(attacker), board.spot_at_first(defender)
         )
         return footing
@@ -74,11 +77,26 @@ class MeasuredField(Field):
     def volleys(self, shooters: list[Soldier], referee: Referee) -> list[list[Shot]]:
         return fire.volleys(self.board, [self.board.spot(man) for man in shooters])
 
+    def closest_shot(self, shooter: Soldier, referee: Referee) -> list[Shot]:
+        shots = self.shots(shooter, referee)
+        if not shots:
+            return []
+        targets = [shot.target for shot in shots]
+        return [shots[targets.index(self.board.closest(shooter, targets, referee))]]
+
+    def closest_volley(self, shooters: list[Soldier], referee: Referee) -> list[Shot]:
+        volleys = self.volleys(shooters, referee)
+        return volleys[0] if volleys else []
+
     def recoil(self, loser: Soldier, winner: Soldier, referee: Referee) -> str:
         return retreats.recoil(self.board, loser, winner, referee)
 
-    def flee(self, man: Soldier, referee: Referee) -> str:
-        return retreats.flee(self.board, man, referee)
+    def flee(self, man: Soldier, so_many: int, referee: Referee) -> str:
+        for _ in range(so_many):
+            how = retreats.flee(self.board, man, referee)
+            if how != DONE:
+                return how
+        return DONE
 
     def paces(self, act: Activation, goals: list[Place]) -> list[Pace]:
         return Offers(self.board, act, goals).all()
@@ -99,8 +117,13 @@ class MeasuredField(Field):
     def charge(self, act: Activation, quarry: Quarry, referee: Referee) -> Charged:
         return charges.charge(self.board, act, quarry, referee)
 
-    def advance(self, acts: list[Activation], goals: list[Goal], referee: Referee) -> Advanced:
-        return advances.advance(self.board, acts, goals, referee)
+    def advance(self, act: Activation, goals: list[Goal], referee: Referee) -> Advanced:
+        return advances.advance(self.board, [act], goals, referee)
 
-    def take_cover(self, act: Activation, refuge: Refuge, referee: Referee) -> TookCover:
+    def march(self, acts: list[Activation], goals: list[Goal], referee: Referee) -> Advanced:
+        return advances.march(self.board, acts, goals, referee)
+
+    def take_cover(
+        self, act: Activation, refuge: Refuge, more_to_do: bool, referee: Referee
+    ) -> TookCover:
         return cover.take_cover(self.board, act, refuge, referee)

@@ -1,0 +1,1 @@
+"""The field of a real table: what the player is asked, and what is remembered of his answers."""
