@@ -21,9 +21,9 @@ COMPILED_FOLDERS = ("core", "chainmail", "shako", "players")
 # A module that subclasses a compiled class cannot be listed here.
 INTERPRETED = {
     "core": "aide cards chances chronicle desk errors events names options reckoner ruleset snapshots umpire wording",
-    "chainmail": "events forces kit_text menus move_menu muster narration ruleset sheets snapshot story",
+    "chainmail": "events fights_only forces kit_text menus move_menu muster narration ruleset sheets snapshot story",
     "shako": "events forces menus muster narration profile_text ruleset sheets snapshot",
-    "asked": "charges moves own_morale places reports retreats shots table",
+    "asked": "charges contacts fights moves orders own_morale own_moves places reports retreats shots table together",
 }
 # Fused multiply-add would round differently from the interpreter, and so change some games.
 SAME_FLOATS = ["-ffp-contract=off", "-fno-tree-vectorize"]

@@ -5,11 +5,13 @@ from typing import Final
 from lonehand.chainmail.arms import Arm
 from lonehand.chainmail.bout import Bout
 from lonehand.chainmail.events import Contact
-from lonehand.chainmail.field import Field, Way
+from lonehand.chainmail.field import Field, Shot, Way
 from lonehand.chainmail.men import NOBODY, Deed, Heap, Man
 from lonehand.chainmail.odds import odds_for
 from lonehand.chainmail.rulebook import Rulebook
 from lonehand.core.events import Removed
+from lonehand.core.memory import Memory
+from lonehand.core.objectives import NONE, Verdict
 from lonehand.core.referee import Referee
 from lonehand.core.sides import Piece
 from lonehand.core.state import State
@@ -21,13 +23,19 @@ MOVES: Final = "moves"
 MISSILES: Final = "missiles"
 MELEES: Final = "melees"
 SECOND_SHOT: Final = "second shot"
-PHASES: Final = (MUSTER, NEW_TURN, MOVES, MISSILES, MELEES, SECOND_SHOT)
+# Where the player runs the turn himself (R15).
+NEW_TURN_OF_FIGHTS: Final = "new turn of fights"
+FIGHTS_ONLY: Final = "fights only"
+PHASES: Final = (
+    MUSTER, NEW_TURN, MOVES, MISSILES, MELEES, SECOND_SHOT, NEW_TURN_OF_FIGHTS, FIGHTS_ONLY
+)  # fmt: skip
 
 
 class Arena(State):
     """Each man is a side. `to_move` holds the ids of those still to move, the next one last.
 
-    `last_threat` is the last turn in which a blow or a shot could have killed.
+    `last_threat` is the last turn in which a blow or a shot could have killed. `loosing` is the
+    shot that dice are being rolled for, and means nothing between steps.
     """
 
     def __init__(self, book: Rulebook, men: list[Man], field: Field) -> None:
@@ -43,6 +51,7 @@ class Arena(State):
         self.heaps: list[Heap] = []
         self.deeds: list[Deed] = []
         self.last_threat = 0
+        self.loosing: Shot | None = None
 
     def clone(self) -> "Arena":
         men = [man.clone() for man in self.men]
@@ -70,6 +79,19 @@ class Arena(State):
         self.field.place(pieces)
         return pieces
 
+    def memory(self) -> Memory | None:
+        return self.field.memory()
+
+    def is_fights_only(self) -> bool:
+        return self.phase in (FIGHTS_ONLY, NEW_TURN_OF_FIGHTS)
+
+    def last_standing(self) -> Verdict:
+        """10.3, once one man at most is left."""
+        for man in self.men:
+            if man.alive:
+                return Verdict(man.id, "last man standing", "10.3")
+        return Verdict(NONE, "all fell", "10.3")
+
     def score(self, side: int) -> int:
         return len([deed for deed in self.deeds if deed.man == side and deed.other != NOBODY])
 
@@ -85,8 +107,10 @@ class Arena(State):
             foe = way.foe
             if foe.alive and man.can_fight(foe) and not self._in_contact(man, foe):
                 bout = Bout(man, foe)
-                bout.gap = way.length
-                bout.dice_for_attacker = self.turn <= 1 or not closed or foe.closed_on == man.id
+                bout.gap = 0.0 if self.book.standing_orders else way.length  # R14
+                bout.dice_for_attacker = (
+                    self.turn <= 1 or not closed or self.field.has_closed(foe, man, referee)
+                )
                 self.add_bout(bout)
                 if referee.listening:
                     referee.tell(Contact(man.id, foe.id, rule="5.1"))

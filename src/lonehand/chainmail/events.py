@@ -34,6 +34,16 @@ class Stands(Event):
 
 
 @dataclass
+class Goes(Event):
+    """A move on a real table, of which no place or distance is known."""
+
+    event = "goes"
+    figure: int
+    manner: str
+    toward: int | None
+
+
+@dataclass
 class Turns(Event):
     event = "turns"
     figure: int

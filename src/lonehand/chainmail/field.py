@@ -8,6 +8,7 @@ from typing import Final
 
 from lonehand.chainmail.arms import Missile
 from lonehand.chainmail.men import Heap, Man
+from lonehand.core.memory import Memory
 from lonehand.core.referee import Referee
 from lonehand.core.sides import Piece
 
@@ -22,6 +23,8 @@ ADVANCE: Final = "advance"
 GO: Final = "go"
 FETCH: Final = "fetch"
 STAND: Final = "stand"
+SEEK: Final = "seek"
+RUN_ON: Final = "run-on"
 FULL_MOVE: Final = 1e9
 
 
@@ -30,7 +33,8 @@ class Order:
 
     He will CHARGE or ADVANCE on a `foe`, GO to a `place`, FETCH a `heap`, or STAND. `most` is how
     much of his move an advance may use. He may also swear that he `shoots`, and `face` a man.
-    An order is `drawn` if a shooter left him no choice (10.7).
+    An order is `drawn` if a shooter left him no choice (10.7). To SEEK is to follow his standing
+    order (R14), charging the `preferred` men first.
     """
 
     def __init__(
@@ -45,6 +49,31 @@ class Order:
         self.shoots = False
         self.drawn = False
         self.face: Man | None = None
+        self.preferred: list[Man] | None = None
+
+
+class Mark:
+    """A man to shoot at, as far as the end of this range `band`."""
+
+    def __init__(self, target: Man, band: int) -> None:
+        self.target = target
+        self.band = band
+
+
+class StandingOrder:
+    """He does the first of these that the table allows, and otherwise stands.
+
+    He stays to shoot if he sees one of the `marks`; charges the first of `charges` whom he can
+    reach; goes for the nearest of the `heaps`; `advances` on his `quarry`, or the nearest enemy.
+    """
+
+    def __init__(self, man: Man) -> None:
+        self.man = man
+        self.marks: list[Mark] = []
+        self.charges: list[Man] = []
+        self.heaps: list[Heap] = []
+        self.advances = True
+        self.quarry: Man | None = None
 
 
 class Way:
@@ -113,21 +142,24 @@ class Field:
     def place(self, pieces: list[Piece]) -> None:
         """Say where each stands, if that is known."""
 
-    def newcomer(self, referee: Referee) -> Man | None:
-        """A man whom the player has put on the table since the last turn."""
+    def memory(self) -> Memory | None:
+        """What the player has said of the table, if it is a real one."""
         return None
+
+    def new_turn(self) -> None:
+        """What was said for one turn holds no longer."""
 
     def starting_foes(self, man: Man) -> list[Way]:
         """The enemies known to be in melee range of a man who has not just moved."""
         return []
 
-    def charges(self, man: Man, referee: Referee) -> list[Way]:
-        """The enemies that he could reach with a charge, nearest first (2.3, 2.4)."""
-        raise NotImplementedError
+    def charges(self, man: Man) -> list[Way]:
+        """The enemies known to be within reach of his charge, nearest first (2.3, 2.4)."""
+        return []
 
-    def nearest_enemy(self, man: Man, referee: Referee) -> Way | None:
-        """The nearest that he has any way to."""
-        raise NotImplementedError
+    def nearest_few(self, man: Man, most: int) -> list[Man]:
+        """The enemies known to be nearest, as the crow flies."""
+        return []
 
     def approaches(self, man: Man, most: int) -> list[Way]:
         """The nearest few that he has a way to, as far as is known without asking."""
@@ -151,6 +183,14 @@ class Field:
         """The shots that he would have after this move, or None if that cannot be known yet."""
         return None
 
+    def follow(self, order: StandingOrder, at_once: bool, referee: Referee) -> Order:
+        """What it comes to. If all move `at_once`, nobody moves yet."""
+        raise NotImplementedError
+
+    def own_move(self, man: Man, heaps: list[Heap], at_once: bool, referee: Referee) -> Order:
+        """What the player does with a man who `reports`."""
+        raise NotImplementedError
+
     def set_off(self, orders: list[Order], together: bool, referee: Referee) -> Movement:
         raise NotImplementedError
 
@@ -162,8 +202,13 @@ class Field:
         """The shots that he has at these men: in range, in sight, and in his arc if that binds."""
         raise NotImplementedError
 
-    def closest_in_range(self, man: Man, reach: float, count: int, referee: Referee) -> list[Man]:
+    def closest_in_range(self, shot: Shot, count: int, referee: Referee) -> list[Man]:
+        """The few who are closest to the shooter, within his missile's range (10.7)."""
         raise NotImplementedError
+
+    def has_closed(self, foe: Man, man: Man, referee: Referee) -> bool:
+        """Had the foe whom this man has just reached closed on him too (R2)?"""
+        return foe.closed_on == man.id
 
     def quarter(self, attacker: Man, defender: Man, referee: Referee) -> str:
         """From which side the defender is attacked (A8)."""
@@ -174,11 +219,3 @@ class Field:
 
     def mark(self, heap: Heap) -> None:
         """A new heap lies where its man stands."""
-
-    def reported_victor(self, one: Man, other: Man, referee: Referee) -> Man:
-        """Who won a melee that the player fought out by himself."""
-        raise NotImplementedError
-
-    def reported_kill(self, shooter: Man, referee: Referee) -> Man | None:
-        """Whom a man that the player runs has shot dead."""
-        raise NotImplementedError

@@ -4,7 +4,7 @@ import re
 
 from lonehand.chainmail.arms import Arm, Armor, Missile, Weapon
 from lonehand.chainmail.kit import Kit, in_the_way, is_shield, packed
-from lonehand.chainmail.rulebook import Rulebook
+from lonehand.chainmail.rulebook import Armory
 from lonehand.core import names
 from lonehand.core.errors import BadInput
 from lonehand.core.wording import tally
@@ -14,7 +14,7 @@ COUNTS = {"a": 1, "an": 1, "one": 1, "two": 2, "three": 3, "a pair of": 2, "pair
 NOTHING = ("nodagger", "unarmed", "noweapon", "noshield")
 
 
-def read_kit(book: Rulebook, text: str) -> Kit:
+def read_kit(book: Armory, text: str) -> Kit:
     """A kit as a roster gives it. The first melee weapon named is the one in hand."""
     armor, arms = read_items(book, text)
     has_weapon = any(isinstance(arm, Weapon) for arm in arms)
@@ -26,7 +26,7 @@ def read_kit(book: Rulebook, text: str) -> Kit:
     return packed(armor or book.armors[0], arms)
 
 
-def read_items(book: Rulebook, text: str) -> tuple[Armor | None, list[Arm]]:
+def read_items(book: Armory, text: str) -> tuple[Armor | None, list[Arm]]:
     armor: Armor | None = None
     arms: list[Arm] = []
     for words in re.split(r"[,;+&]|\band\b|\bwith\b", text, flags=re.IGNORECASE):
@@ -44,7 +44,7 @@ def read_items(book: Rulebook, text: str) -> tuple[Armor | None, list[Arm]]:
     return armor, arms
 
 
-def read_item(book: Rulebook, words: str) -> tuple[int, Arm | Armor]:
+def read_item(book: Armory, words: str) -> tuple[int, Arm | Armor]:
     count, name = 1, words
     counted = re.fullmatch(
         r"([1-9][0-9]?)\s*[x\u00d7]?\s+(.+)|(a pair of|pair of|an?|one|two|three)\s+(.+)",
@@ -65,7 +65,7 @@ def read_item(book: Rulebook, words: str) -> tuple[int, Arm | Armor]:
     raise BadInput(names.unknown(words, known, "weapon or armor"))
 
 
-def look_up(book: Rulebook, words: str) -> Arm | Armor | None:
+def look_up(book: Armory, words: str) -> Arm | Armor | None:
     plain = names.plain(words)
     for form in (plain, plain.removesuffix("s"), plain.removesuffix("armor")):
         if form in book.items:

@@ -29,11 +29,7 @@ def next_bout(arena: Arena) -> Bout | None:
 def fight(arena: Arena, bout: Bout, referee: Referee) -> None:
     """One step of a melee: its opening, or a round."""
     bout.attacker.fought = bout.defender.fought = True
-    if bout.attacker.reports and bout.defender.reports:
-        victor = arena.field.reported_victor(bout.attacker, bout.defender, referee)
-        arena.last_threat = arena.turn
-        arena.fall(bout.foe_of(victor), victor, None, referee)
-    elif hopeless(arena, bout):
+    if hopeless(arena, bout):
         break_off(arena, bout, referee)
     elif bout.round == 0:
         close_with(arena, bout, referee)

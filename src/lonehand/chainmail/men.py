@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from lonehand.chainmail.arms import Arm
+from lonehand.chainmail.arms import Arm, Missile
 from lonehand.chainmail.kit import Kit, is_shield
 from lonehand.chainmail.rulebook import Troop
 
@@ -15,7 +15,7 @@ OVER_HALF: Final = 2
 
 
 class Man:
-    """Other men are named by id. A man who `reports` is run by the player at a real table."""
+    """Other men are named by id. The player at a real table moves a man who `reports` as he likes."""
 
     def __init__(
         self, number: int, name: str, troop: Troop, kit: Kit, reports: bool = False
@@ -103,6 +103,9 @@ class Heap:
 
     def has_weapon(self) -> bool:
         return any(not is_shield(arm) for arm in self.arms)
+
+    def has_missile(self) -> bool:
+        return any(isinstance(arm, Missile) for arm in self.arms)
 
 
 class Deed:

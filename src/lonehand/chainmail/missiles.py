@@ -79,7 +79,7 @@ def stays_put(arena: Arena, man: Man) -> bool:
 def pass_through(arena: Arena, movement: Movement, referee: Referee) -> None:
     """4.8: one who stays put may shoot at an enemy halfway through his move. It kills at once."""
     for man in arena.men:
-        if not can_shoot(man) or man.reports or not stays_put(arena, man) or movement.held_up(man):
+        if not can_shoot(man) or not stays_put(arena, man) or movement.held_up(man):
             continue
         passers = [other for other in movement.halfway() if other is not man]
         shots = arena.field.line_up(man, passers, True, referee) if passers else []
@@ -99,26 +99,18 @@ def missile_fire(arena: Arena, occasion: str, referee: Referee) -> None:
         man for man in arena.men if (can_shoot(man) if occasion == FIRST else has_second_shot(man))
     ]
     shots: list[Shot] = []
-    reported: list[tuple[Man, Man]] = []
     for man in shooters:
-        if man.reports:
-            victim = arena.field.reported_kill(man, referee)
-            reported += [] if victim is None else [(man, victim)]
-            continue
         targets = [other for other in arena.men if other.is_free() and other is not man]  # 4.11
         lines = arena.field.line_up(man, targets, False, referee) if targets else []
         shot = aim(arena, man, lines, occasion, referee)
         if shot is not None:
             shots.append(shot)
     referee.reveal()
-    loosed = [shot for shot in shots if in_time(shot, referee)]
+    loosed = [shot for shot in shots if in_time(arena, shot, referee)]
     hits = [shot for shot in loosed if shoot(arena, shot, occasion, referee)]
     for shot in hits:
         if shot.target.alive:
             arena.fall(shot.target, shot.shooter, shot.missile, referee)
-    for man, victim in reported:
-        if victim.alive:
-            arena.fall(victim, man, man.kit.missile, referee)
     for shot in loosed:
         draw_charge(arena, shot, referee)
 
@@ -126,15 +118,18 @@ def missile_fire(arena: Arena, occasion: str, referee: Referee) -> None:
 def aim(arena: Arena, man: Man, shots: list[Shot], occasion: str, referee: Referee) -> Shot | None:
     if not shots:
         return None
+    if man.reports:
+        return shots[0]  # The player lined up the one that he wants.
     question = ShotQuestion(occasion, arena, man, shots)
     question.secret = occasion != PASSING
     return referee.choose(question)
 
 
-def in_time(shot: Shot, referee: Referee) -> bool:
+def in_time(arena: Arena, shot: Shot, referee: Referee) -> bool:
     """4.6 and A10: after more than half a move he shoots only if he beats his target's die."""
     if not is_hasty(shot.shooter):
         return True
+    arena.loosing = shot
     own = referee.roll(HASTY_SHOT, shot.shooter.id)
     other = referee.roll(HASTY_SHOT, shot.target.id)
     shoots = beats(own, other)
@@ -170,6 +165,7 @@ def roll_to_kill(arena: Arena, shot: Shot, occasion: str, referee: Referee) -> b
     """4.1: 2d6, less cover, against the table's number."""
     shot.shooter.shots += 1
     arena.last_threat = arena.turn
+    arena.loosing = shot
     dice = referee.roll(SHOT, shot.shooter.id, (shot.kills_on,))
     kills = dice >= shot.kills_on
     if referee.listening:
@@ -191,7 +187,7 @@ def modifiers_to(shot: Shot) -> list[Modifier]:
 
 def draw_charge(arena: Arena, shot: Shot, referee: Referee) -> None:
     """10.7: the closest one to three opponents within his range will come for him."""
-    shooter, reach = shot.shooter, shot.missile.reach
+    shooter = shot.shooter
     if (
         not arena.book.shooter_draws_charge
         or shooter.shots > 1
@@ -202,7 +198,7 @@ def draw_charge(arena: Arena, shot: Shot, referee: Referee) -> None:
     count = referee.roll(CHARGERS_DRAWN, shooter.id)
     chargers = [
         man
-        for man in arena.field.closest_in_range(shooter, reach, count, referee)
+        for man in arena.field.closest_in_range(shot, count, referee)
         if man.drawn_to in (NOBODY, shooter.id) or not arena.men[man.drawn_to].is_free()
     ]
     for man in chargers:

@@ -2,12 +2,13 @@
 
 from lonehand.chainmail.arena import Arena
 from lonehand.chainmail.events import FirstMove, Stands
-from lonehand.chainmail.field import ADVANCE, CHARGE, STAND, Moved, Order, Way
+from lonehand.chainmail.field import CHARGE, STAND, Moved, Order, Way
 from lonehand.chainmail.men import NOBODY, OVER_HALF, STILL, UP_TO_HALF, Man
 from lonehand.chainmail.missiles import can_shoot, pass_through
 from lonehand.chainmail.orders import MoveQuestion
 from lonehand.chainmail.rolls import FIRST_MOVE
 from lonehand.chainmail.spoils import take_arms
+from lonehand.chainmail.standing import drawn_order, standing_order
 from lonehand.core.referee import Referee
 from lonehand.core.tolerance import within
 
@@ -53,24 +54,34 @@ def move_next(arena: Arena, referee: Referee) -> None:
 
 
 def give_order(arena: Arena, man: Man, referee: Referee, secret: bool) -> Order:
-    if man.reports:
-        return Order(man, ADVANCE)
+    """If it is `secret`, all move at once."""
     field = arena.field
-    charges = field.charges(man, referee) if man.kit.armed else []
     shooter = shooter_who_draws(arena, man)
     if shooter is not None:
-        in_reach = any(way.foe is shooter for way in charges)
-        order = Order(man, CHARGE if in_reach else ADVANCE, shooter)
-        order.drawn = True
+        order = field.follow(drawn_order(man, shooter), secret, referee)
+        if order.kind != STAND:
+            order.drawn = True
+            return order
+        man.drawn_to = NOBODY  # R7: he has no way there.
+    if man.reports:
+        return field.own_move(man, [heap for heap in arena.heaps if heap.arms], secret, referee)
+    order = referee.ask(move_question(arena, man, referee, secret))
+    if order.preferred is None:
         return order
+    return field.follow(standing_order(arena, man, order.preferred), secret, referee)
+
+
+def move_question(arena: Arena, man: Man, referee: Referee, secret: bool) -> MoveQuestion:
+    charges = arena.field.charges(man) if man.kit.armed else []
     nearest: Way | None = None
     if not charges or not arena.book.must_charge or can_shoot(man):
-        nearest = field.nearest_enemy(man, referee)
-    if referee.listening and not charges and nearest is None:
+        ways = arena.field.approaches(man, 1)
+        nearest = ways[0] if ways else None
+    if referee.listening and not charges and nearest is None and arena.memory() is None:
         referee.tell(Stands(man.id, no_way=True, rule="10.3"))
     question = MoveQuestion(arena, man, charges, nearest)
     question.secret = secret
-    return referee.ask(question)
+    return question
 
 
 def shooter_who_draws(arena: Arena, man: Man) -> Man | None:

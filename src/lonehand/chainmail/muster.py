@@ -18,6 +18,8 @@ BASES = (0.2, 6.0)
 
 
 def muster(book: Rulebook, table: Table | None, forces: Forces) -> Lineup:
+    if table is None and not book.standing_orders:
+        raise BadInput('at a real table fighter_orders must be "standing": nothing is measured.')
     if len(forces.men) + len(forces.units) > MOST_FIGURES:
         raise BadInput(f"a scenario may list {MOST_FIGURES} men and units at most.")
     roll = MusterRoll(book, table, forces)
@@ -30,7 +32,7 @@ def muster(book: Rulebook, table: Table | None, forces: Forces) -> Lineup:
     if roll.from_units:
         roll.thin()
         roll.top_up()
-    if len(roll.recruits) < 2:
+    if len(roll.recruits) < 2 and table is not None:
         raise BadInput("a fight needs two men at least. List them under [[men]] or [[units]].")
     roll.place_the_rest()
     return Lineup(book, table, roll.recruits, roll.notes)

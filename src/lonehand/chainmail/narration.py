@@ -41,6 +41,8 @@ RESULTS = {
 def narrate(event: Event, arena: Arena) -> str:
     men = arena.sides()
     match event:
+        case TurnBegins() if arena.is_fights_only():
+            return f"Turn {event.turn}."
         case TurnBegins():
             together = " All move at once." if event.turn == 1 else ""
             return f"Turn {event.turn}: {arena.standing} men stand.{together}"
@@ -85,6 +87,8 @@ def of_moving(event: Event, men: list[str]) -> str:
             return f"{men[event.figure]} turns{toward}{cost}."
         case Move():
             return of_move(event, men)
+        case e.Goes():
+            return of_going(event, men)
         case e.Contact():
             return f"{men[event.figure]} and {men[event.foe]} are in melee range."
     return ""
@@ -106,6 +110,17 @@ def of_move(move: Move, men: list[str]) -> str:
         "obstacle": ", where his way is barred",
     }.get(move.stopped_by, f", on the bank of the {move.stopped_by}")
     return f"{men[move.figure]} {doing}{drawn}{through} to ({move.x:.1f}, {move.y:.1f}){stop}."
+
+
+def of_going(move: e.Goes, men: list[str]) -> str:
+    foe = "the nearest enemy" if move.toward is None else men[move.toward]
+    doing = {
+        CHARGE: f"charges {foe}",
+        ADVANCE: f"advances on {foe}",
+        GO: "moves",
+        FETCH: "goes to fetch arms",
+    }.get(move.manner, "runs on")
+    return f"{men[move.figure]} {doing}{', drawn by his shooting' if move.rule == '10.7' else ''}."
 
 
 def of_shooting(event: Event, men: list[str]) -> str:

@@ -5,7 +5,7 @@ from typing import Final
 
 from lonehand.chainmail.arena import Arena
 from lonehand.chainmail.arms import Weapon
-from lonehand.chainmail.field import ADVANCE, CHARGE, FETCH, FULL_MOVE, GO, STAND, Order, Way
+from lonehand.chainmail.field import ADVANCE, CHARGE, FETCH, FULL_MOVE, GO, SEEK, STAND, Order, Way
 from lonehand.chainmail.kit_text import write_arms
 from lonehand.chainmail.men import Heap, Man
 from lonehand.chainmail.missiles import can_shoot, must_reload
@@ -61,6 +61,8 @@ class MoveQuestion(Question[Order]):
 
     def options(self) -> list[Order]:
         man = self.man
+        if self.arena.memory() is not None:
+            return [seeking(man, [])]  # Nothing else can be ordered without measuring.
         orders = [Order(man, CHARGE, way.foe) for way in self.charges]
         if can_shoot(man):
             orders.append(shooting(Order(man, STAND)))
@@ -81,6 +83,8 @@ class MoveQuestion(Question[Order]):
         return self.arena.field.heaps_by_distance(self.man, heaps)
 
     def boldest(self) -> Order:
+        if self.arena.memory() is not None:
+            return self.options()[0]
         if self.charges:
             return Order(self.man, CHARGE, self.charges[0].foe)
         if not self.man.kit.armed:
@@ -93,14 +97,14 @@ class MoveQuestion(Question[Order]):
 
     def idlest(self) -> Order:
         stand = Order(self.man, STAND)
-        if not self.objection(stand):
+        if self.arena.memory() is None and not self.objection(stand):
             return stand
         if self.charges or self.nearest is None:
             return self.boldest()
         return Order(self.man, ADVANCE, self.nearest.foe, EDGE_FORWARD)
 
     def write(self, answer: Order) -> str:
-        text = answer.kind
+        text = answer.kind + "".join([f" #{foe.id}" for foe in answer.preferred or []])
         if answer.foe is not None:
             text += f" #{answer.foe.id}"
         if answer.heap is not None:
@@ -114,6 +118,9 @@ class MoveQuestion(Question[Order]):
         return text + (" shoot" if answer.shoots else "")
 
     def understand(self, text: str) -> Order:
+        words = text.split()
+        if words[:1] == [SEEK] and self.arena.book.standing_orders:
+            return seeking(self.man, [self._foe(word) for word in dict.fromkeys(words[1:])])
         if re.match(r"\s*shoot\b", text, flags=re.IGNORECASE):
             text = "stand shoot"  # He picks his target in the missile step.
         parts = re.fullmatch(ORDER, " ".join(text.split()), flags=re.IGNORECASE)
@@ -168,6 +175,12 @@ class MoveQuestion(Question[Order]):
 
 def shooting(order: Order) -> Order:
     order.shoots = True
+    return order
+
+
+def seeking(man: Man, preferred: list[Man]) -> Order:
+    order = Order(man, SEEK)
+    order.preferred = preferred
     return order
 
 

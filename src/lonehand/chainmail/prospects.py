@@ -7,11 +7,9 @@ from lonehand.chainmail.contact import ThrowQuestion, thrown_arm, throws_open_to
 from lonehand.chainmail.duel import quarter_of
 from lonehand.chainmail.field import FRONT, REAR, Shot, Way
 from lonehand.chainmail.kit import Kit
-from lonehand.chainmail.measured.field import MeasuredField
 from lonehand.chainmail.men import Man
-from lonehand.chainmail.odds import drawn
+from lonehand.chainmail.odds import Odds, drawn
 from lonehand.chainmail.rolls import SHOT
-from lonehand.core.geometry import NEVER
 
 LIKELY_FOES: Final = 3
 
@@ -42,13 +40,27 @@ def after_charging(arena: Arena, man: Man, way: Way, foes_kit: Kit, charge: bool
     return (attacking + 1.0 - odds.attack(foes_kit, man.kit, FRONT, foe.charged)) / 2.0
 
 
-def defending(arena: Arena, man: Man, foe: Man, charge: bool) -> float:
-    return 1.0 - arena.odds.attack(foe.kit, man.kit, FRONT, charge)
+def by_the_books(odds: Odds, man: Man, foe: Man) -> float:
+    """His chance as the attacker in a charge from the front, for which no place need be known."""
+    if foe.bow_in_hand:
+        return odds.answer(man.kit, drawn(foe.kit), REAR, charge=False)
+    return odds.attack(man.kit, drawn(foe.kit), FRONT, charge=True)
 
 
-def caught_shooting(arena: Arena, man: Man, foe: Man) -> float:
+def defending(odds: Odds, man: Man, foe: Man, charge: bool) -> float:
+    return 1.0 - odds.attack(foe.kit, man.kit, FRONT, charge)
+
+
+def caught_shooting(odds: Odds, man: Man, foe: Man) -> float:
     """His chance if that man reaches him in a turn in which he has shot (A14)."""
-    return 1.0 - arena.odds.answer(foe.kit, drawn(man.kit), REAR, charge=False)
+    return 1.0 - odds.answer(foe.kit, drawn(man.kit), REAR, charge=False)
+
+
+def meeting_a_charge(odds: Odds, shot: Shot) -> tuple[float, float]:
+    """His chance against a man who charges him: with his weapon ready, and if he shoots first."""
+    man, foe, hit = shot.shooter, shot.target, chance_to_kill(shot)
+    shooting_first = hit + (1.0 - hit) * caught_shooting(odds, man, foe)
+    return defending(odds, man, foe, charge=True), shooting_first
 
 
 def throwing(question: ThrowQuestion, shot: Shot | None) -> float:
@@ -65,11 +77,16 @@ def throwing(question: ThrowQuestion, shot: Shot | None) -> float:
 
 
 def likely_foes(arena: Arena, man: Man) -> list[Man]:
-    """The nearest few, or on a real table the first few still standing."""
-    field = arena.field
-    if isinstance(field, MeasuredField):
-        return [way.foe for way in field.board.nearest(field.spot(man), NEVER)[:LIKELY_FOES]]
-    return arena.foes_of(man)[:LIKELY_FOES]
+    """The nearest few, or under standing orders the first few still standing (R14).
+
+    In fights only, more may yet be entered, and the fallen stand in for them.
+    """
+    if not arena.book.standing_orders:
+        return arena.field.nearest_few(man, LIKELY_FOES)
+    foes = arena.foes_of(man)
+    if not foes and arena.is_fights_only():
+        foes = [other for other in arena.men if other is not man]
+    return foes[:LIKELY_FOES]
 
 
 def armed_with(arena: Arena, kit: Kit, foes: list[Man]) -> float:

@@ -1,7 +1,7 @@
 """The mustered men, from whom each game of a scenario starts."""
 
 from lonehand.chainmail.arena import Arena
-from lonehand.chainmail.asked import AskedField
+from lonehand.chainmail.asked.field import AskedField
 from lonehand.chainmail.field import Field
 from lonehand.chainmail.kit import Kit
 from lonehand.chainmail.measured.board import Board, Spot
@@ -9,6 +9,7 @@ from lonehand.chainmail.measured.field import MeasuredField
 from lonehand.chainmail.men import Man
 from lonehand.chainmail.rulebook import Rulebook, Troop
 from lonehand.core.dice import SET_UP, Luck
+from lonehand.core.memory import Memory
 from lonehand.core.terrain import Table
 
 
@@ -59,7 +60,7 @@ class Lineup:
     def _field(self, men: list[Man]) -> Field:
         table = self.table
         if table is None:
-            return AskedField(self.book, men)
+            return AskedField(self.book, men, Memory())
         spots: list[Spot] = []
         for man in men:
             recruit = self.recruits[man.id]

@@ -29,41 +29,12 @@ def spellings(key: str, row: dict[str, Any]) -> list[str]:
     return [title(key, row), key, *row.get("also", [])]
 
 
-class Rulebook:
-    def __init__(self, tables: dict[str, Any], options: dict[str, Value]) -> None:
-        self.to_the_death = options["melee_length"] == "to_the_death"
-        self.light_weapon_leads = bool(options["light_weapon_leads"])
-        self.rear_bonus = Modifier(int(options["rear_bonus"]), "from the rear", "6.5")
-        self.alternate_blows = options["blow_order"] == "alternate"
-        self.any_saved_breaks = options["weapon_breaks"] == "any_saved"
-        self.turning_costs = bool(options["turning_costs"])
-        self.found_weapons = bool(options["found_weapons"])
-        self.must_charge = bool(options["must_charge"])
-        self.shooter_draws_charge = bool(options["shooter_draws_charge"])
-        self.stalemate_turns = int(options["stalemate_turns"])
+class Armory:
+    """The troops, arms and armors that the tables list."""
 
-        numbers = tables["numbers"]
-        self.melee_range = float(numbers["melee_range"])
-        self.last_parry_round = int(numbers["last_parry_round"])
-        self.first_blow_gap = int(numbers["first_blow_gap"])
-        self.two_blows_gap = int(numbers["two_blows_gap"])
-        self.three_blows_gap = int(numbers["three_blows_gap"])
-        self.no_parry_gap = int(numbers["no_parry_gap"])
-        self.parry = int(numbers["parry"])
-        self.weak_parry = int(numbers["weak_parry"])
-        self.partial_cover = int(numbers["partial_cover"])
-        self.good_cover = int(numbers["good_cover"])
-        self.oblique_turn = float(numbers["oblique_turn"])
-        self.quarter_turn = float(numbers["quarter_turn"])
-        self.about_turn = float(numbers["about_turn"])
-        self.simultaneous_steps = int(numbers["simultaneous_steps"])
-        self.base = float(numbers["base"])
-        self.fewest_men = int(numbers["fewest_men"])
-        self.most_men = int(numbers["most_men"])
-
+    def __init__(self, tables: dict[str, Any]) -> None:
         self.items: dict[str, Arm | Armor] = {}
         """Every arm and armor, by the plain form of each of its names."""
-        self.odds: object = None
         self.armors: list[Armor] = []
         self.weapons: list[Weapon] = []
         self.mounted_weapons: list[str] = []
@@ -142,6 +113,42 @@ class Rulebook:
             self._enter(missile, key, row)
         load = Load("javelins", tables["carry"]["javelin"])
         self.items["javelin"] = thrown(tables, "javelin", load, tables["thrown"]["javelin_range"])
+
+
+class Rulebook(Armory):
+    def __init__(self, tables: dict[str, Any], options: dict[str, Value]) -> None:
+        super().__init__(tables)
+        self.odds: object = None
+        self.to_the_death = options["melee_length"] == "to_the_death"
+        self.light_weapon_leads = bool(options["light_weapon_leads"])
+        self.rear_bonus = Modifier(int(options["rear_bonus"]), "from the rear", "6.5")
+        self.alternate_blows = options["blow_order"] == "alternate"
+        self.any_saved_breaks = options["weapon_breaks"] == "any_saved"
+        self.turning_costs = bool(options["turning_costs"])
+        self.found_weapons = bool(options["found_weapons"])
+        self.must_charge = bool(options["must_charge"])
+        self.shooter_draws_charge = bool(options["shooter_draws_charge"])
+        self.standing_orders = options["fighter_orders"] == "standing"
+        self.stalemate_turns = int(options["stalemate_turns"])
+
+        numbers = tables["numbers"]
+        self.melee_range = float(numbers["melee_range"])
+        self.last_parry_round = int(numbers["last_parry_round"])
+        self.first_blow_gap = int(numbers["first_blow_gap"])
+        self.two_blows_gap = int(numbers["two_blows_gap"])
+        self.three_blows_gap = int(numbers["three_blows_gap"])
+        self.no_parry_gap = int(numbers["no_parry_gap"])
+        self.parry = int(numbers["parry"])
+        self.weak_parry = int(numbers["weak_parry"])
+        self.partial_cover = int(numbers["partial_cover"])
+        self.good_cover = int(numbers["good_cover"])
+        self.oblique_turn = float(numbers["oblique_turn"])
+        self.quarter_turn = float(numbers["quarter_turn"])
+        self.about_turn = float(numbers["about_turn"])
+        self.simultaneous_steps = int(numbers["simultaneous_steps"])
+        self.base = float(numbers["base"])
+        self.fewest_men = int(numbers["fewest_men"])
+        self.most_men = int(numbers["most_men"])
 
 
 def bands(row: dict[str, Any]) -> list[list[int]]:

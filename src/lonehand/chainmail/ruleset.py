@@ -5,6 +5,7 @@ from typing import Any
 
 from lonehand.chainmail import menus, narration
 from lonehand.chainmail.arena import Arena
+from lonehand.chainmail.desk.aide import ArenaAide
 from lonehand.chainmail.desk.chronicler import ArenaChronicler
 from lonehand.chainmail.desk.desk import ArenaDesk
 from lonehand.chainmail.desk.reckoner import ArenaReckoner
@@ -21,6 +22,7 @@ from lonehand.chainmail.rulebook import Rulebook
 from lonehand.chainmail.sheets import sheets
 from lonehand.chainmail.snapshot import VERSION, Snapshot, restore, snapshot
 from lonehand.chainmail.turn import ArenaTurn
+from lonehand.core.aide import Aide
 from lonehand.core.chronicle import Chronicler
 from lonehand.core.desk import Desk
 from lonehand.core.events import Event
@@ -63,6 +65,7 @@ class Chainmail:
     snapshot_version = VERSION
     sequence: TurnSequence = ArenaTurn()
     desk: Desk = ArenaDesk()
+    aide: Aide = ArenaAide()
     umpire: Umpire = ArenaUmpire()
     reckoner: Reckoner = ArenaReckoner()
     chronicler: Chronicler = ArenaChronicler()

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from lonehand.chainmail.arena import MOVES, PHASES, Arena
 from lonehand.chainmail.arms import Arm, Armor, Weapon
-from lonehand.chainmail.asked import AskedField
+from lonehand.chainmail.asked.field import AskedField
 from lonehand.chainmail.bout import Bout
 from lonehand.chainmail.field import Field
 from lonehand.chainmail.kit import Kit
@@ -15,6 +15,7 @@ from lonehand.chainmail.recruits import Lineup
 from lonehand.chainmail.rulebook import Rulebook
 from lonehand.core import names
 from lonehand.core.errors import BadInput, at
+from lonehand.core.memory import Memory
 from lonehand.core.snapshots import check_progress, copy, one_of, require
 from lonehand.core.tolerance import within
 
@@ -187,6 +188,10 @@ def restore(lineup: Lineup, saved: Snapshot) -> Arena:
     require(killed == [man for man in dead if man in killed], "the list of kills")
     require(all(NOBODY <= man.drawn_to < len(men) for man in men), "the man who draws a charge")
     require(arena.phase in PHASES and (arena.phase == MOVES or not arena.to_move), "the phase")
+    require(
+        lineup.table is None or not (arena.is_fights_only() or any(man.reports for man in men)),
+        "the mode",
+    )
     check_progress(arena)
     return arena
 
@@ -206,7 +211,7 @@ def restore_man(book: Rulebook, number: int, saved: SavedMan) -> Man:
 def restore_field(lineup: Lineup, saved: Snapshot, men: list[Man]) -> Field:
     table = lineup.table
     if table is None:
-        return AskedField(lineup.book, men)
+        return AskedField(lineup.book, men, Memory())
     spots: list[Spot] = []
     for man, each in zip(men, saved.men, strict=True):
         place = each.spot

@@ -1,7 +1,18 @@
 """The turn (10.4): move, missiles, melees, the second shot. And the halt (10.9)."""
 
-from lonehand.chainmail.arena import MELEES, MISSILES, MOVES, MUSTER, NEW_TURN, SECOND_SHOT, Arena
-from lonehand.chainmail.events import Halt, Joins
+from lonehand.chainmail.arena import (
+    FIGHTS_ONLY,
+    MELEES,
+    MISSILES,
+    MOVES,
+    MUSTER,
+    NEW_TURN,
+    NEW_TURN_OF_FIGHTS,
+    SECOND_SHOT,
+    Arena,
+)
+from lonehand.chainmail.events import Halt
+from lonehand.chainmail.fights_only import settle_next
 from lonehand.chainmail.kit_text import write_kit
 from lonehand.chainmail.melees import fight, next_bout
 from lonehand.chainmail.men import NOBODY
@@ -37,18 +48,18 @@ class ArenaTurn(TurnSequence):
         elif arena.phase == SECOND_SHOT:
             missile_fire(arena, SECOND, referee)
             end_turn(arena, referee)
-        elif arena.phase == NEW_TURN:
+        elif arena.phase in (NEW_TURN, NEW_TURN_OF_FIGHTS):
             begin_turn(arena, referee)
         elif arena.phase == MUSTER:
             take_the_field(arena, referee)
+        elif (verdict := settle_next(arena, referee)) is not None:
+            halt(arena, verdict, referee)
         halt_if_decided(arena, referee)
 
 
 def halt_if_decided(arena: Arena, referee: Referee) -> None:
-    if arena.standing <= 1 and not arena.over:
-        last = [man for man in arena.men if man.alive]
-        reason = "last man standing" if last else "all fell"
-        halt(arena, Verdict(last[0].id if last else NONE, reason, "10.3"), referee)
+    if arena.standing <= 1 and not arena.over and not arena.is_fights_only():
+        halt(arena, arena.last_standing(), referee)
 
 
 def take_the_field(arena: Arena, referee: Referee) -> None:
@@ -62,13 +73,12 @@ def take_the_field(arena: Arena, referee: Referee) -> None:
 def begin_turn(arena: Arena, referee: Referee) -> None:
     if referee.listening:
         referee.tell(TurnBegins(arena.turn, rule="10.4"))
-    while (newcomer := arena.field.newcomer(referee)) is not None:
-        arena.men.append(newcomer)
-        arena.standing += 1
-        if referee.listening:
-            referee.tell(Joins(newcomer.id, rule="10.1"))
     for man in arena.men:
         man.new_turn()
+    arena.field.new_turn()
+    if arena.is_fights_only():
+        arena.phase = FIGHTS_ONLY
+        return
     if arena.turn > 1:
         dice_for_first_move(arena, referee)
     arena.phase = MOVES

@@ -11,6 +11,7 @@ from lonehand.core.dice import Luck
 from lonehand.core.questions import Player, Question
 from lonehand.players.fighter_arms import choose_parry, choose_spoils, choose_throw, choose_weapon
 from lonehand.players.fighter_moves import choose_order, choose_shot
+from lonehand.players.fighter_standing import rank_enemies, shoot_closest
 
 
 class Fighter(Player):
@@ -21,7 +22,8 @@ class Fighter(Player):
         if isinstance(question, ParryQuestion):
             return choose_parry(question)
         if isinstance(question, MoveQuestion):
-            return choose_order(question)
+            standing = question.arena.book.standing_orders
+            return rank_enemies(question) if standing else choose_order(question)
         if isinstance(question, WeaponQuestion):
             return choose_weapon(question)
         if isinstance(question, TakeQuestion):
@@ -29,4 +31,5 @@ class Fighter(Player):
         if isinstance(question, ThrowQuestion):
             return choose_throw(question)
         assert isinstance(question, ShotQuestion)
-        return choose_shot(question)
+        standing = question.arena.book.standing_orders
+        return shoot_closest(question) if standing else choose_shot(question)

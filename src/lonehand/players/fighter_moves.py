@@ -74,7 +74,7 @@ def charge_or_shoot(question: MoveQuestion, shot: Shot | None) -> Order:
     if shot is not None:
         hit = prospects.chance_to_kill(shot)
         if (
-            hit + (1.0 - hit) * prospects.caught_shooting(arena, man, charges[0].foe)
+            hit + (1.0 - hit) * prospects.caught_shooting(arena.odds, man, charges[0].foe)
             > chances[best]
         ):
             why = f"his best charge wins {percent(chances[best])}" if question.explain else ""
@@ -102,10 +102,7 @@ def charge_on(way: Way) -> str:
 def close_in(question: MoveQuestion, foe: Man) -> Order:
     """He cannot charge. He lets others come to him, unless that leaves him under fire."""
     arena, man, field = question.arena, question.man, question.arena.field
-    if not isinstance(field, MeasuredField):
-        question.reason = f"nobody is within his charge, so he makes for {foe.name}."
-        return Order(man, ADVANCE, foe)
-
+    assert isinstance(field, MeasuredField)
     behind = man_at_his_back(field, man, foe)
     if behind is not None:
         if question.explain:
@@ -189,13 +186,7 @@ def choose_shot(question: ShotQuestion) -> Shot | None:
     shot = easiest(question.shots)
     hit, foe = prospects.chance_to_kill(shot), shot.target
     if question.name == PASSING and foe.closed_on == man.id and foe.charged:
-        ready = prospects.defending(arena, man, foe, charge=True)
-        shooting_first = hit + (1.0 - hit) * prospects.caught_shooting(arena, man, foe)
-        shoots = shooting_first > ready
-        if question.explain:
-            labels = ["keeping his weapon ready", f"shooting {foe.name} as he charges"]
-            question.reason = weighed(labels, [ready, shooting_first], int(shoots))
-        return shot if shoots else None
+        return shoot_charger(question, shot)
     if (
         question.may_hold
         and hit < WORTH_A_SHOT
@@ -209,3 +200,12 @@ def choose_shot(question: ShotQuestion) -> Shot | None:
     if question.explain:
         question.reason = f"{foe.name} is the easiest mark, {percent(hit)} to kill."
     return shot
+
+
+def shoot_charger(question: ShotQuestion, shot: Shot) -> Shot | None:
+    ready, shooting_first = prospects.meeting_a_charge(question.arena.odds, shot)
+    shoots = shooting_first > ready
+    if question.explain:
+        labels = ["keeping his weapon ready", f"shooting {shot.target.name} as he charges"]
+        question.reason = weighed(labels, [ready, shooting_first], int(shoots))
+    return shot if shoots else None

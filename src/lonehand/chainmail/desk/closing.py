@@ -8,7 +8,6 @@ from lonehand.chainmail.desk.weapons import Match, attacks, table_of
 from lonehand.chainmail.field import ADVANCE, CHARGE, REAR, Order, Way
 from lonehand.chainmail.men import Man
 from lonehand.chainmail.narration import FROM
-from lonehand.chainmail.onlooker import Onlooker
 from lonehand.chainmail.orders import MoveQuestion
 from lonehand.core.desk import Offer
 from lonehand.core.wording import inches, listed
@@ -62,7 +61,7 @@ def best_of(matches: list[Match]) -> Match:
 def with_both_moving(offer: Offer, question: MoveQuestion, order: Order, still: Meeting) -> None:
     """10.4: the other's real order is secret, so he is supposed to charge if he can, or advance."""
     man, foe = question.man, question.arena.men[still.foe.id]
-    ways = question.arena.field.charges(foe, Onlooker()) if foe.kit.armed else []
+    ways = question.arena.field.charges(foe) if foe.kit.armed else []
     charges = any(way.foe is man for way in ways)
     after = Rehearsal(question, order, Order(foe, CHARGE if charges else ADVANCE, man))
     proviso = f"if {foe.name} {'charges' if charges else 'comes on'}"

@@ -60,7 +60,7 @@ def compare(preview: Preview, arena: Arena, man: Man, foe: Man) -> None:
     preview.rows = table_of(matches)
     preview.notes.append(f"{against(matches)} That is from the front, without a charge.")
     if foe.kit.armed:
-        odds = percent(prospects.defending(arena, man, foe, charge=True))
+        odds = percent(prospects.defending(arena.odds, man, foe, charge=True))
         preview.notes.append(f"Charged by {foe.name} from the front, {man.name} has {odds} to win.")
 
 

@@ -1,6 +1,20 @@
 """The field that works by geometry. It alone offers its `board`, for bots and maps to query."""
 
-from lonehand.chainmail.field import ADVANCE, FRONT, REAR, Field, Moved, Movement, Order, Shot, Way
+from lonehand.chainmail.field import (
+    ADVANCE,
+    CHARGE,
+    FETCH,
+    FRONT,
+    REAR,
+    STAND,
+    Field,
+    Moved,
+    Movement,
+    Order,
+    Shot,
+    StandingOrder,
+    Way,
+)
 from lonehand.chainmail.measured.board import Board, Spot
 from lonehand.chainmail.measured.fire import placed, shots_from
 from lonehand.chainmail.measured.moves import MoveAlone, run_straight_on
@@ -13,6 +27,7 @@ from lonehand.chainmail.measured.plans import (
 )
 from lonehand.chainmail.measured.together import MoveTogether
 from lonehand.chainmail.men import Heap, Man
+from lonehand.core.geometry import NEVER
 from lonehand.core.referee import Referee
 from lonehand.core.sides import Piece
 from lonehand.core.tolerance import within
@@ -47,12 +62,11 @@ class MeasuredField(Field):
         spot = self.spot(man)
         return self.board.in_melee_range(spot, spot.x, spot.y)
 
-    def charges(self, man: Man, referee: Referee) -> list[Way]:
+    def charges(self, man: Man) -> list[Way]:
         return charges_open_to(self.board, self.spot(man))
 
-    def nearest_enemy(self, man: Man, referee: Referee) -> Way | None:
-        ways = self.approaches(man, 1)
-        return ways[0] if ways else None
+    def nearest_few(self, man: Man, most: int) -> list[Man]:
+        return [way.foe for way in self.board.nearest(self.spot(man), NEVER)[:most]]
 
     def approaches(self, man: Man, most: int) -> list[Way]:
         return approaches_open_to(self.board, self.spot(man), most)
@@ -87,6 +101,32 @@ class MeasuredField(Field):
         ]
         return shots_from(self.board, spot, targets, self.board.book.turning_costs)
 
+    def follow(self, order: StandingOrder, at_once: bool, referee: Referee) -> Order:
+        man, stand = order.man, Order(order.man, STAND)
+        stand.shoots = self._sees_a_mark(order)
+        if stand.shoots:
+            return stand
+        in_reach = [way.foe for way in self.charges(man)] if order.charges else []
+        for foe in order.charges:
+            if foe in in_reach:
+                return Order(man, CHARGE, foe)
+        for heap in self.heaps_by_distance(man, order.heaps):
+            fetch = Order(man, FETCH)
+            fetch.heap = heap
+            return fetch
+        if order.quarry is not None:
+            return Order(man, ADVANCE, order.quarry)
+        nearest = self.approaches(man, 1) if order.advances else []
+        return Order(man, ADVANCE, nearest[0].foe) if nearest else stand
+
+    def _sees_a_mark(self, order: StandingOrder) -> bool:
+        spot, arc_binds = self.spot(order.man), self.board.book.turning_costs
+        for mark in order.marks:
+            for shot in shots_from(self.board, spot, [mark.target], arc_binds):
+                if shot.band <= mark.band:
+                    return True
+        return False
+
     def set_off(self, orders: list[Order], together: bool, referee: Referee) -> Movement:
         if together:
             return MoveTogether(self.board, orders, referee)
@@ -101,8 +141,9 @@ class MeasuredField(Field):
             self.board, self.spot(man), targets, passing or self.board.book.turning_costs
         )
 
-    def closest_in_range(self, man: Man, reach: float, count: int, referee: Referee) -> list[Man]:
-        return [way.foe for way in self.board.nearest(self.spot(man), reach)[:count]]
+    def closest_in_range(self, shot: Shot, count: int, referee: Referee) -> list[Man]:
+        ways = self.board.nearest(self.spot(shot.shooter), shot.missile.reach)
+        return [way.foe for way in ways[:count]]
 
     def quarter(self, attacker: Man, defender: Man, referee: Referee) -> str:
         """A2: of two men back to back, neither is attacked from the rear."""

@@ -1,9 +1,7 @@
 """One man on the move."""
 
-from typing import Final
-
 from lonehand.chainmail.events import Turns
-from lonehand.chainmail.field import STAND, Moved, Movement, Order
+from lonehand.chainmail.field import RUN_ON, STAND, Moved, Movement, Order
 from lonehand.chainmail.measured.board import Board, Spot
 from lonehand.chainmail.measured.plans import (
     cost_of_facing,
@@ -15,8 +13,6 @@ from lonehand.core.referee import Referee
 from lonehand.core.routes import BANK, Route
 from lonehand.core.shapes import Point
 from lonehand.core.tolerance import short_of, within
-
-RUN_ON: Final = "run-on"
 
 
 class Mover:

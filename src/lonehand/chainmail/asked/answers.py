@@ -1,0 +1,51 @@
+"""What the player's answers are held in."""
+
+from collections.abc import Callable
+
+from lonehand.chainmail.field import FRONT, Moved, Order, Way
+from lonehand.chainmail.men import Man
+from lonehand.core.cards import Card
+from lonehand.core.errors import Refused
+from lonehand.core.table_questions import TableQuestion, values_in
+
+
+class CheckedQuestion(TableQuestion):
+    """`objection` says why keys that are each on the card do not go together, if they do not."""
+
+    def __init__(
+        self,
+        name: str,
+        figure: int,
+        card: Card,
+        intention: object,
+        objection: Callable[[list[str]], str],
+    ) -> None:
+        super().__init__(name, figure, card, intention)
+        self.objection = objection
+
+    def options(self) -> list[list[str]]:
+        return [answer for answer in super().options() if not self.objection(answer)]
+
+    def understand(self, text: str) -> list[str]:
+        answer = values_in(text, self.card)
+        objection = self.objection(answer)
+        if objection:
+            raise Refused(objection)
+        return answer
+
+
+class Report(Order):
+    """An order together with how it ends, since the player tells both at once.
+
+    Nothing is measured: `share` of his move stands for "up to half" or "over half".
+    """
+
+    def __init__(self, man: Man, kind: str, foe: Man | None, met: list[Man], share: float) -> None:
+        super().__init__(man, kind, foe)
+        self.met = met
+        self.share = share
+        self.arrived = False
+
+    def outcome(self) -> Moved:
+        ways = [Way(foe, 0.0, FRONT) for foe in self.met]
+        return Moved(self, self.share * self.man.troop.move, ways, self.arrived)

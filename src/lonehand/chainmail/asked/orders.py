@@ -1,0 +1,157 @@
+"""A standing order, put to the player who moves the figure (R14, 10.7)."""
+
+from lonehand.chainmail.asked.answers import Report
+from lonehand.chainmail.asked.table import CANT, RealTable, heap_named, man_keys, pick_of
+from lonehand.chainmail.field import ADVANCE, CHARGE, FETCH, STAND, StandingOrder
+from lonehand.chainmail.men import Man
+from lonehand.core.cards import Card, Key, Pick, figure_key
+from lonehand.core.referee import Referee
+from lonehand.core.table_questions import TableQuestion
+from lonehand.core.wording import capital, inches
+
+MOVED, STAYS, SHOOTS = "moved", "stays", "shoots"
+WALKED_INTO, CHARGED_INTO = "walked into melee", "charged several"
+HALF, WHOLE = 0.5, 1.0
+HOW_TO_CHARGE = (
+    "A charge takes the shortest way that keeps out of bog and stream, and must bring him within "
+    "melee range of that man before any other. Every move ends in melee range of an enemy (R1)."
+)
+WALKED_INTO_KEY = Key(WALKED_INTO, "Moved into melee range", weight="minor")
+CHARGED_INTO_KEY = Key(CHARGED_INTO, "Charged into several", weight="minor")
+
+
+def follow(table: RealTable, order: StandingOrder, together: bool, referee: Referee) -> Report:
+    man = order.man
+    if not (order.marks or order.charges or order.heaps or order.advances):
+        return standing(man)
+    card = order_card(table, order, together)
+    (said,) = referee.ask(TableQuestion("order", man.id, card, order))
+    if said == CANT and order.heaps:
+        return follow(table, without_heaps(order), together, referee)
+    if said in (CANT, STAYS, SHOOTS):
+        return standing(man, shoots=said == SHOOTS)
+    if said.startswith("heap"):
+        report = Report(man, FETCH, None, [], WHOLE)
+        report.heap, report.arrived = heap_named(order.heaps, said), True
+        return report
+    met = table.named([said])
+    if said in (WALKED_INTO, CHARGED_INTO):
+        met = in_melee_range(table, man, referee)
+    charged = [foe for foe in order.charges if foe in met and said != WALKED_INTO]
+    if charged:
+        return Report(man, CHARGE, charged[0], met, HALF)
+    return Report(man, FETCH if order.heaps else ADVANCE, order.quarry, met, WHOLE)
+
+
+def standing(man: Man, shoots: bool = False) -> Report:
+    report = Report(man, STAND, None, [], 0.0)
+    report.shoots = shoots
+    return report
+
+
+def without_heaps(order: StandingOrder) -> StandingOrder:
+    rest = StandingOrder(order.man)
+    rest.advances = order.advances
+    return rest
+
+
+def in_melee_range(table: RealTable, man: Man, referee: Referee) -> list[Man]:
+    foes = [foe for foe in table.others(man) if man.can_fight(foe)]
+    if len(foes) < 2:
+        return foes
+    card = Card(
+        man.name,
+        f"Who is within {inches(table.book.melee_range)} of him?",
+        ["Base edge to base edge, with nothing solid between."],
+        picks=[pick_of("In melee range", man_keys(foes), several=True)],
+        rule="5.1",
+    )
+    ticked = table.named(referee.ask(TableQuestion("in range", man.id, card)))
+    return [foe for foe in foes if foe in ticked]
+
+
+def order_card(table: RealTable, order: StandingOrder, together: bool) -> Card:
+    man = order.man
+    card = Card(man.name, headline(order), clauses(table, order), rule="R14")
+    card.why = [HOW_TO_CHARGE] if order.charges else []
+    if order.quarry is not None:
+        card.rule = "10.7"
+        card.keys = [Key(f"#{order.quarry.id}", f"Charged {order.quarry.name}")]
+    else:
+        card.picks = [pick for pick in [goals(table, order, together)] if pick.keys]
+    if order.marks:
+        card.keys.append(Key(SHOOTS, "He has a shot: stays", still=True))
+    card.keys.insert(0, plain_key(order, together))
+    if together:
+        card.details[0] = f"Do not move him yet. {card.details[0]}"
+        return card
+    card.moves = [man.id]
+    if order.advances or order.heaps:
+        card.keys += [Key(CANT, "Can't", weight="minor", still=True), WALKED_INTO_KEY]
+    if order.charges and len(table.others(man)) > 1:
+        card.keys.append(CHARGED_INTO_KEY)
+    return card
+
+
+def headline(order: StandingOrder) -> str:
+    man = order.man
+    charge, move = f"charge {inches(man.charge_move())}", f"move {inches(man.troop.move)}"
+    if order.quarry is not None:
+        return f"{capital(charge)} at {order.quarry.name}"
+    doings = ["shoot"] if order.marks else []
+    doings += [charge] if order.charges else []
+    if order.heaps:
+        doings.append(f"{move} to arms")
+    else:
+        doings.append(move if order.advances else "reload")
+    return capital(", or ".join(filter(None, [", ".join(doings[:-1]), doings[-1]])))
+
+
+def clauses(table: RealTable, order: StandingOrder) -> list[str]:
+    """Each is the fall-back of the one before."""
+    move = inches(order.man.troop.move)
+    if order.quarry is not None:
+        return ["The shooting has drawn him.", f"Out of reach: move {move} toward that man."]
+    said = [shooting_clause(table, order)] if order.marks else []
+    if order.charges:
+        first = "the first man below whom he can reach"
+        said.append(f"charge {first if order.charges[1:] else order.charges[0].name}.")
+    if order.heaps:
+        said.append("he has no weapon: go for the nearest of these.")
+    else:
+        said.append(f"move {move} toward the nearest enemy." if order.advances else "reload.")
+    return [capital(said[0]), *(f"Else {clause}" for clause in said[1:])]
+
+
+def shooting_clause(table: RealTable, order: StandingOrder) -> str:
+    sees = "sees, in his front arc," if table.book.turning_costs else "sees"
+    if order.charges:
+        return f"stay if he {sees} a man within the range under his name."
+    ranges = ", ".join(f"{foe.name} {far}" for foe, far in ranges_of(order).items())
+    return f"stay if he {sees} one of these within range: {ranges}."
+
+
+def ranges_of(order: StandingOrder) -> dict[Man, str]:
+    missile = order.man.kit.missile
+    return {mark.target: inches(missile.limit(mark.band)) for mark in order.marks if missile}
+
+
+def goals(table: RealTable, order: StandingOrder, together: bool) -> Pick:
+    if order.heaps:
+        return Pick("Or he got to", [table.heap_key(heap) for heap in order.heaps])
+    ranges = ranges_of(order)
+    keys = [
+        figure_key(foe.id, foe.name, f"shot: {ranges[foe]}" if foe in ranges else "")
+        for foe in order.charges
+    ]
+    return pick_of("He will charge" if together else "He charged", keys)
+
+
+def plain_key(order: StandingOrder, together: bool) -> Key:
+    if order.heaps:
+        return Key(MOVED, "Not there yet: moved", weight="main")
+    if not order.advances:
+        return Key(STAYS, "Nobody in reach: reloads", weight="main", still=True)
+    done = "will move" if together else "moved"
+    out = "Nobody in reach" if order.quarry is None else "Out of reach"
+    return Key(MOVED, f"{out}: {done}" if order.charges else capital(done), weight="main")

@@ -1,0 +1,64 @@
+"""A real table, as far as the books know it, and what all its cards share."""
+
+from dataclasses import dataclass
+
+from lonehand.chainmail.kit_text import write_arms
+from lonehand.chainmail.men import Heap, Man
+from lonehand.chainmail.rulebook import Rulebook
+from lonehand.core.cards import Key, Pick, figure_key, figures_in
+from lonehand.core.memory import Memory
+from lonehand.core.referee import Referee
+from lonehand.core.table_questions import TableQuestion
+
+CANT = "can't"
+NOBODY = "nobody"
+FEW = 6
+SHORT_LABEL = 12
+
+
+@dataclass
+class RealTable:
+    book: Rulebook
+    men: list[Man]
+    memory: Memory
+
+    def others(self, man: Man) -> list[Man]:
+        return [other for other in self.men if other.alive and other is not man]
+
+    def named(self, answer: list[str]) -> list[Man]:
+        return [self.men[figure] for figure in figures_in(answer)]
+
+    def ask(
+        self, topic: str, about: list[Man], question: TableQuestion, referee: Referee
+    ) -> list[str]:
+        """What he said before stands while it is fresh, and still among the answers."""
+        known = self.memory.known(topic)
+        if known is not None and not fits(known, question):
+            self.memory.doubt(topic)
+        return self.memory.ask(topic, [man.id for man in about], question, referee)
+
+    def heap_key(self, heap: Heap) -> Key:
+        beside = self.men[heap.beside]
+        label = f"Dropped by {beside.name}" if beside.alive else f"By {beside.name}'s body"
+        return Key(f"heap {heap.id + 1}", label, write_arms(heap.arms))
+
+
+def fits(answer: list[str], question: TableQuestion) -> bool:
+    options = question.options()
+    if question.card.takes_several():
+        return all([value] in options for value in answer)
+    return answer in options
+
+
+def man_keys(men: list[Man]) -> list[Key]:
+    return [figure_key(man.id, man.name) for man in men]
+
+
+def pick_of(prompt: str, keys: list[Key], several: bool = False) -> Pick:
+    """Many short labels go three to a row."""
+    narrow = len(keys) > FEW and all(len(key.label) <= SHORT_LABEL for key in keys)
+    return Pick(prompt, keys, several, columns=3 if narrow or len(keys) > 2 * FEW else 2)
+
+
+def heap_named(heaps: list[Heap], value: str) -> Heap:
+    return next(heap for heap in heaps if value == f"heap {heap.id + 1}")
