@@ -206,6 +206,18 @@ def report(
 
 
 @app.command()
+def sheet(
+    what: Annotated[str, typer.Argument(help="A ruleset, a scenario's name or file, or a save.")],
+    output: Annotated[Path, typer.Option("--output", "-o", help="An .html file.")],
+    settings: Settings = None,
+) -> None:
+    """Write a sheet to print: the turn, the tables, the enemy's behaviours and figure cards."""
+    from lonehand.cli.sheet import write_sheet
+
+    write_sheet(what, output, pairs(settings, "--set", "OPTION=VALUE"))
+
+
+@app.command()
 def scenarios(as_json: Json = False) -> None:
     """List the built-in scenarios."""
     found = [

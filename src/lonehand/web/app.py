@@ -19,6 +19,7 @@ from lonehand.web import (
     odds_routes,
     replay_routes,
     rules_routes,
+    sheet_routes,
     start_routes,
 )
 from lonehand.web.guards import Guards
@@ -35,6 +36,7 @@ def application(port: int, token: str | None = None) -> FastAPI:
     for routes in (start_routes, game_routes, replay_routes, odds_routes, rules_routes):
         app.include_router(routes.router, prefix="/api/v1")
     app.include_router(companion_routes.router, prefix="/api/v1")
+    app.include_router(sheet_routes.router, prefix="/api/v1")
     mimetypes.add_type("text/javascript", ".js")  # Some Windows machines call it plain text.
     app.mount("/", StaticFiles(directory=PAGE, html=True))
     for kind in (BadInput, RequestValidationError, HTTPException):

@@ -1,0 +1,55 @@
+"""`lonehand sheet`: the rules, tables and figure cards, to print."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+
+from lonehand import catalog
+from lonehand.cli.report import check_apart, write_all
+from lonehand.cli.screen import notice
+from lonehand.core import names
+from lonehand.core.errors import BadInput
+from lonehand.files.scenarios import built_in_names
+from lonehand.files.text import in_file
+from lonehand.game.record import FORMAT
+from lonehand.game.saves import read_save
+from lonehand.game.session import Game
+from lonehand.game.starting import first_checkpoint
+from lonehand.render import sheet
+
+
+def write_sheet(what: str, output: Path, settings: dict[str, str]) -> None:
+    check_apart(Path(what), output)
+    if output.suffix.lower() not in (".html", ".htm"):
+        raise BadInput("end its name with .html, and print it from a browser.", source=str(output))
+    write_all({output: page_for(what, settings).encode()})
+    notice(f"The sheet is in {output}. Open it in a browser, and print it.")
+
+
+def page_for(what: str, settings: dict[str, str]) -> str:
+    path = Path(what)
+    if is_save(path):
+        return page_for_a_save(path, settings)
+    if path.stem == what and not os.path.isfile(what):  # noqa: PTH113 (Path fails on a long name)
+        what = names.pick(what, [*catalog.RULESETS, *built_in_names()], "ruleset or scenario")
+    subject_of = sheet.of_ruleset if what in catalog.RULESETS else sheet.of_scenario
+    return sheet.as_html(subject_of(what, settings))
+
+
+def is_save(path: Path) -> bool:
+    """A save may have any name."""
+    with suppress(OSError), path.open("rb") as file:
+        if FORMAT.encode() in file.read(100):
+            return True
+    return path.suffix == ".jsonl"
+
+
+def page_for_a_save(path: Path, settings: dict[str, str]) -> str:
+    if settings:
+        raise BadInput("a saved game keeps the options that it began with.", source="--set")
+    record, save = read_save(path)
+    with in_file(f"{path}: the save is damaged"):
+        page = sheet.as_html(sheet.of_game(Game(first_checkpoint(record.header), record, None)))
+    for text in save.notices:
+        notice(text)
+    return page

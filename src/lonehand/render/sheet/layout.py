@@ -1,0 +1,97 @@
+"""The rules and tables that a ruleset's rules.toml names for the sheet, in its order."""
+
+import re
+from dataclasses import dataclass
+
+from lonehand.core.options import Notes, Option, Rule, Value
+from lonehand.core.ruleset import Sheet
+from lonehand.files.rulebooks import notes_of, read_data
+from lonehand.render.sheet.subjects import Subject
+
+TAG = re.compile(r" ?\[(.*)\]$")
+RULE_NAMED = re.compile(r"\(([\w.]+)\)$")
+STEP = re.compile(r" \(\d\) ")
+LETTERS_IN_A_COLUMN = 60
+
+
+@dataclass
+class Setting:
+    option: Option
+    value: Value
+    changed: bool
+
+
+@dataclass
+class Paragraph:
+    """A rule's text is its `lead`, any numbered `steps`, and the `rest`."""
+
+    rule: Rule
+    lead: str
+    steps: list[str]
+    rest: str
+    settings: list[Setting]
+
+
+@dataclass
+class Chart:
+    """With no `evidence` of its own, each of its rows has a tag."""
+
+    title: str
+    evidence: str
+    rows: list[list[str]]
+
+    @property
+    def wide(self) -> bool:
+        letters = sum(max(map(len, column)) for column in zip(*self.rows, strict=False))
+        return bool(self.evidence) and letters > LETTERS_IN_A_COLUMN
+
+
+Part = dict[str, list[Paragraph | Chart]]
+"""By heading."""
+
+
+class Layout:
+    def __init__(self, subject: Subject) -> None:
+        self.notes = notes_of(subject.ruleset.name)
+        usual = self.notes.defaults(asked=True)
+        self.settings = [
+            Setting(option, value, value != usual[option.name])
+            for option in self.notes.options
+            for value in [subject.options[option.name]]
+        ]
+        self._sheets = subject.ruleset.sheets(subject.tables)
+        plan = read_data(subject.ruleset.name, "rules.toml")
+        self.parts = {title: self._part(part) for title, part in plan["sheet"].items()}
+        self.with_blank_cards = self._part(plan.get("sheet_with_blank_cards", {}))
+        named = dict.fromkeys(each["rule"] for each in subject.objectives)
+        self.objectives = [each for name in named for each in self._named(name)]
+
+    def _part(self, headings: dict[str, list[str]]) -> Part:
+        return {
+            heading: [each for name in entries for each in self._named(name)]
+            for heading, entries in headings.items()
+        }
+
+    def _named(self, name: str) -> list[Paragraph | Chart]:
+        for rule in self.notes.rules:
+            if rule.id == name:
+                changed = [s for s in self.settings if s.changed and s.option.rule == name]
+                return [Paragraph(rule, *in_steps(rule.text), changed)]
+        return [chart(sheet, self.notes) for sheet in self._sheets if sheet.title.startswith(name)]
+
+
+def in_steps(text: str) -> tuple[str, list[str], str]:
+    """A sentence of the form "so: (1) this; (2) that." becomes a list."""
+    lead, *steps = STEP.split(text)
+    if not steps:
+        return text, [], ""
+    last, _, rest = steps.pop().partition(". ")
+    return lead, [step.rstrip(";.") for step in [*steps, last]], rest
+
+
+def chart(sheet: Sheet, notes: Notes) -> Chart:
+    """A title ends with its own tag, or else may end with the rule whose tag it shares."""
+    if tag := TAG.search(sheet.title):
+        return Chart(sheet.title[: tag.start()], tag[1], sheet.rows)
+    rule = RULE_NAMED.search(sheet.title)
+    return Chart(sheet.title, notes.evidence(rule[1]) if rule else "", sheet.rows)

@@ -1,0 +1,57 @@
+"""What a sheet can be made for: a bare ruleset, a scenario, or a game as it stands."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from lonehand import catalog
+from lonehand.core.aide import FigureCard
+from lonehand.core.options import Value
+from lonehand.core.ruleset import Ruleset, Tables
+from lonehand.core.state import State
+from lonehand.files import scenarios
+from lonehand.files.rulebooks import notes_of, tables_of
+from lonehand.files.text import in_file
+from lonehand.game.record import EventData
+from lonehand.game.session import Game
+from lonehand.game.telling import told
+
+
+@dataclass
+class Subject:
+    ruleset: Ruleset
+    tables: Tables
+    options: dict[str, Value]
+    title: str = ""
+    description: str = ""
+    objectives: list[EventData] = field(default_factory=list)
+    cards: list[FigureCard] = field(default_factory=list)
+
+
+def of_ruleset(name: str, settings: Mapping[str, object]) -> Subject:
+    ruleset = catalog.ruleset(name)
+    notes = notes_of(ruleset.name)
+    with in_file("--set"):
+        options = notes.defaults(asked=True) | notes.settings(settings)
+    return Subject(ruleset, tables_of(ruleset.name), options)
+
+
+def of_scenario(scenario: str, settings: Mapping[str, object]) -> Subject:
+    prepared = scenarios.load(scenario, settings, asked=True)
+    return with_men(prepared, prepared.scenario.start(0))
+
+
+def of_game(game: Game) -> Subject:
+    return with_men(game.prepared, game.view)
+
+
+def with_men(prepared: scenarios.Prepared, state: State) -> Subject:
+    briefing = state.mission.briefing(state.sides()) if state.mission else []
+    return Subject(
+        prepared.ruleset,
+        prepared.tables,
+        prepared.options,
+        prepared.heading.title or prepared.name,
+        prepared.heading.description.strip(),
+        [told(prepared, event, state) for event in briefing if event.rule],
+        prepared.ruleset.aide.figure_cards(state),
+    )
