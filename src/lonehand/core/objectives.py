@@ -70,6 +70,13 @@ class TurnEnd:
         there = memory.which(f"at {place.name}", [], question, self.referee)
         return [piece for piece in pieces if piece.id in there]
 
+    def doubt_who_is_at(self, name: str) -> None:
+        """The place itself has moved."""
+        memory = self.game.memory()
+        if memory is not None:
+            for piece in self.pieces:
+                memory.doubt(f"at {name} #{piece.id}")
+
     def tell(self, objective: "Objective", piece: Piece | None, news: str) -> None:
         if self.referee.listening:
             figure = None if piece is None else piece.id
@@ -160,6 +167,7 @@ class Search(Objective):
         if progress.carrier != NONE and not end.pieces[progress.carrier].in_play:
             lost = end.pieces[progress.carrier]
             progress.carrier, progress.lies = NONE, (lost.x, lost.y)
+            end.doubt_who_is_at(self.name)
             end.tell(self, lost, f"{lost.name} has dropped {self.name}.")
         for area in self.places(progress):
             seekers = [piece for piece in end.pieces if end.may_act(piece)]
