@@ -145,9 +145,9 @@ class Memo:
 
 @dataclass
 class Entry:
-    """An `undo` has a line to itself, with what to `put_back` on a real table.
+    """An `undo` has a line to itself. So has a change of the `dice` or the `rolls`, and a `memo`.
 
-    So has a change of the `dice` or the `rolls`, and a `memo`. No undo takes those back.
+    After an undo, or a step that starts again, a real table has figures to `put_back`.
     """
 
     seats: Seats
@@ -229,6 +229,7 @@ class Record:
         self.entries += 1
         if entry.undo:
             self._undo()
+        if entry.undo or entry.put_back is not None:
             self.put_back = entry.put_back
         elif entry.dice is not None:
             self.dice = entry.dice

@@ -150,6 +150,9 @@ class Game:
     def keep(self, memo: Memo) -> None:
         self._write(Entry(self.roles.seats, memo=memo))
 
+    def have_put_back(self, lines: list[str]) -> None:
+        self._write(Entry(self.roles.seats, put_back=lines))
+
     def is_between_steps(self) -> bool:
         return not self._answers
 

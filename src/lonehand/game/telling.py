@@ -53,7 +53,7 @@ def roll_call(figures: Sequence[Figure]) -> list[str]:
 
 def opening_events(prepared: Prepared, seed: int, state: State) -> list[EventData]:
     heading, figures = prepared.heading, prepared.ruleset.figures(state)
-    defaults = prepared.notes.defaults()
+    defaults = prepared.notes.defaults(asked=prepared.table is None)
     changed = [
         f"{name} = {str(value).lower()}"
         for name, value in prepared.options.items()

@@ -3,9 +3,13 @@
 from collections.abc import Collection
 
 from lonehand.core.cards import Card
+from lonehand.core.recording import HUMAN
 from lonehand.core.ruleset import Ruleset
 from lonehand.core.state import State
+from lonehand.core.table_questions import TableQuestion
 from lonehand.core.wording import listed
+from lonehand.game.checkpoints import Checkpoint
+from lonehand.game.record import SavedAnswer
 
 OFF, DOWN, UP = "off", "down", "up"
 CHORES = {
@@ -36,6 +40,16 @@ def chores(ruleset: Ruleset, was: State, now: State, but_for: Collection[int] = 
 
 def moved_by(card: Card, answer: str) -> list[int]:
     return [] if any(key.still and key.answer == answer for key in card.keys) else card.moves
+
+
+def moved_in(checkpoint: Checkpoint, given: list[SavedAnswer]) -> list[int]:
+    """Those whom the player has moved in the course of one step."""
+    answers, moved = [each.given() for each in given], []
+    for number, answer in enumerate(answers):
+        question = checkpoint.rerun(answers[:number]).waiting if answer.by == HUMAN else None
+        if isinstance(question, TableQuestion):
+            moved += moved_by(question.card, answer.text)
+    return list(dict.fromkeys(moved))
 
 
 def putting_back(ruleset: Ruleset, state: State, moved: list[int], begun: list[int]) -> list[str]:

@@ -6,12 +6,12 @@ from lonehand.core.aide import Entrant
 from lonehand.core.errors import BadInput, Refused
 from lonehand.core.questions import Question
 from lonehand.core.recording import HUMAN
-from lonehand.game.companion.chores import chores, moved_by, putting_back
+from lonehand.game.companion.chores import chores, moved_by, moved_in, putting_back
 from lonehand.game.companion.roster import corrections
 from lonehand.game.companion.setting_up import rolls_named
 from lonehand.game.companion.sight import card_of
 from lonehand.game.memos import memo_of
-from lonehand.game.record import Ruling
+from lonehand.game.record import Ruling, Seats
 from lonehand.game.session import Game
 
 
@@ -32,7 +32,8 @@ class Companion:
         changes_seats = not isinstance(game.question, Question)
         game.answer(text)
         if changes_seats:
-            game.rule(self._mode(game.human_sides(), self.is_light()), undoable=False)
+            mode = Ruling("mode", sides=game.human_sides(), light=self.is_light())
+            game.rule(mode, undoable=False)
         self._go_on()
 
     def hand_over(self) -> None:
@@ -64,10 +65,9 @@ class Companion:
             raise Refused(f'"{condition}" would change nothing for him now.')
         ruling = Ruling("state", figure=figure, condition=condition)
         if self._can_be_made(ruling):
-            game.rule(ruling)
+            self._rule(ruling)
         else:
             game.put_off(replace(ruling, note=wanted.label))
-        self._go_on()
 
     def join(self, entrant: Entrant, own: bool = False) -> None:
         """`own` counts only where each man is a side."""
@@ -76,12 +76,10 @@ class Companion:
         if own:
             seats = replace(seats, players=seats.players | {entrant.label.strip(): HUMAN})
         sides = [*game.human_sides(), entrant.label.strip()] if own else game.human_sides()
-        game.rule(Ruling("join", entrant=entrant, sides=sides, light=self.is_light()), seats)
-        self._go_on()
+        self._rule(Ruling("join", entrant=entrant, sides=sides, light=self.is_light()), seats)
 
     def change_mode(self, light: bool) -> None:
-        self.game.rule(self._mode(self.game.human_sides(), light))
-        self._go_on()
+        self._rule(Ruling("mode", sides=self.game.human_sides(), light=light))
 
     def change_rolls(self, rolls: list[str]) -> None:
         self.game.change_rolls(rolls_named(self.aide, rolls))
@@ -91,8 +89,19 @@ class Companion:
         """For the report."""
         self.game.keep(memo_of(self.game.view.turn, note, photo))
 
-    def _mode(self, own: list[str], light: bool) -> Ruling:
-        return Ruling("mode", sides=own, light=light)
+    def _rule(self, ruling: Ruling, seats: Seats | None = None) -> None:
+        """If the step in hand has to start again, what was moved in it goes back."""
+        game, ruleset = self.game, self.game.prepared.ruleset
+        given = game.record.open.answers if game.record.open else []
+        moved, was, told = moved_in(game.checkpoint, given), game.view, len(game.notices)
+        game.rule(ruling, seats)
+        self._go_on()
+        if len(game.notices) > told and not any(each.by == HUMAN for each in given):
+            del game.notices[told:]  # He has lost no answer.
+        elif len(game.notices) > told:
+            ruled = [] if ruling.figure is None else [ruling.figure]
+            lines = chores(ruleset, was, game.view, ruled)
+            game.have_put_back(lines + putting_back(ruleset, game.view, moved, []))
 
     def _can_be_made(self, ruling: Ruling) -> bool:
         assert ruling.figure is not None
