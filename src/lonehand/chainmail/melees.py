@@ -97,3 +97,11 @@ def part(arena: Arena, bout: Bout) -> None:
         if man.laid_down and not man.fighting:
             arena.drop(bout.foe_of(man), list(man.laid_down))
             man.laid_down = ()
+
+
+def leave_melees(arena: Arena, man: Man, but: list[Man]) -> None:
+    """A charge that has lost its melee is spent, and leads to no run-on (2.5)."""
+    for bout in [bout for bout in arena.bouts if bout.has(man) and bout.foe_of(man) not in but]:
+        part(arena, bout)
+        for each in (bout.attacker, bout.defender):
+            each.charge_left = each.charge_left if each.foes else 0.0

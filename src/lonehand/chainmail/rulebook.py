@@ -45,8 +45,8 @@ class Armory:
         self._read_weapons(tables)
         self._read_missiles(tables)
         self.items["shield"] = Arm("shield", Load("shields", tables["carry"]["shield"]), False)
-        arms = [item for item in dict.fromkeys(self.items.values()) if isinstance(item, Arm)]
-        for number, arm in enumerate(arms, start=1):
+        self.arms = [item for item in dict.fromkeys(self.items.values()) if isinstance(item, Arm)]
+        for number, arm in enumerate(self.arms, start=1):
             arm.number = number
         for key, row in tables["troop"].items():
             troop = Troop(key, row)

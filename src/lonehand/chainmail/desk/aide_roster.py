@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from lonehand.chainmail.arms import BANDS, Arm, Missile, Weapon
+from lonehand.chainmail.arms import BANDS, Missile, Weapon
 from lonehand.chainmail.kit import Kit
 from lonehand.chainmail.kit_text import read_kit, write_kit
 from lonehand.chainmail.men import Man
@@ -16,10 +16,6 @@ from lonehand.core.sides import MOST_FIGURES
 from lonehand.core.wording import capital, inches
 
 
-def all_arms(armory: Armory) -> list[Arm]:
-    return [item for item in dict.fromkeys(armory.items.values()) if isinstance(item, Arm)]
-
-
 def picks(armory: Armory) -> list[Pick]:
     def key(name: str) -> Key:
         return Key(name, capital(name))
@@ -28,7 +24,7 @@ def picks(armory: Armory) -> list[Pick]:
         replace(key(troop.name), detail=f"{inches(troop.move)}, charge {inches(troop.charge)}")
         for troop in dict.fromkeys(armory.troops.values())
     ]
-    arms = [key(arm.name) for arm in all_arms(armory)]
+    arms = [key(arm.name) for arm in armory.arms]
     return [
         Pick("Troop type", troops),
         Pick("Armor", [key(armor.name) for armor in armory.armors]),

@@ -2,8 +2,8 @@
 
 from itertools import groupby
 
-from lonehand.chainmail.desk.chron_melee import long_odds
-from lonehand.chainmail.field import FETCH
+from lonehand.chainmail.desk.chron_melee import CHARGED, long_odds
+from lonehand.chainmail.field import ADVANCE, CHARGE, FETCH
 from lonehand.chainmail.missiles import PASSING, SECOND
 from lonehand.core.chronicle import Chapter, Happening, Pen, grouped, numeral, sentence, some
 from lonehand.core.wording import listed
@@ -24,6 +24,11 @@ MUTUAL = (
 EDGED = ("{a} edged toward {b}", "{a} crept a little nearer to {b}")
 EDGED_BOTH = ("{a} and {b} edged toward each other", "{a} and {b} inched closer together")
 CROWD = ("{who} went looking for a fight", "{who} each picked a man and advanced")
+MOVED = ("{who} moved",)
+AIMLESS = {
+    ADVANCE: ("{who} went looking for a fight", "{who} advanced", "{who} pressed on"),
+    FETCH: ("{who} went to fetch arms",),
+}
 STOOD = ("{who} stood and waited", "{who} did not move", "{who} stayed put")
 KILLED = (
     "{lead}{who} brought down {him} with his {arm}{how}",
@@ -53,14 +58,28 @@ class Field:
         kinds, fighting = grouped(run, lambda each: each.kind), self.fighting
         joined = kinds.get("joins")
         said = [sentence(f"{self.who(joined)} entered the arena")] if joined else []
-        moves = grouped(kinds.get("move", []), lambda each: each["figure"])
+        moves = grouped(kinds.get("move", kinds.get("goes", [])), lambda each: each["figure"])
         if self.chapter.turn == 1 and len(moves) > MOST_NAMED:
             return [*said, self.pen.say(ALL_AT_ONCE, count=numeral(len(moves)))]
-        clauses = self.goings({man: own for man, own in moves.items() if man not in fighting})
+        others = {man: own for man, own in moves.items() if man not in fighting}
+        clauses = self.unmeasured(others) if "goes" in kinds else self.goings(others)
         if stood := [each for each in kinds.get("stands", []) if each["figure"] not in fighting]:
             clauses.append(self.pen.phrase(STOOD, who=self.who(stood)))
         pairs = [clauses[at : at + 2] for at in range(0, len(clauses), 2)]
         return said + [sentence(", while ".join(pair)) for pair in pairs]
+
+    def unmeasured(self, moves: dict[int, list[Happening]]) -> list[str]:
+        """On a real table: neither how far they went is known, nor mostly whom they made for."""
+        firsts = [own[0] for own in moves.values()]
+        clauses = []
+        for alike in grouped(firsts, lambda each: (each["manner"], each["toward"])).values():
+            who, manner, foe = self.who(alike), alike[0]["manner"], alike[0]["toward"]
+            if foe is None:
+                clauses.append(self.pen.phrase(AIMLESS.get(manner, MOVED), who=who))
+            else:
+                phrases = CHARGED if manner == CHARGE else CLOSED
+                clauses.append(self.pen.phrase(phrases, a=who, b=self.names[foe]))
+        return clauses
 
     def goings(self, moves: dict[int, list[Happening]]) -> list[str]:
         quarry = {

@@ -125,16 +125,16 @@ class Melee:
         """Did shooting, an aside or another melee of these men come between charge and melee?"""
         first, since = self.run[0], False
         men = {first["attacker"], first["defender"]}
-        for each in self.chapter.of("move", "melee", "shot", *ASIDES):
+        for each in self.chapter.of("move", "goes", "melee", "shot", *ASIDES):
             if each is first:
                 break
-            if each.kind == "move":
+            if each.kind in ("move", "goes"):
                 since = since and each["figure"] != first["attacker"]
             elif each.kind == "melee":
                 since = since or bool(men & {each["attacker"], each["defender"]})
             else:
                 since = since or each.data.get("occasion") != AT_CONTACT
-        return since and bool(first["charge"])
+        return since and bool(first["charge"]) and bool(self.chapter.of("move", "goes"))
 
     def saved(self) -> dict[int, str]:
         """Those whom a parry saved, and words for how often if it was more than once."""

@@ -27,7 +27,7 @@ from lonehand.core.chronicle import (
 from lonehand.core.wording import a, listed
 
 QUIET = ("no blow was struck", "the turn passed without a blow", "nobody came to blows")
-MOVING = ("move", "stands", "joins")
+MOVING = ("move", "goes", "stands", "joins")
 FIGHTING = ("melee", "round", "blow")
 OTHERS = ("ready", "shot", "draws_charge", "removed", "takes", "break_off")
 
@@ -39,7 +39,8 @@ class ArenaChronicler:
     def story(self, chapter: Chapter, pen: Pen) -> list[Passage]:
         field = Field(chapter, pen)
         if not chapter.turn:
-            muster = f"{numeral(len(field.names))} men took the field, each for himself"
+            count = len(field.names)
+            muster = f"{numeral(count)} men took the field, each for himself" if count > 1 else ""
             return [[sentence(muster)], *chapter.of(*ASIDES)]
         runs: list[Passage] = []
         for run in episodes(chapter, field.fighting):
@@ -114,7 +115,7 @@ def episodes(chapter: Chapter, fighting: set[int]) -> list[list[Happening]]:
     """
     runs: list[list[Happening]] = []
     for each in chapter.of(*MOVING, *FIGHTING, *OTHERS, *ASIDES):
-        stepped = each.kind == "move" and each["figure"] in fighting
+        stepped = each.kind in ("move", "goes") and each["figure"] in fighting
         if stepped and any(run[0].kind in FIGHTING for run in runs):
             continue
         if runs and belongs(each, runs[-1]):

@@ -4,9 +4,10 @@ from typing import Any
 
 from lonehand.chainmail.arena import MOVES, MUSTER, Arena
 from lonehand.chainmail.contact import ThrowQuestion
+from lonehand.chainmail.desk.corrections import corrections
 from lonehand.chainmail.desk.rehearsal import board_of
 from lonehand.chainmail.kit import left_over
-from lonehand.chainmail.melees import part
+from lonehand.chainmail.melees import leave_melees
 from lonehand.chainmail.men import NOBODY, Heap, Man
 from lonehand.chainmail.missiles import ShotQuestion
 from lonehand.chainmail.orders import MoveQuestion
@@ -28,7 +29,8 @@ UNMOVED = Condition("unmoved", "Yet to move", "is yet to move this turn")
 
 
 def holding(weapon: str) -> Condition:
-    return Condition(f"holding {weapon}", f"Holds his {weapon}", f"has his {weapon} in hand")
+    outcome = f"has his {weapon} in hand"
+    return Condition(f"holding {weapon}", f"Holds his {weapon}", outcome, heading="In hand")
 
 
 class ArenaUmpire:
@@ -58,14 +60,21 @@ class ArenaUmpire:
         if man.drawn_to != NOBODY and state.men[man.drawn_to].is_free():
             found.append(RELEASED)
         if state.phase == MOVES and state.turn > 1 and man.is_free() and man.shots == 0:
-            found.append(MOVED if figure in state.to_move and not man.has_moved else UNMOVED)
-        return found
+            # At a real table he can be corrected while his own order is showing.
+            in_line = figure in state.to_move or state.memory() is not None
+            found.append(MOVED if in_line and not man.has_moved else UNMOVED)
+        return found + [each.condition for each in corrections(state, man)]
 
     def impose(self, state: Arena, figure: int, condition: str, referee: Referee) -> None:
         man = state.men[figure]
         if condition not in [each.name for each in self.conditions(state, figure)]:
             raise Refused(f'the umpire cannot make {man.name} "{condition}" now.')
-        if condition == DEAD.name:
+        if (memory := state.memory()) is not None:
+            memory.stir([figure])
+        changes = {each.condition.name: each.make for each in corrections(state, man)}
+        if condition in changes:
+            changes[condition](referee)
+        elif condition == DEAD.name:
             remove(state, man, referee)
         elif condition == ALIVE.name:
             revive(state, man, referee)
@@ -89,14 +98,6 @@ class ArenaUmpire:
     def continues_an_order(self, question: Question[Any]) -> bool:
         """What he takes from the arms that he was sent to fetch."""
         return isinstance(question, TakeQuestion) and question.arena.phase == MOVES
-
-
-def leave_melees(arena: Arena, man: Man, but: list[Man]) -> None:
-    """A charge that has lost its melee is spent, and leads to no run-on (2.5)."""
-    for bout in [bout for bout in arena.bouts if bout.has(man) and bout.foe_of(man) not in but]:
-        part(arena, bout)
-        for each in (bout.attacker, bout.defender):
-            each.charge_left = each.charge_left if each.foes else 0.0
 
 
 def join_melees(arena: Arena, man: Man, referee: Referee) -> None:
