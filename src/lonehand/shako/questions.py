@@ -54,7 +54,7 @@ class WhoQuestion(TurnQuestion[int]):
     def understand(self, text: str) -> int:
         if self.names_the_script(text):
             return BY_SCRIPT
-        if names.plain(text) in ("end", "endturn", "endtheturn", "done"):
+        if names.plain(text) in ("end", "endturn", "endtheturn", "done", "turnover"):
             return END_TURN
         word, _, rest = text.strip().partition(" ")
         name = rest if word.lower() == "activate" else text

@@ -6,12 +6,12 @@ from lonehand.core.cards import Card, Key
 from lonehand.core.referee import Referee
 from lonehand.core.table_questions import TableQuestion
 from lonehand.shako.asked.moves import move_card, pay, went, with_slow_ones
-from lonehand.shako.asked.table import CANT, RealTable, cant, keys_for, names_of
+from lonehand.shako.asked.table import CANT, RealTable, cant, ids, keys_for, names_of
 from lonehand.shako.events import Went
 from lonehand.shako.intentions import BETTER_WEAPON, Charged, Quarry
 from lonehand.shako.soldiers import Activation, Soldier
 
-FELL_SHORT, OTHERS = "fell short", "others"
+FELL_SHORT, OTHERS, ALL_CLEAR = "fell short", "others", "all clear"
 
 
 def charge(table: RealTable, act: Activation, quarry: Quarry, referee: Referee) -> Charged:
@@ -20,11 +20,15 @@ def charge(table: RealTable, act: Activation, quarry: Quarry, referee: Referee) 
     if not targets:
         charged.refused = [(foe, BETTER_WEAPON) for foe in quarry.better_armed]
         return charged
+    if quarry.only_from_the_open and table.memory.known(clear_of_marksmen(man)) is not None:
+        return charged
     card = charge_card(table, act, quarry, targets)
     question = TableQuestion("charge", man.id, card, (act, quarry))
     topic = f"{card.order}, #{man.id}"
     answer = table.recall(topic, [], question, referee)
-    if answer == [CANT]:
+    if answer == [ALL_CLEAR]:
+        note_that_all_are_clear(table, man)
+    if answer in ([CANT], [ALL_CLEAR]):
         return charged
     table.memory.facts.pop(topic)  # Only a "can't" may hold another time.
     pay(act, answer)
@@ -36,6 +40,22 @@ def charge(table: RealTable, act: Activation, quarry: Quarry, referee: Referee) 
     charged.went = True
     charged.target = one_reached(table, man, [foe for foe in man.foes if foe in targets], referee)
     return charged
+
+
+def clear_of_marksmen(man: Soldier) -> str:
+    return f"#{man.id} clear of Marksmen"
+
+
+def marksmen_against(table: RealTable, man: Soldier) -> list[Soldier]:
+    return [foe for foe in man.enemies_among(table.men) if foe.profile.marksman]
+
+
+def note_that_all_are_clear(table: RealTable, man: Soldier) -> None:
+    """L9: one tap answers for the whole squad, so that only those who move are asked again."""
+    marksmen = marksmen_against(table, man)
+    for each in table.men:
+        if each.side == man.side and each.in_play:
+            table.memory.learn(clear_of_marksmen(each), ids([each, *marksmen]), [])
 
 
 def one_reached(
@@ -54,15 +74,18 @@ def charge_card(table: RealTable, act: Activation, quarry: Quarry, targets: list
     card.details = [f"Move {man.profile.move.words}{conditions(quarry)}.", *refusals(man, quarry)]
     keys = [replace(key, heading="He reached") for key in keys_for(targets)]
     keys += [Key(FELL_SHORT, "Fell short"), Key(OTHERS, "Touches others", weight="minor")]
-    no = replace(cant(nobody), weight="main" if quarry.only_from_the_open else "plain")
-    card.keys = [*with_slow_ones(keys, act), no]
+    card.keys = [*with_slow_ones(keys, act), replace(cant(nobody), weight="plain")]
+    if quarry.only_from_the_open and quarry.reach is not None:
+        marksmen = names_of(marksmen_against(table, man), "or")
+        far = f"none of his squad is within {quarry.reach.words} of {marksmen}"
+        card.keys.insert(0, Key(ALL_CLEAR, "No Marksman is near", far, "main", still=True))
     return card
 
 
 def kind_of(quarry: Quarry) -> tuple[str, str, str]:
     """The order, its rule, and what "can't" means."""
     if quarry.only_from_the_open:
-        return "Charge a Marksman close by", "L9", "none so near, or he has cover"
+        return "Charge a Marksman close by", "L9", "he has cover, or is not so near"
     if quarry.reach is None:
         return "Join the nearest fight", "L7", "no way there"
     if quarry.in_the_open:

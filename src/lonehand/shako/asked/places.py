@@ -58,8 +58,9 @@ def largest_group(table: RealTable, men: list[Soldier], referee: Referee) -> lis
     for kind in ("group", "rank"):
         said = [table.memory.known(f"{kind} #{man.id}") for man in men]
         if said[0] is not None and said.count(said[0]) == len(said):
-            group = table.named(said[0][: said[0].index(AMONG)])
-            if all(man in men for man in group):
+            end = said[0].index(AMONG)
+            group, among = table.named(said[0][:end]), table.named(said[0][end:])
+            if all(man in men for man in group) and [man for man in among if man in men] == men:
                 return group
     kind = "rank" if all(man.profile.firearm is not None for man in men) else "group"
     group = ask_for_a_group(table, men, kind, referee)

@@ -76,7 +76,7 @@ class Fights:
         self.pen = pen
         self.battle: Battle = chapter.after
         self.odds = {id(roll): odds for roll, odds in opposed_rolls(chapter)}
-        deeds = chapter.of("move", "shot", "fight", "order", *ASIDES)
+        deeds = chapter.of("move", "went", "shot", "fight", "order", *ASIDES)
         self.charges = [pair for pair in pairwise(deeds) if self.leads_to(*pair)]
 
     def name(self, man: int) -> str:
@@ -174,6 +174,8 @@ class Fights:
         return [sentence(said), odds, sentence(tally) if count else ""]
 
     def leads_to(self, move: Happening, blow: Happening) -> bool:
+        if move.kind == "went" and blow.kind == "fight":
+            return blow["figure"] == move["figure"] and blow["target"] in move["foes"]
         if move.kind != "move" or blow.kind != "fight" or not is_contact(move):
             return False
         met = self.name(blow["target"]) in move["stopped_by"]

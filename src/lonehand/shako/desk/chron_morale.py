@@ -82,7 +82,7 @@ def comes_of(each: Happening, run: list[Happening]) -> bool:
     running = [test["figure"] for test in run if test.kind == "morale" and test["failures"]]
     if each.kind == "fight":
         return each["manner"] == FREE_HACK and each["target"] in running[-1:]
-    if each.kind == "removed":
+    if each.kind in ("removed", "report"):
         return each["figure"] in running[-1:]
     if each.kind == "move":
         return bool(each["manner"] == "flees")

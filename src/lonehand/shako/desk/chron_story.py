@@ -66,6 +66,8 @@ class Story:
         if each.kind == "move":
             closed = is_contact(each) and not self.fights.is_charge(each)
             return closed or id(each) in self.marches.goings
+        if each.kind == "went":
+            return not self.fights.is_charge(each)
         if each.kind == "order":
             return not self.marches.speaks_for_itself(each)
         kinds = ("shot", "fight", "shock", *SMALL, *AFTERMATH, *ASIDES)

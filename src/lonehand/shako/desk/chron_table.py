@@ -19,15 +19,14 @@ WORDS: dict[str, tuple[str, ...]] = {
 
 
 def seen_on_the_table(run: list[Happening], battle: Battle, pen: Pen) -> str:
-    """Men who did alike share a clause. One who reached a foe needs no word of how he came."""
+    """Men who did alike share a clause. Of a man's moves, only the last is told."""
 
     def names(men: list[int]) -> list[str]:
         return [battle.men[man].name for man in dict.fromkeys(men)]
 
-    met = [each["figure"] for each in run if each["foes"]]
-    told = [each for each in run if what(each) != Went.ON or each["figure"] not in met]
+    told = {(each["figure"], each.kind == "went" or id(each)): each for each in run}
     clauses = []
-    for kind, own in grouped(told, what).items():
+    for kind, own in grouped(list(told.values()), what).items():
         who = some(names([man for each in own for man in each.data.get("men", [each["figure"]])]))
         foes = listed(names(own[0]["foes"]))
         clauses.append(f"{who} {f'closed with {foes}' if foes else pen.phrase(WORDS[kind])}")

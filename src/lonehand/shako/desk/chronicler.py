@@ -98,13 +98,18 @@ def how(removed: Happening, last_attack: str) -> str:
     return "driven off the table" if fate == FLED else f"{fate} {last_attack}"
 
 
+def fate_of(loss: Loss, battle: Battle) -> str:
+    """The state does not yet hold a loss of the step at which the record stops."""
+    return battle.men[loss.figure].fate or (FLED if loss.fled else loss.how.split()[0])
+
+
 def butchers_bill(battle: Battle, side: int, losses: Sequence[Loss]) -> str:
     name = called(battle.squads[side].name)
     men = [man for man in battle.men if man.side == side]
     own = [each for each in losses if each.casualty and battle.men[each.figure].side == side]
     if not own:
         return sentence(f"{name} {'did not lose' if battle.over else 'had not lost'} a man")
-    fates = Counter("ruled out" if each.ruled else battle.men[each.figure].fate for each in own)
+    fates = Counter("ruled out" if each.ruled else fate_of(each, battle) for each in own)
     share = f"{numeral(len(own))} of {numeral(len(men))} men"
     if len(own) == len(men):
         share = f"all {numeral(len(men))} men" if men[1:] else men[0].name

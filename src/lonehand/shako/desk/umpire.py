@@ -1,5 +1,6 @@
 """What the player may change by hand in the squad game (U1). It brings no test and no free hack."""
 
+from dataclasses import replace
 from typing import Any
 
 from lonehand.core.errors import Refused
@@ -10,6 +11,7 @@ from lonehand.core.umpire import Condition
 from lonehand.shako.battle import ACTIVATIONS, Battle
 from lonehand.shako.choices import ActionQuestion
 from lonehand.shako.command import nco_takes_over
+from lonehand.shako.desk.corrections import corrections
 from lonehand.shako.desk.supposing import board_of
 from lonehand.shako.field import UNASKED
 from lonehand.shako.losses import take_off
@@ -28,6 +30,13 @@ EXTRA_ACTION = Condition("extra action", "Give him an action", "has one more act
 NO_TURNOVER = Condition("no turnover", "Cancel his turnover", "has caused no turnover")
 REMOVED = Condition("removed", "Remove him", "is removed")
 BACK_IN_PLAY = Condition("back in play", "Bring him back", "is back in play", returns_to_play=True)
+USUAL = {
+    each.name: each
+    for each in (
+        FALLEN, STANDING, LOADED, EMPTY, ACTED, NOT_ACTED, EXTRA_ACTION, NO_TURNOVER, REMOVED,
+        BACK_IN_PLAY,
+    )
+}  # fmt: skip
 
 
 class SquadUmpire:
@@ -46,20 +55,24 @@ class SquadUmpire:
         man = state.men[figure]
         if state.over:
             return []
-        if not man.in_play:
-            return [BACK_IN_PLAY]
-        found = [STANDING if man.fallen else FALLEN]
-        if (firearm := man.profile.firearm) is not None:
-            found += [LOADED] if man.owed > 0 else []
-            found += [EMPTY] if man.owed < firearm.reload else []
-        return [*found, *conditions_of_his_turn(state, man), REMOVED]
+        usual = conditions_of(state, man) if man.in_play else [BACK_IN_PLAY]
+        if state.field.knows_places:
+            return usual
+        kept = [replace(each, heading="His state") for each in usual if each is not REMOVED]
+        return kept + [each for each, _ in corrections(state, man)]
 
     def impose(self, state: Battle, figure: int, condition: str, referee: Referee) -> None:
         man = state.men[figure]
-        known = {each.name: each for each in self.conditions(state, figure)}
-        if condition not in known:
+        if condition not in [each.name for each in self.conditions(state, figure)]:
             raise Refused(f'"{condition}" would change nothing for {man.name} now.')
-        change(state, man, known[condition], referee)
+        own = [] if state.field.knows_places else corrections(state, man)
+        correct = next((made for each, made in own if each.name == condition), None)
+        if correct is None:
+            change(state, man, USUAL[condition], referee)
+        else:
+            correct(referee)
+        if (memory := state.memory()) is not None:
+            memory.stir([man.id])
         mend_activations(state)
         if state.is_decided():
             end_game(state, last_squad(state), referee)
@@ -73,6 +86,17 @@ class SquadUmpire:
 
 def activation_of(battle: Battle, man: Soldier) -> Activation | None:
     return next((act for act in battle.acting if act.man is man), None)
+
+
+def conditions_of(battle: Battle, man: Soldier) -> list[Condition]:
+    """The books hold no more of a squad that only reports than who is down or lost."""
+    found = [STANDING if man.fallen else FALLEN]
+    if battle.squads[man.side].reports:
+        return [*found, REMOVED]
+    if (firearm := man.profile.firearm) is not None:
+        found += [LOADED] if man.owed > 0 else []
+        found += [EMPTY] if man.owed < firearm.reload else []
+    return [*found, *conditions_of_his_turn(battle, man), REMOVED]
 
 
 def conditions_of_his_turn(battle: Battle, man: Soldier) -> list[Condition]:
