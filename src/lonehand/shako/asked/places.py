@@ -73,7 +73,10 @@ def ask_for_a_group(
     table: RealTable, men: list[Soldier], kind: str, referee: Referee
 ) -> list[Soldier]:
     card = Card("A group", "Who stand base to base?", picks=[ticking(men)], rule="L14")
-    card.details = ["Tick the largest body of these men."]
+    most = table.book.most_in_a_group
+    card.details = [
+        f"Tick the largest body of these men{f', {most} at most' if men[most:] else ''}."
+    ]
     for value in values(men):
         last = table.memory.facts.get(f"{kind} {value}")
         if last is not None and last.answer.count(value) > 1:
