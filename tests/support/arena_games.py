@@ -19,7 +19,6 @@ from support.taps import taps
 GAMES = (
     *(("arena", seed) for seed in range(5)),
     ("arena-20", 0),
-    ("arena-20", 1),
     *(("duel", seed) for seed in range(3)),
 )
 

@@ -32,7 +32,7 @@ class Table:
         self.events = []
         bot = catalog.bots(prepared.ruleset)["fighter"]
         self.referee = RecordingReferee(
-            Dice(seed), Luck(seed, BOTS), [], lambda _: bot, lambda _: False, self.hear
+            Dice(seed), Luck(seed, BOTS), [], lambda _: bot, lambda *_: False, self.hear
         )
 
     def hear(self, event):

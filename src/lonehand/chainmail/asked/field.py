@@ -93,7 +93,6 @@ class AskedMovement(Movement):
         self._table = table
         self._reports = reports
         self._at_once = at_once
-        self._halfway: list[Man] = []
         self._paused = False
         self._pauses: Iterator[list[Man]] = iter(
             [[report.man] for report in reports if report.kind != STAND]
@@ -102,12 +101,12 @@ class AskedMovement(Movement):
             self._pauses = together.pauses(table, reports, referee)
 
     def go_on(self) -> bool:
-        self._halfway = next(self._pauses, [])
-        self._paused = self._paused or len(self._halfway) > 0
-        return len(self._halfway) > 0
+        self._table.halfway = next(self._pauses, [])
+        self._paused = self._paused or len(self._table.halfway) > 0
+        return len(self._table.halfway) > 0
 
     def halfway(self) -> list[Man]:
-        return [man for man in self._halfway if man.alive]
+        return [man for man in self._table.halfway if man.alive]
 
     def finish(self, referee: Referee) -> list[Moved]:
         if self._at_once:

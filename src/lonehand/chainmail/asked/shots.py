@@ -12,7 +12,7 @@ from lonehand.chainmail.standing import marks_for, will_shoot_at
 from lonehand.core.cards import Card, Key, Pick, figure_key
 from lonehand.core.referee import Referee
 from lonehand.core.table_questions import TableQuestion
-from lonehand.core.wording import inches
+from lonehand.core.wording import inches, listed
 
 COVERS = ("open", "half hidden", "mostly hidden")
 HOLDS = "holds"
@@ -92,7 +92,8 @@ def shot_told(table: RealTable, aim: Aim, answer: list[str]) -> Shot:
 
 def shot_card(table: RealTable, aim: Aim, note: str) -> Card:
     man, missile = aim.man, aim.missile()
-    card = Card(f"{man.name}, {missile.name}", shot_order(aim, bool(note)), [note] if note else [])
+    who = f"{man.name}, {missile.name}{': second shot' if man.shots else ''}"
+    card = Card(who, shot_order(aim, bool(note)), [note] if note else [])
     card.why, card.rule = [SIGHT], "4.8" if aim.passing else "4.1" if aim.chosen else "R14"
     if aim.passing:
         card.details.append(
@@ -131,15 +132,21 @@ def range_and_cover(missile: Missile, last_band: int) -> Pick:
     return Pick("Range and cover", keys, columns=len(COVERS))
 
 
+def is_drawn(table: RealTable, man: Man) -> bool:
+    return man.drawn_to >= 0 and table.men[man.drawn_to].is_free()
+
+
 def closest_in_range(table: RealTable, shot: Shot, count: int, referee: Referee) -> list[Man]:
     man, others = shot.shooter, table.others(shot.shooter)
     if others == [shot.target]:
         return others
-    if all(each.drawn_to >= 0 and table.men[each.drawn_to].is_free() for each in others):
+    if all(is_drawn(table, each) for each in others):
         return []  # Whoever they are, each keeps to the shooter who first drew him (R7).
     within = f"within {inches(shot.missile.reach)}"
     card = Card(man.name, f"Who is closest to him, {within}?", rule="10.7")
     card.details = ["His shot draws a charge. Count men in melee or out of sight too."]
+    if passers := [each.name for each in table.halfway if each.alive]:
+        card.details.append(f"Measure with {listed(passers)} halfway through the move.")
     card.picks = [pick_of("Closest", man_keys(others), several=count > 1)]
     if count > 1:
         card.order = f"The {count} closest to him, {within}?"

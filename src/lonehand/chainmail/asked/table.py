@@ -1,6 +1,6 @@
 """A real table, as far as the books know it, and what all its cards share."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from lonehand.chainmail.kit_text import write_arms
 from lonehand.chainmail.men import Heap, Man
@@ -18,9 +18,12 @@ SHORT_LABEL = 12
 
 @dataclass
 class RealTable:
+    """`halfway` are those whose move waits for a pass-through shot. Between steps there are none."""
+
     book: Rulebook
     men: list[Man]
     memory: Memory
+    halfway: list[Man] = field(default_factory=list)
 
     def others(self, man: Man) -> list[Man]:
         return [other for other in self.men if other.alive and other is not man]

@@ -88,7 +88,7 @@ def moves_card(orders: list[Report], words: str, keys: list[Key]) -> Card:
     details = [f"Charging: {'; '.join(charges)}."] if charges else []
     details += [f"Staying put: {listed(still)}."] if still else []
     if walkers := [order.man for order in orders if order.kind == ADVANCE]:
-        details.append(f"The rest go for the nearest enemy: {paces(walkers)}.")
+        details.append(f"The app's other men go for the nearest enemy: {paces(walkers)}.")
     moves = [order.man.id for order in orders if order.kind != STAND]
     chargers = [each.man for each in orders if each.kind == CHARGE]
     why = [SMALL_STEPS, *(f"{man.name} charges {inches(man.charge_move())}." for man in chargers)]
