@@ -16,8 +16,8 @@ HOW_TO_CHARGE = (
     "A charge takes the shortest way that keeps out of bog and stream, and must bring him within "
     "melee range of that man before any other. Every move ends in melee range of an enemy (R1)."
 )
-WALKED_INTO_KEY = Key(WALKED_INTO, "Moved into melee range", weight="minor")
-CHARGED_INTO_KEY = Key(CHARGED_INTO, "Charged into several", weight="minor")
+WALKED_INTO_KEY = Key(WALKED_INTO, "Walked into melee", weight="minor")
+CHARGED_INTO_KEY = Key(CHARGED_INTO, "Charged 2+", weight="minor")
 
 
 def follow(table: RealTable, order: StandingOrder, together: bool, referee: Referee) -> Report:
@@ -104,7 +104,7 @@ def headline(order: StandingOrder) -> str:
         doings.append(f"{move} to arms")
     else:
         doings.append(move if order.advances else "reload")
-    return capital(", or ".join(filter(None, [", ".join(doings[:-1]), doings[-1]])))
+    return capital(", or ".join(doings[:2]))
 
 
 def clauses(table: RealTable, order: StandingOrder) -> list[str]:
@@ -114,7 +114,7 @@ def clauses(table: RealTable, order: StandingOrder) -> list[str]:
         return ["The shooting has drawn him.", f"Out of reach: move {move} toward that man."]
     said = [shooting_clause(table, order)] if order.marks else []
     if order.charges:
-        first = "the first man below whom he can reach"
+        first = "the first below that he can reach"
         said.append(f"charge {first if order.charges[1:] else order.charges[0].name}.")
     if order.heaps:
         said.append("he has no weapon: go for the nearest of these.")
@@ -126,7 +126,7 @@ def clauses(table: RealTable, order: StandingOrder) -> list[str]:
 def shooting_clause(table: RealTable, order: StandingOrder) -> str:
     sees = "sees, in his front arc," if table.book.turning_costs else "sees"
     if order.charges:
-        return f"stay if he {sees} a man within the range under his name."
+        return f"stay if he {sees} a man within the range shown."
     ranges = ", ".join(f"{foe.name} {far}" for foe, far in ranges_of(order).items())
     return f"stay if he {sees} one of these within range: {ranges}."
 
