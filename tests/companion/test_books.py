@@ -98,7 +98,7 @@ def test_a_correction_leaves_the_order_in_hand_standing(table):
 def test_a_correction_that_voids_the_order_says_whom_to_put_back(table):
     play = table("Move, Move")
     play.main_key()
-    play.companion.correct(ANN, "acted")
+    play.companion.correct(ANN, f"fights #{ROB}")
     assert sight_of(play.game).put_back == ["Put Ann back where he stood."]
     assert "starts again" in play.game.notices[0]
 

@@ -213,3 +213,9 @@ def test_a_save_of_each_format_opens_shows_its_record_and_plays_on(kept, path):
     while not game.over:
         answer_at_random(game, chance)
     assert len(of(game.events(), "end")) == 1
+
+
+def test_an_option_that_a_save_is_too_old_to_know_is_no_difference():
+    record = read_save(KEPT / "format-1.jsonl")[0]
+    assert "fighter_orders" not in record.header.options
+    check(record)

@@ -89,6 +89,8 @@ class Rerun:
             self._matched += 1
             if "evidence" in old:  # A rule's tag can be graded anew while the game stays the same.
                 new = new | {"evidence": old["evidence"]}
+            if isinstance(old.get("options"), dict) and "options" in new:  # Or an option added.
+                new = new | {"options": {key: new["options"].get(key) for key in old["options"]}}
             if old != new:
                 key = next(
                     key
