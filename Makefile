@@ -37,6 +37,7 @@ bench: .venv-dev/installed install
 	.venv/bin/python benchmarks/strength.py
 	.venv/bin/python benchmarks/patrol.py
 	.venv/bin/python benchmarks/table.py
+	$(DEV)/python benchmarks/companion.py
 
 golden: .venv-dev/installed
 	$(DEV)/python tests/support/golden.py

@@ -2,33 +2,9 @@
 
 import pytest
 
-from support.arena_games import GAMES, asked, measured
+from support.arena_games import GAMES, asked, measured, orders, results
 
-RESULTS = ("turn", "first_move", "shot", "reload", "melee", "ready", "round", "blow", "break_off")
-ENDINGS = ("find", "takes", "removed", "halt", "end")
-MEASURED_ONLY = ("text", "distance")
 OTHER_READINGS = (("melee_length", "one_round"), ("shooter_draws_charge", False))
-
-
-def results(events):
-    return [
-        {key: value for key, value in event.items() if key not in MEASURED_ONLY}
-        for event in events
-        if event["event"] in (*RESULTS, *ENDINGS)
-    ]
-
-
-def orders(events):
-    """Each man's in each turn. Nobody is asked whom a man advances on, unless he is drawn to him."""
-    turn, found = 0, {}
-    for event in events:
-        turn = event.get("turn", turn)
-        if event["event"] == "stands" and not event["no_way"]:
-            found[turn, event["figure"]] = "stand"
-        elif event["event"] in ("move", "goes") and event["manner"] != "run-on":
-            named = event["manner"] == "charge" or event["rule"] == "10.7"
-            found[turn, event["figure"]] = event["manner"], event["toward"] if named else None
-    return found
 
 
 def compare(scenario, seed, settings=()):

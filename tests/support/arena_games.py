@@ -22,6 +22,10 @@ GAMES = (
     *(("duel", seed) for seed in range(3)),
 )
 
+RESULTS = ("turn", "first_move", "shot", "reload", "melee", "ready", "round", "blow", "break_off")
+ENDINGS = ("find", "takes", "removed", "halt", "end")
+MEASURED_ONLY = ("text", "distance")
+
 
 @dataclass
 class Exchange:
@@ -77,6 +81,32 @@ def played_once(scenario, seed, settings):
         )
         companion.answer(ROLL_FOR_ME if is_roll else answer)
     return played
+
+
+def results(events):
+    return [
+        {key: value for key, value in event.items() if key not in MEASURED_ONLY}
+        for event in events
+        if event["event"] in (*RESULTS, *ENDINGS)
+    ]
+
+
+def orders(events):
+    """Each man's in each turn. Nobody is asked whom a man advances on, unless he is drawn to him."""
+    turn, found = 0, {}
+    for event in events:
+        turn = event.get("turn", turn)
+        if event["event"] == "stands" and not event["no_way"]:
+            found[turn, event["figure"]] = "stand"
+        elif event["event"] in ("move", "goes") and event["manner"] != "run-on":
+            named = event["manner"] == "charge" or event["rule"] == "10.7"
+            found[turn, event["figure"]] = event["manner"], event["toward"] if named else None
+    return found
+
+
+def is_the_measured_game(scenario, seed):
+    real, screen = asked(scenario, seed).game.events(), measured(scenario, seed).events()
+    return results(real) == results(screen) and orders(real) == orders(screen)
 
 
 def men_in(question, answer):

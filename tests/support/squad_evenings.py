@@ -108,6 +108,10 @@ def course_of(events):
     ]
 
 
+def is_the_measured_game(name, seed):
+    return course_of(at_the_table(name, seed).events) == course_of(on_the_screen(name, seed))
+
+
 def counts(games):
     """For each measure, its value each time that it came up in these (scenario, seed) games."""
     found = defaultdict(list)

@@ -5,7 +5,7 @@ from typing import Final
 from lonehand.core.cards import Card, Pick, figure_key
 from lonehand.core.dice import Roll
 from lonehand.core.events import ObjectiveNews
-from lonehand.core.places import Area, Edge, Place
+from lonehand.core.places import AnyOf, Area, Edge, Place
 from lonehand.core.referee import Referee
 from lonehand.core.sides import Piece, Sides
 from lonehand.core.table_questions import TableQuestion
@@ -169,8 +169,10 @@ class Search(Objective):
             progress.carrier, progress.lies = NONE, (lost.x, lost.y)
             end.doubt_who_is_at(self.name)
             end.tell(self, lost, f"{lost.name} has dropped {self.name}.")
-        for area in self.places(progress):
-            seekers = [piece for piece in end.pieces if end.may_act(piece)]
+        areas, seekers = self.places(progress), [each for each in end.pieces if end.may_act(each)]
+        if len(areas) > 1:  # At a real table, one question mostly does for all.
+            seekers = end.who_is_at(AnyOf(areas), seekers)
+        for area in areas:
             there = end.who_is_at(area, seekers) if progress.carrier == NONE else []
             if there and progress.found:
                 progress.carrier, progress.lies = there[0].id, None

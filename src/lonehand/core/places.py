@@ -43,6 +43,15 @@ class Area(Place):
         return self.radius
 
 
+class AnyOf(Place):
+    def __init__(self, areas: list[Area]) -> None:
+        super().__init__(" or ".join([area.name for area in areas]))
+        self.areas = areas
+
+    def touches(self, piece: Piece) -> bool:
+        return any(area.touches(piece) for area in self.areas)
+
+
 def edge_point(
     edge: str, x: float, y: float, radius: float, width: float, depth: float
 ) -> tuple[float, float]:

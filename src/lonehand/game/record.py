@@ -215,8 +215,9 @@ class Record:
         return given[0].answer if given and not (since and since[0].ruling) else None
 
     def events_since_the_last_question(self) -> list[EventData]:
+        """Before any was put, those since the opening."""
         if not self.can_undo():
-            return self.events()
+            return self.events_from(len(self.stretches[0].events))
         mark = self._last_mark()
         later = sum(len(stretch.events) for stretch in self.stretches[mark.stretches :])
         events = self.events_from(self.settled - later)

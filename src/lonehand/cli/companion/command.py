@@ -32,9 +32,8 @@ def accompany(set_up: SetUp, save: Path | None) -> int:
         flag = FLAGS.get(str(error.place[0])) if error.place else ""
         raise BadInput(error.cause, source=flag) if flag else error from None
     screen = Screen(ruleset=game.prepared.ruleset)
-    for event in game.events():
-        if event["event"] in ("start", "briefing"):
-            screen.event(event)
+    for event in game.record.stretches[0].events:
+        screen.event(event)
     return TableSitting(game, screen).play()
 
 

@@ -12,7 +12,7 @@ from lonehand.game.seating import WATCH
 from lonehand.game.session import Game
 from lonehand.game.starting import first_checkpoint
 
-NO_NEWS = ("start", "briefing", "reason", "mode")
+NO_NEWS = ("reason", "mode")
 FROM_THE_PLAYER = ("ruling", "report")
 
 

@@ -105,10 +105,15 @@ class Annals:
             for each in chapter.happenings:
                 if each.kind == "removed":
                     man = each["figure"]
-                    ruled = Loss(man, chapter.turn, "removed by the umpire", None, ruled=True)
+                    ruled = Loss(man, chapter.turn, self._by_a_ruling(each), None, ruled=True)
                     last.pop(man, None)
                     last[man] = ruled if each.ruled else told[man]
         return [loss for loss in last.values() if not self.scene.figures[loss.figure].in_play]
+
+    def _by_a_ruling(self, removal: Happening) -> str:
+        """At a real table a correction says what befell him there."""
+        fate = removal.data.get("fate") if self.record.header.asked else None
+        return f"{fate}, as the player told it" if fate else "removed by the umpire"
 
 
 def without(men: dict[int, T], man: int) -> dict[int, T]:

@@ -10,6 +10,7 @@ from lonehand.core.wording import counted, listed
 from lonehand.game.record import Record
 from lonehand.render.report.annals import Annals
 
+FIGHTS_ONLY = "The player moved every man, and Lonehand settled their fights."
 AT_A_REAL_TABLE = (
     "It was played on a real table, so no position is known, nor any roll that was not entered."
 )
@@ -90,9 +91,11 @@ def undos_of(record: Record) -> str:
 
 def conduct(annals: Annals) -> list[str]:
     record = annals.record
+    aide = annals.prepared.ruleset.aide
+    fights_only = record.header.asked and not aide.in_squads and aide.is_light(annals.state)
     rulings = sum(event["event"] == "ruling" for event in record.events())
     return [
-        *filter(None, [players(annals.players.kinds)]),
+        *filter(None, [FIGHTS_ONLY if fights_only else players(annals.players.kinds)]),
         dice_of(record),
         *([AT_A_REAL_TABLE] if record.header.asked else []),
         undos_of(record),
