@@ -21,11 +21,17 @@ def form_of(game: str, seed: int) -> View:
         "ruleset": ruleset.name,
         "title": written.heading.title if written else catalog.TITLES[ruleset.name],
         "description": " ".join(written.heading.description.split()) if written else "",
+        "plan": plan_of(written) if written else "",
         "men": entrants_of(game, seed) if written else [],
         "rolls": rolls_named(ruleset.aide, None),
         "options": written.options if written else notes_of(ruleset.name).defaults(asked=True),
         "choices": choices_of(ruleset, tables_of(ruleset.name)),
     }
+
+
+def plan_of(written: scenarios.Prepared) -> str:
+    size = written.heading.table
+    return f"The plan is {size.width:g} by {size.depth:g} {written.plan.unit}." if size else ""
 
 
 def choices_of(ruleset: Ruleset, tables: Tables) -> View:

@@ -44,19 +44,16 @@ function optionsOf(keys) {
 }
 
 /**
- * So many labels that no man has yet: the `stem` and a number, unless it will do alone.
- * @param {string} stem
- * @param {number} count
+ * So many labels that no man has yet. A bare number would read badly: "Take 2 off the table".
  * @param {string[]} taken
+ * @param {number} count
+ * @param {string} [stem]
  */
-export function freshLabels(stem, count, taken) {
-  if (stem && count === 1) return [stem];
+export function numbered(taken, count, stem = "No.") {
   const used = taken.map((label) => label.split(",")[0]);
   const labels = [];
-  for (let number = 1; labels.length < count; number++) {
-    const label = `${stem} ${number}`.trim();
-    if (!used.includes(label)) labels.push(label);
-  }
+  for (let number = 1; labels.length < count; number++)
+    if (!used.includes(`${stem} ${number}`)) labels.push(`${stem} ${number}`);
   return labels;
 }
 

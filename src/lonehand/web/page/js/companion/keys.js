@@ -3,17 +3,16 @@
 import { die } from "../board/dice.js";
 import { sentence } from "../board/notice.js";
 import { fill, html } from "../dom.js";
+import { fitToScreen } from "./fitting.js";
+import { grids } from "./grids.js";
 import { keep, recall } from "./kept.js";
-import { button, gathered, labelled } from "./parts.js";
+import { button, labelled } from "./parts.js";
 import { steady } from "./steady.js";
 
-/** @import { Child } from "../dom.js" */
 /** @import { Card, Key, Pick } from "./types.js" */
 
 const BETWEEN = "; ";
 const MOST_PIPS = 6;
-const SHORT_LABEL = 12;
-const MANY_KEYS = 6;
 
 export class Keys {
   element = html("div", { id: "keys" });
@@ -50,6 +49,7 @@ export class Keys {
     const scrolled = this.element.querySelector(".choice")?.scrollTop ?? 0;
     this.#draw();
     if (this.card.picks[0]?.several) this.element.querySelector(".choice")?.scrollTo(0, scrolled);
+    else fitToScreen();
   }
 
   #draw() {
@@ -75,7 +75,7 @@ export class Keys {
       card.dice > 0 && this.#dice(),
       first && (first.several ? this.#ticks(first) : this.#pick(first)),
       plain.length > 0 &&
-        html("div", { class: first ? "own" : "choice" }, grids(plain, answering, columnsFor(plain))),
+        html("div", { class: first ? "own" : "choice" }, grids(plain, answering, first ? 3 : 2)),
       minor.length > 0 && html("div", { class: "minor" }, minor),
     );
   }
@@ -119,7 +119,8 @@ export class Keys {
       };
       return keyOf(key, toggle, { role: "checkbox", "aria-checked": String(isTicked) });
     };
-    const words = ticked.length > 0 ? `Confirm ${ticked.length}` : sentence(pick.none);
+    const hasItsOwnKey = ticked.length === 0 && this.card.keys.some((key) => key.answer === pick.none);
+    const words = ticked.length > 0 || hasItsOwnKey ? "Confirm" : sentence(pick.none);
     const confirm = () => this.#answer(ticked.join(BETWEEN) || pick.none);
     return [
       pick.prompt && html("h3", {}, pick.prompt),
@@ -127,7 +128,7 @@ export class Keys {
       html("div", { class: "confirm" }, [
         button(html("b", {}, "All"), () => this.#enter(all), { class: "tap" }),
         button(html("b", {}, "None"), () => this.#enter([]), { class: "tap" }),
-        button(html("b", {}, words), confirm, { class: "tap primary" }),
+        button(html("b", {}, words), confirm, { class: "tap primary", disabled: hasItsOwnKey }),
       ]),
     ];
   }
@@ -160,20 +161,4 @@ export class Keys {
 function keyOf(key, onclick, attributes) {
   const look = key.weight === "main" ? "tap primary" : "tap";
   return button(labelled(key.label, key.detail), onclick, { class: look, value: key.answer, ...attributes });
-}
-
-/** @param {Key[]} keys */
-const columnsFor = (keys) =>
-  keys.length > MANY_KEYS && keys.every((key) => key.label.length <= SHORT_LABEL) ? 3 : 2;
-
-/**
- * @param {Key[]} keys
- * @param {(key: Key) => Child} drawn
- * @param {number} columns
- */
-function grids(keys, drawn, columns) {
-  return gathered(keys, (key) => key.heading).flatMap(([heading, under]) => [
-    heading && html("h4", {}, heading),
-    html("div", { class: "grid", style: `--columns: ${columns}` }, under.map(drawn)),
-  ]);
 }

@@ -3,7 +3,7 @@
 import { sentence } from "../board/notice.js";
 import { fill, html } from "../dom.js";
 import { keepDraft } from "./draft.js";
-import { AS_TYPED, formOf, freshLabels, profileFields } from "./entrant.js";
+import { AS_TYPED, formOf, numbered, profileFields } from "./entrant.js";
 import { button, closeSheet, field, openSheet, tick } from "./parts.js";
 import { steady } from "./steady.js";
 
@@ -20,8 +20,10 @@ export class Muster {
   /**
    * @param {Draft} draft
    * @param {import("./types.js").Choices} choices
+   * @param {boolean} isScenario its objectives name its squads, so those names are fixed
    */
-  constructor(draft, choices) {
+  constructor(draft, choices, isScenario) {
+    this.isScenario = isScenario;
     this.draft = draft;
     this.choices = choices;
     this.#draw();
@@ -59,6 +61,7 @@ export class Muster {
   #squad(squad) {
     const { draft } = this;
     const name = typed("Squad's name", draft.squads[squad], (text) => draft.squads.splice(squad, 1, text));
+    name.readOnly = this.isScenario;
     const choose = () => Object.assign(draft, { ownSquad: squad });
     const own = tick("radio", "Mine", draft.ownSquad === squad, choose, "own");
     return html("section", { class: "squad" }, html("header", {}, name, own), this.#men(squad));
@@ -69,7 +72,7 @@ export class Muster {
     const rows = this.draft.men.filter((man) => man.squad === squad).map((man) => this.#row(man));
     return [
       html("ul", { class: "men" }, rows),
-      button("Add figures", () => this.#add(squad), { class: "tap" }),
+      button(html("b", {}, "Add figures"), () => this.#add(squad), { class: "tap" }),
     ];
   }
 
@@ -92,14 +95,15 @@ export class Muster {
 
   /** @param {number} squad */
   #add(squad) {
-    const { men } = this.draft;
+    const { men, squads } = this.draft;
     const { fields, profile } = profileFields(this.choices.picks);
     const label = html("input", { ...AS_TYPED, placeholder: "numbered" });
     const counts = Array.from({ length: MOST_ALIKE }, (_, at) => html("option", {}, at + 1));
     const count = html("select", {}, counts);
     const add = () => {
       const taken = men.map((man) => man.label);
-      for (const each of freshLabels(label.value.trim(), Number(count.value), taken))
+      const [stem, alike] = [label.value.trim(), Number(count.value)];
+      for (const each of stem && alike === 1 ? [stem] : numbered(taken, alike, stem || squads[squad]))
         men.push({ label: each, profile: profile.value, squad, own: men.length === 0 });
       closeSheet(sheet);
       this.#change();

@@ -1,7 +1,7 @@
 // What has happened: the last lines above the card, and the whole log.
 
 import { diceOf } from "../board/dice.js";
-import { fill, html } from "../dom.js";
+import { html } from "../dom.js";
 import { tag } from "../tags.js";
 import { insist } from "./line.js";
 import { button, openSheet } from "./parts.js";
@@ -9,29 +9,20 @@ import { button, openSheet } from "./parts.js";
 /** @import { Line } from "../types.js" */
 
 /**
- * As many lines as there is room for. Those that tell of dice are the last to go.
- * @param {import("./game.js").Game} game
+ * Each line has its `worth`, for when there is no room for all. The first roll after his answer has most.
+ * @param {import("./types.js").View} view
  */
-export function newsOf(game) {
-  const lines = game.view.news.filter((line) => line.gist && line.event !== "end");
-  const items = lines.map((line) => html("li", { "data-event": line.event }, diceOf(line), line.gist));
-  const more = html("small");
-  const open = () => openSheet("Just now", logOf(game.view.ruleset, lines));
-  const key = button([more, html("ol", {}, items)], open, { hidden: lines.length === 0 });
-  const element = html("div", { id: "news" }, key);
-  const hasDice = (/** @type {Element} */ item) => Number(item.querySelector(".dice") !== null);
-  const leastWanted = items.slice(0, -1).sort((one, other) => hasDice(one) - hasDice(other));
-  function fit() {
-    for (const item of items) item.hidden = false;
-    fill(more);
-    for (const [gone, item] of leastWanted.entries()) {
-      if (key.offsetHeight <= element.clientHeight) break;
-      item.hidden = true;
-      fill(more, `${gone + 1} more ${gone ? "lines" : "line"} ›`);
-    }
-  }
-  new ResizeObserver(fit).observe(element);
-  return element;
+export function newsOf({ news, ruleset }) {
+  const lines = news.filter((line) => line.gist && line.event !== "end");
+  const result = lines.find((line) => diceOf(line) && !line.notes);
+  const items = lines.map((line) => {
+    const dice = diceOf(line);
+    const worth = line === result ? 2 : Number(dice !== false);
+    return html("li", { "data-event": line.event, "data-worth": worth }, dice, line.gist);
+  });
+  const open = () => openSheet("Just now", logOf(ruleset, lines));
+  const words = [html("ol", {}, items), html("small", { id: "more-news" })];
+  return html("div", { id: "news" }, button(words, open, { hidden: lines.length === 0 }));
 }
 
 /**

@@ -66,7 +66,7 @@ export function gathered(things, headingOf) {
 export function openSheet(title, ...children) {
   const trouble = html("p", { class: "trouble", role: "alert", hidden: true });
   const dialog = openDialog(title, html("div", { class: "inside" }, ...children), trouble);
-  dialog.onclick = (event) => event.target === dialog && dialog.close();
+  dialog.addEventListener("click", (event) => event.target === dialog && closeSheet(dialog));
   dialog.querySelector("header button")?.addEventListener("click", () => steady());
   steady();
   return dialog;

@@ -3,6 +3,7 @@
 import { byId, fill, html } from "../dom.js";
 import { reportOf } from "../links.js";
 import { tag } from "../tags.js";
+import { fitToScreen } from "./fitting.js";
 import { Game, pathOf } from "./game.js";
 import { Keys } from "./keys.js";
 import { insist } from "./line.js";
@@ -14,8 +15,6 @@ import { steady } from "./steady.js";
 
 /** @import { Card, View } from "./types.js" */
 
-const LONG_ORDER = 34;
-
 /** @param {string} id */
 export async function play(id) {
   const game = new Game(await insist(pathOf(id)));
@@ -25,30 +24,33 @@ export async function play(id) {
   for (const event of ["visibilitychange", "pageshow", "online", "focus"])
     addEventListener(event, () => document.hidden || game.refresh());
   show(game);
+  new ResizeObserver(() => requestAnimationFrame(fitToScreen)).observe(byId("screen"));
 }
 
 /** @param {Game} game */
 function show(game) {
   const { view } = game;
   const { card } = view;
+  const addsOften = !view.choices.in_squads && view.light;
   const adding = button(html("b", {}, "Add a man"), () => addMan(game).catch(complain), { class: "tap" });
   fill(byId("bar"), bar(game));
   fill(byId("screen"), [
     ...view.notices.map((notice) => html("p", { class: "note", role: "status" }, notice)),
     chores(view),
-    newsOf(game),
+    newsOf(view),
     card
       ? order(card, view)
       : html("section", { id: "card" }, heading("The game is over"), large(view.result)),
-    card ? new Keys(game, card, view.choices.in_squads ? [] : [adding]).element : ending(game),
+    card ? new Keys(game, card, addsOften ? [adding] : []).element : ending(game),
   ]);
   if (!document.querySelector("dialog[open]")) byId("order").focus({ preventScroll: true });
+  fitToScreen();
   steady();
 }
 
 /** @param {Game} game */
 function bar(game) {
-  const { turn, turn_limit, can_undo } = game.view;
+  const { turn, turn_limit, can_undo, choices, light, card } = game.view;
   return [
     html(
       "h1",
@@ -56,6 +58,10 @@ function bar(game) {
       turn > 0 ? `Turn ${turn}` : "Set-up",
       turn > 0 && turn_limit && html("small", {}, ` of ${turn_limit}`),
     ),
+    card &&
+      !choices.in_squads &&
+      !light &&
+      button("+ Man", () => addMan(game).catch(complain), { "aria-label": "Add a man" }),
     button("Undo", () => game.act({ do: "undo" }), { disabled: !can_undo }),
     button("Roster", () => showRoster(game).catch(complain)),
     button("More", () => showMore(game)),
@@ -75,8 +81,7 @@ function chores({ put_back, chores }) {
 const heading = (who, key) => html("header", {}, html("p", { id: "who" }, who), key);
 
 /** @param {string} words */
-const large = (words) =>
-  html("h2", { id: "order", tabindex: -1, class: words.length > LONG_ORDER && "long" }, words);
+const large = (words) => html("h2", { id: "order", tabindex: -1 }, words);
 
 /**
  * @param {Card} card

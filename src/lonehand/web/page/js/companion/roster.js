@@ -1,7 +1,8 @@
 // The books, man by man: correcting them, and adding a man.
 
 import { fill, html } from "../dom.js";
-import { AS_TYPED, formOf, freshLabels, profileFields } from "./entrant.js";
+import { AS_TYPED, formOf, numbered, profileFields } from "./entrant.js";
+import { grids } from "./grids.js";
 import { insist } from "./line.js";
 import { button, closeSheet, complain, field, gathered, openSheet } from "./parts.js";
 
@@ -26,7 +27,7 @@ export async function showRoster(game) {
   const redraw = () => draw().catch(complain);
   await draw();
   const adding = button(html("b", {}, "Add a man"), () => addMan(game).catch(complain), { class: "tap" });
-  const hint = html("p", { class: "faint" }, "Tap a man to make the books agree with your table.");
+  const hint = html("p", { class: "faint" }, "Tap a man to correct him.");
   const sheet = openSheet("Roster", game.view.card && hint, list, game.view.card && adding);
   game.addEventListener("change", redraw);
   sheet.addEventListener("close", () => game.removeEventListener("change", redraw));
@@ -50,6 +51,9 @@ function sides(game, men) {
       class: man.in_play ? "man" : "man out",
       disabled: man.corrections.length === 0,
     });
+  men.sort(
+    (one, other) => Number(other.own) - Number(one.own) || Number(other.in_play) - Number(one.in_play),
+  );
   return gathered(men, sideOf).flatMap(([side, squad]) => {
     const left = ` ${squad.filter((man) => man.in_play).length} of ${squad.length}`;
     return [html("h3", {}, side, html("small", { class: "faint" }, left)), ...squad.map(row)];
@@ -75,10 +79,7 @@ function showMan(game, man) {
     button(html("b", {}, label), () => game.act({ do: "correct", figure: man.id, condition: name }), {
       class: "tap",
     });
-  const keys = gathered(man.corrections, (each) => each.heading).flatMap(([heading, under]) => [
-    heading && html("h4", {}, heading),
-    html("div", { class: "grid" }, under.map(key)),
-  ]);
+  const keys = grids(man.corrections, key);
   const sheet = openSheet(man.name, html("p", { class: "man" }, stateOf(man)), keys);
   game.addEventListener("change", () => closeSheet(sheet), { once: true });
 }
@@ -88,7 +89,7 @@ export async function addMan(game) {
   const taken = (await menOf(game)).map((man) => man.name);
   const { choices, sides } = game.view;
   const { fields, profile } = profileFields(choices.picks);
-  const [number] = freshLabels("", 1, taken);
+  const [number] = numbered(taken, 1);
   const label = html("input", { ...AS_TYPED, placeholder: number });
   const whose = choices.in_squads ? sides : ["The app's", "Mine"];
   const side = html(

@@ -22,19 +22,19 @@ export async function setUp(game) {
   const [form, draft] = await openDraft(game);
   const { choices } = form;
   const book = await insist(`/rules/${form.ruleset}`);
-  const muster = new Muster(draft, choices);
   const isScenario = game !== form.ruleset;
+  const muster = new Muster(draft, choices, isScenario);
   const sheet = new URLSearchParams({ [isScenario ? "scenario" : "ruleset"]: game });
   const later = !choices.in_squads && ` With “${choices.light.label}”, men can also be added as they fight.`;
   const start = button(html("b", {}, "Begin"), () => begin(draft, muster, start), { class: "tap primary" });
   fill(byId("screen"), [
     html("h1", {}, form.title),
     isScenario && html("img", { src: `/api/v1/scenarios/${game}/picture`, alt: "How to lay the table" }),
-    isScenario && html("p", {}, form.description),
+    isScenario && html("p", {}, form.description, " ", html("span", { class: "faint" }, form.plan)),
+    modeChoice(choices, draft.light, (light) => Object.assign(draft, { light })),
     html("h2", {}, "Figures"),
     html("p", { class: "faint" }, LABELS, later),
     muster.element,
-    modeChoice(choices, draft.light, (light) => Object.assign(draft, { light })),
     rollsChoice(choices, draft.rolls, (rolls) => Object.assign(draft, { rolls })),
     html("details", {}, [
       html("summary", {}, "Options"),

@@ -37,6 +37,7 @@
  * @property {string} ruleset
  * @property {string} title
  * @property {string} description
+ * @property {string} plan
  * @property {Entrant[]} men
  * @property {string[]} rolls
  * @property {import("../options.js").Options} options

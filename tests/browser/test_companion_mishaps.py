@@ -1,0 +1,119 @@
+"""The companion's page loses nothing, and counts nothing twice."""
+
+import httpx2
+import pytest
+from playwright.sync_api import expect
+
+from support.phones import PHONE, Phone
+from support.real_tables import RealTable, first_answer
+from support.servers import running
+
+DUEL = {"game": "duel", "own": ["Aldric"], "seed": 1}
+TIMED_OUT_MS = 7000
+RETRY_MS = 1500
+
+
+def served_at(address):
+    return httpx2.Client(base_url=f"{address}api/v1", trust_env=False)
+
+
+@pytest.fixture
+def phone(new_page):
+    return Phone(new_page(PHONE, has_touch=True, is_mobile=True))
+
+
+@pytest.fixture
+def table(address, phone):
+    """It is open on the phone, at a card that one key answers."""
+    with served_at(address) as server:
+        table = RealTable(server=server)
+        phone.open(f"?game={table.id}").settle()
+        yield table
+
+
+def first_key(phone, table):
+    return phone.key(first_answer(table.view["card"]))
+
+
+def is_one_answer_on(table):
+    """One undo then leads back to the first card, before which there is nothing."""
+    first = table.view["card"]
+    table.view = table.get()
+    return table.act("undo").view["card"] == first and not table.view["can_undo"]
+
+
+def forgive(errors, words):
+    errors[:] = [each for each in errors if words not in each]
+
+
+def test_a_double_tap_counts_once_though_the_next_card_has_come(phone, table):
+    page = phone.page
+    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 1)
+    first_key(phone, table).tap()
+    expect(page.locator("#order")).not_to_have_text(table.view["card"]["order"])
+    page.locator("#keys .primary").tap()
+    assert not page.evaluate("document.body.classList.contains('busy')")
+    assert is_one_answer_on(table)
+
+
+def test_a_tap_is_dropped_if_turned_away_but_waits_out_a_lost_connection(phone, table, errors):
+    page, card = phone.page, phone.shown()
+    refusal = {"error": "no token", "message": "Scan the code again."}
+    page.route("**/actions", lambda route: route.fulfill(status=401, json=refusal), times=1)
+    phone.tap(first_key(phone, table))
+    expect(page.locator("#trouble")).to_have_text(refusal["message"])
+    page.context.set_offline(True)
+    first_key(phone, table).tap()
+    expect(page.locator("#trouble")).to_contain_text("No answer")
+    assert phone.shown() == card
+    page.context.set_offline(False)
+    page.clock.fast_forward(RETRY_MS)
+    expect(page.locator("#trouble")).to_be_hidden()
+    assert is_one_answer_on(table)
+    forgive(errors, "401")
+    forgive(errors, "ERR_INTERNET_DISCONNECTED")
+
+
+def test_a_tap_whose_reply_never_comes_counts_once(phone, table, errors):
+    page, heard = phone.page, []
+    page.route("**/actions", lambda route: heard.extend([route.fetch(), route]), times=1)
+    first_key(phone, table).tap()
+    while not heard:
+        page.wait_for_timeout(10)
+    page.clock.fast_forward(TIMED_OUT_MS)
+    expect(page.locator("#trouble")).to_contain_text("No answer")
+    page.clock.fast_forward(RETRY_MS)
+    expect(page.locator("#order")).to_have_text(heard[0].json()["card"]["order"])
+    expect(page.locator("#trouble")).to_be_hidden()
+    heard[1].abort()
+    assert is_one_answer_on(table)
+    forgive(errors, "409")
+
+
+def test_a_stale_page_overwrites_nothing_and_catches_up(phone, table, errors):
+    stale = first_key(phone, table)
+    table.act("answer", answer=first_answer(table.view["card"]))
+    phone.tap(stale)
+    assert table.get() == table.view and table.view["card"]["order"] in phone.shown()
+    expect(phone.page.locator("#trouble")).to_contain_text("moved on")
+    table.act("undo")
+    phone.page.evaluate("document.dispatchEvent(new Event('visibilitychange', {bubbles: true}))")
+    expect(phone.page.locator("#order")).to_have_text(table.view["card"]["order"])
+    forgive(errors, "409")
+
+
+def test_a_half_entered_roll_outlasts_the_page_and_the_server(phone, tmp_path):
+    with running(tmp_path, "--port", "0") as (_, address), served_at(address) as server:
+        table = RealTable(DUEL, server).play_until(lambda card: card["dice"] == 2)
+        link = f"{address}companion.html?game={table.id}"
+        phone.page.goto(link)
+        phone.tap(phone.face(0, 4))
+        card, context = phone.shown(), phone.page.context
+        phone.page.close()
+    with running(tmp_path, "--port", address.rpartition(":")[2].strip("/")):
+        phone = Phone(context.new_page())
+        phone.page.goto(link)
+        expect(phone.face(0, 4)).to_have_attribute("aria-pressed", "true")
+        assert phone.shown() == card
+        phone.tap(phone.face(1, 1))
+        expect(phone.page.locator("#news")).to_contain_text("4+1")
