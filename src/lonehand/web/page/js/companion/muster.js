@@ -4,7 +4,7 @@ import { sentence } from "../board/notice.js";
 import { fill, html } from "../dom.js";
 import { keepDraft } from "./draft.js";
 import { AS_TYPED, formOf, numbered, profileFields } from "./entrant.js";
-import { button, closeSheet, field, openSheet, tick } from "./parts.js";
+import { button, closeSheet, complain, field, openSheet, tick } from "./parts.js";
 import { steady } from "./steady.js";
 
 /** @import { Draft, Recruit } from "./draft.js" */
@@ -53,6 +53,7 @@ export class Muster {
 
   #change() {
     keepDraft(this.draft);
+    complain("");
     this.#draw();
     steady();
   }

@@ -18,7 +18,7 @@ export function newsOf({ news, ruleset }) {
   const items = lines.map((line) => {
     const dice = diceOf(line);
     const worth = line === result ? 2 : Number(dice !== false);
-    return html("li", { "data-event": line.event, "data-worth": worth }, dice, line.gist);
+    return html("li", { "data-event": line.event, "data-worth": worth }, dice, line.gist.split("\n")[0]);
   });
   const open = () => openSheet("Just now", logOf(ruleset, lines));
   const words = [html("ol", {}, items), html("small", { id: "more-news" })];
