@@ -129,6 +129,6 @@ def test_the_readmes_commands_run(tmp_path):
     commands = re.findall(
         r"^lonehand (\w.+?) *(?:#.*)?$", (ROOT / "README.md").read_text(), flags=re.MULTILINE
     )
-    assert len(commands) >= 5
+    assert len(commands) >= 5 and not any(each.startswith("serve") for each in commands)
     for command in commands:
         assert lonehand(*shlex.split(command), cwd=tmp_path).returncode == 0, command

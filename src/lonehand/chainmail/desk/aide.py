@@ -33,9 +33,7 @@ class ArenaAide:
         RollKind("own fights", "Your men's blows and shots", (BLOW, SHOT), "own", True),
         RollKind("enemy fights", "The others' blows and shots", (BLOW, SHOT), "enemy", True),
         RollKind("first move", "First move", (FIRST_MOVE,), "all", False),
-        RollKind(
-            "the rest", "Attacker, chargers drawn, finds and the rest", THE_REST, "all", False
-        ),
+        RollKind("others", "Attacker, chargers drawn, finds and the rest", THE_REST, "all", False),
     )
     full = Mode("The app runs the other men", "It gives their orders, and you move the figures.")
     light = Mode("Fights only", "You move everybody. The app settles fights and keeps the books.")
