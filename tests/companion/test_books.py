@@ -8,7 +8,7 @@ from lonehand.game.companion.companion import Companion
 from lonehand.game.companion.roster import roster_of
 from lonehand.game.companion.setting_up import SetUp, begin
 from lonehand.game.companion.sight import sight_of
-from lonehand.game.record import Ruling
+from lonehand.game.entries import Ruling
 from lonehand.game.saves import newest_saves
 from lonehand.game.session import Game
 

@@ -5,7 +5,7 @@ import re
 from lonehand.chainmail.missiles import AT_CONTACT
 from lonehand.files.scenarios import load
 from lonehand.game import overrides
-from lonehand.game.record import Place
+from lonehand.game.entries import Place
 from lonehand.game.session import Game
 from lonehand.render.report import as_html, as_markdown
 from lonehand.render.report.contents import Report

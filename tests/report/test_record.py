@@ -2,7 +2,7 @@
 
 from lonehand.core.chronicle import kill_tree
 from lonehand.game import overrides
-from lonehand.game.record import Place
+from lonehand.game.entries import Place
 from lonehand.game.session import Game
 from lonehand.render.report import as_html, as_markdown
 from lonehand.render.report.contents import Report

@@ -4,7 +4,7 @@ from lonehand.core.aide import Entrant
 from lonehand.game.companion.companion import Companion
 from lonehand.game.companion.roster import corrections
 from lonehand.game.companion.sight import card_of
-from lonehand.game.record import Ruling
+from lonehand.game.entries import Ruling
 from lonehand.game.session import Game
 
 from support.battles import Play, figure, scenario

@@ -1,7 +1,7 @@
 """Showing a game's events as they come, each one once."""
 
 from lonehand.cli.screen import Screen, notice
-from lonehand.game.record import EventData
+from lonehand.game.entries import EventData
 from lonehand.game.session import Game
 
 RECAP = 8

@@ -14,6 +14,7 @@ from lonehand import __version__, catalog
 from lonehand.cli.companion.command import accompany
 from lonehand.cli.companion.sitting import TableSitting
 from lonehand.cli.flags import Brief, Json, Settings, pairs
+from lonehand.cli.odds import odds
 from lonehand.cli.rules import show_rules
 from lonehand.cli.screen import Screen, notice
 from lonehand.cli.table import Sitting
@@ -25,13 +26,12 @@ from lonehand.files.rulebooks import notes_of, tables_of
 from lonehand.files.text import in_file
 from lonehand.game.companion.companion import Companion
 from lonehand.game.companion.setting_up import SetUp
-from lonehand.game.record import DiceMode
+from lonehand.game.entries import DiceMode
 from lonehand.game.replay import DifferenceError, check
 from lonehand.game.saves import latest_save, read_save
 from lonehand.game.session import Game
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-odds = typer.Typer(help="Exact odds.", no_args_is_help=True, rich_markup_mode=None)
 app.add_typer(odds, name="odds")
 
 
@@ -235,49 +235,6 @@ def rules(ruleset: Annotated[str, typer.Argument(help="chainmail or shako")]) ->
     """List a game's rules, numbers and options, each with its evidence tag."""
     game = catalog.ruleset(ruleset)
     show_rules(Screen(), notes_of(game.name), game.sheets(tables_of(game.name)))
-
-
-@odds.command()
-def chainmail(
-    attacker: Annotated[str, typer.Option(help='A kit, such as "mace, chain, shield".')],
-    defender: Annotated[str | None, typer.Option(help="Left out: every weapon and armor.")] = None,
-    quarter: Annotated[str, typer.Option("--from", help="front, left, right or rear.")] = "front",
-    charge: Annotated[bool, typer.Option("--charge", help="The attacker has charged.")] = False,
-    parry: Annotated[str, typer.Option(help="best, never or always.")] = "best",
-    settings: Settings = None,
-    as_json: Json = False,
-) -> None:
-    """The exact result of a man-to-man duel."""
-    from lonehand.cli.chainmail_odds import show_odds  # Only this command needs that ruleset.
-
-    show_odds(
-        attacker,
-        defender,
-        quarter,
-        charge,
-        parry,
-        pairs(settings, "--set", "OPTION=VALUE"),
-        as_json,
-    )
-
-
-@odds.command()
-def shako(
-    attacker: Annotated[str, typer.Option(help='A profile, such as "Q4 C2 musket, Strong".')],
-    defender: Annotated[str, typer.Option(help='Or a ready-made one: "British Highlander".')],
-    powerful: Annotated[bool, typer.Option("--powerful", help="A powerful attack.")] = False,
-    shoot: Annotated[
-        str | None, typer.Option(metavar="BAND", help="A shot, in range band 1, 2 or 3.")
-    ] = None,
-    aimed: Annotated[bool, typer.Option("--aimed", help="The shot is aimed.")] = False,
-    cover: Annotated[str | None, typer.Option(help="The target's: light or heavy.")] = None,
-    fallen: Annotated[bool, typer.Option("--fallen", help="The defender is down.")] = False,
-    as_json: Json = False,
-) -> None:
-    """The exact result of one attack in hand-to-hand, or of one shot."""
-    from lonehand.cli.shako_odds import show_odds
-
-    show_odds(attacker, defender, powerful, shoot, aimed, cover, fallen, as_json)
 
 
 def main() -> None:

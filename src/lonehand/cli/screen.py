@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, TextIO
 
 from lonehand.core.names import printable
 from lonehand.core.ruleset import Ruleset
-from lonehand.game.record import EventData
+from lonehand.game.entries import EventData
 
 if TYPE_CHECKING:
     from rich.console import Console

@@ -11,7 +11,7 @@ from lonehand.core import names
 from lonehand.core.errors import BadInput
 from lonehand.files.scenarios import built_in_names
 from lonehand.files.text import in_file
-from lonehand.game.record import FORMAT
+from lonehand.game.entries import FORMAT
 from lonehand.game.saves import read_save
 from lonehand.game.session import Game
 from lonehand.game.starting import first_checkpoint

@@ -16,7 +16,7 @@ from lonehand.files.checking import check_version, checked
 from lonehand.files.facts import restore_facts, save_facts
 from lonehand.files.objectives import restore_progress, save_progress
 from lonehand.files.scenarios import Prepared
-from lonehand.game.record import EventData, Ruling, SavedAnswer, Stretch
+from lonehand.game.entries import EventData, Ruling, SavedAnswer, Stretch
 from lonehand.game.rulings import enact
 from lonehand.game.telling import as_json, told
 

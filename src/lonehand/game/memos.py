@@ -4,7 +4,7 @@ import base64
 import binascii
 
 from lonehand.core.errors import BadInput
-from lonehand.game.record import Memo
+from lonehand.game.entries import Memo
 
 LONGEST_NOTE = 2000
 LARGEST_PHOTO = 2_000_000

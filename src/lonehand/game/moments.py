@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 
 from lonehand.core.errors import Refused
 from lonehand.game.checkpoints import Checkpoint
-from lonehand.game.record import Entry, EventData, Record, Ruling, Stretch
+from lonehand.game.entries import Entry, EventData, Ruling, Stretch
+from lonehand.game.record import Record
 from lonehand.game.saves import SaveFile
 from lonehand.game.session import Game
 from lonehand.game.starting import first_checkpoint

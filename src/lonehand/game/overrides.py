@@ -6,8 +6,8 @@ from typing import Literal
 from lonehand.core import names
 from lonehand.core.errors import Refused
 from lonehand.core.recording import HUMAN
+from lonehand.game.entries import Place, Ruling
 from lonehand.game.placing import Placing
-from lonehand.game.record import Place, Ruling
 from lonehand.game.rulings import placing_in, state_ruling
 from lonehand.game.seating import DeployQuestion, kinds_of_player
 from lonehand.game.session import Game

@@ -9,7 +9,7 @@ from lonehand.core.ruleset import Figure
 from lonehand.core.terrain import Table
 from lonehand.core.tolerance import short_of, within
 from lonehand.core.umpire import Zone
-from lonehand.game.record import Place
+from lonehand.game.entries import Place
 
 RINGS = 60
 """How far a free place is looked for, in half radii."""

@@ -8,7 +8,7 @@ from lonehand.core.questions import Player
 from lonehand.core.referee import BatchReferee
 from lonehand.core.state import State
 from lonehand.files import scenarios
-from lonehand.game.record import EventData
+from lonehand.game.entries import EventData
 from lonehand.game.session import Game
 
 

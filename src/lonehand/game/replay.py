@@ -6,7 +6,8 @@ from typing import Any
 from lonehand.core.errors import Refused
 from lonehand.core.recording import ROLL_FOR_ME, SEED, Answer
 from lonehand.game.checkpoints import Checkpoint, Run
-from lonehand.game.record import EventData, Record, Ruling, SavedAnswer
+from lonehand.game.entries import EventData, Ruling, SavedAnswer
+from lonehand.game.record import Record
 from lonehand.game.starting import first_checkpoint
 from lonehand.game.telling import opening_events
 

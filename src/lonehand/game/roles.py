@@ -7,7 +7,7 @@ from lonehand import catalog
 from lonehand.core.questions import TABLE, Player, Question
 from lonehand.core.recording import HUMAN, Answer
 from lonehand.core.ruleset import Ruleset
-from lonehand.game.record import Seats
+from lonehand.game.entries import Seats
 from lonehand.game.telling import UMPIRE
 
 

@@ -8,8 +8,8 @@ from lonehand.core.state import State
 from lonehand.core.umpire import Condition, Zone
 from lonehand.core.wording import listed
 from lonehand.files.scenarios import Prepared
+from lonehand.game.entries import Place, Ruling
 from lonehand.game.placing import Placing
-from lonehand.game.record import Place, Ruling
 
 
 def enact(ruling: Ruling, prepared: Prepared, state: State, referee: Referee) -> None:

@@ -12,8 +12,9 @@ from typing import Any
 from lonehand.core.errors import BadInput
 from lonehand.files.checking import check_version, checked
 from lonehand.files.text import in_file, read_bytes
+from lonehand.game.entries import FORMAT, VERSION, Entry, Header
 from lonehand.game.memos import check_memo
-from lonehand.game.record import FORMAT, VERSION, Entry, Header, Record
+from lonehand.game.record import Record
 
 MOST_BYTES = 500_000_000
 

@@ -10,7 +10,7 @@ from lonehand.core.recording import HUMAN
 from lonehand.core.ruleset import Choice, Menu, Ruleset, Scenario
 from lonehand.core.state import State
 from lonehand.core.umpire import Zone
-from lonehand.game.record import Seats
+from lonehand.game.entries import Seats
 
 EVERY_SIDE = "all"
 WATCH = "watch"

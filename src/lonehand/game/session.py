@@ -16,17 +16,17 @@ from lonehand.files.scenarios import Prepared
 from lonehand.files.text import in_file
 from lonehand.game.asking import Waiting, menu_of
 from lonehand.game.checkpoints import Checkpoint, Run
-from lonehand.game.record import (
+from lonehand.game.entries import (
     DiceMode,
     Entry,
     EventData,
     Memo,
     OpenStep,
-    Record,
     Ruling,
     SavedAnswer,
     Seats,
 )
+from lonehand.game.record import Record
 from lonehand.game.roles import Roles
 from lonehand.game.saves import SaveFile, read_save
 from lonehand.game.scene import markers_of

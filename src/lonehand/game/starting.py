@@ -9,7 +9,7 @@ from lonehand.files.rulebooks import laid_over, tables_of
 from lonehand.files.scenarios import Prepared, prepare, ruleset_of
 from lonehand.files.text import in_file
 from lonehand.game.checkpoints import Checkpoint
-from lonehand.game.record import FORMAT, VERSION, DiceMode, Header
+from lonehand.game.entries import FORMAT, VERSION, DiceMode, Header
 from lonehand.game.seating import seat
 
 

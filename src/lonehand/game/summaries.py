@@ -7,7 +7,7 @@ from pathlib import Path
 
 from lonehand.core.errors import BadInput
 from lonehand.core.names import plain
-from lonehand.game.record import Stretch
+from lonehand.game.entries import Stretch
 from lonehand.game.saves import parsed, read_entry, read_header, read_save
 
 LONGEST_LINE = 4_000_000

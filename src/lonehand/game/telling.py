@@ -9,7 +9,7 @@ from lonehand.core.events import Aside, Briefing, Event, ObjectiveNews, Placed, 
 from lonehand.core.ruleset import Figure, in_squads
 from lonehand.core.state import State
 from lonehand.files.scenarios import Prepared
-from lonehand.game.record import EventData
+from lonehand.game.entries import EventData
 
 UMPIRE = "umpire"
 """Who an answer is `by`, when the player gives it for a bot."""

@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from lonehand.game import record
-from lonehand.game.record import DiceMode
+from lonehand.game import entries
+from lonehand.game.entries import DiceMode
 from lonehand.game.session import Pace
 
 RULINGS: dict[str, Literal["deploy", "move"]] = {"deploy": "deploy", "umpire-move": "move"}
@@ -60,8 +60,8 @@ class SetDown(AboutAGame):
     do: Literal["deploy", "umpire-move"]
     places: Annotated[list[Place], Field(min_length=1)]
 
-    def as_recorded(self) -> list[record.Place]:
-        return [record.Place(place.figure, place.x, place.y) for place in self.places]
+    def as_recorded(self) -> list[entries.Place]:
+        return [entries.Place(place.figure, place.x, place.y) for place in self.places]
 
 
 class ChangeState(AboutAGame):

@@ -5,7 +5,7 @@ from typing import Any
 
 from lonehand.core.state import State
 from lonehand.files.scenarios import Prepared
-from lonehand.game.record import EventData
+from lonehand.game.entries import EventData
 from lonehand.game.scene import scene_of
 from lonehand.game.seating import kinds_of_player
 from lonehand.render.art.liveries import colour, swatch

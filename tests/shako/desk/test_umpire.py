@@ -2,8 +2,8 @@ import pytest
 
 from lonehand.core.errors import Refused
 from lonehand.core.referee import Referee
+from lonehand.game.entries import Place
 from lonehand.game.overrides import change_state, set_down, take_next_order
-from lonehand.game.record import Place
 from lonehand.game.replay import check
 
 from support.battles import FOOT, Play, figure, scenario

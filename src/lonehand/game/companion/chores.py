@@ -9,7 +9,7 @@ from lonehand.core.state import State
 from lonehand.core.table_questions import TableQuestion
 from lonehand.core.wording import listed
 from lonehand.game.checkpoints import Checkpoint
-from lonehand.game.record import SavedAnswer
+from lonehand.game.entries import SavedAnswer
 
 OFF, DOWN, UP = "off", "down", "up"
 CHORES = {

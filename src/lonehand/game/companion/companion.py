@@ -10,8 +10,8 @@ from lonehand.game.companion.chores import chores, moved_by, moved_in, putting_b
 from lonehand.game.companion.roster import corrections
 from lonehand.game.companion.setting_up import rolls_named
 from lonehand.game.companion.sight import card_of
+from lonehand.game.entries import Ruling, Seats
 from lonehand.game.memos import memo_of
-from lonehand.game.record import Ruling, Seats
 from lonehand.game.session import Game
 
 

@@ -13,7 +13,7 @@ from lonehand.core.recording import HUMAN
 from lonehand.files import scenarios
 from lonehand.files.rulebooks import notes_of, tables_of
 from lonehand.files.text import in_file
-from lonehand.game.record import Ruling
+from lonehand.game.entries import Ruling
 from lonehand.game.session import Game
 
 

@@ -7,7 +7,7 @@ from lonehand.core.options import Rule
 from lonehand.core.questions import Question
 from lonehand.core.table_questions import TableQuestion
 from lonehand.game.companion.chores import chores
-from lonehand.game.record import EventData
+from lonehand.game.entries import EventData
 from lonehand.game.seating import WATCH
 from lonehand.game.session import Game
 from lonehand.game.starting import first_checkpoint

@@ -5,7 +5,8 @@ from typing import TypeVar
 
 from lonehand.core.chronicle import Chapter, Happening, Loss
 from lonehand.core.shapes import Point
-from lonehand.game.record import EventData, Record, Seats, Stretch
+from lonehand.game.entries import EventData, Seats, Stretch
+from lonehand.game.record import Record
 from lonehand.game.scene import Scene, scene_of
 from lonehand.game.starting import first_checkpoint
 from lonehand.render.report.players import Players

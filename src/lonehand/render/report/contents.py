@@ -5,7 +5,8 @@ from itertools import groupby, takewhile
 
 from lonehand.core.chronicle import ASIDES, Chapter, Happening, Loss, Pen
 from lonehand.core.ruleset import Figure, in_squads
-from lonehand.game.record import Memo, Record
+from lonehand.game.entries import Memo
+from lonehand.game.record import Record
 from lonehand.game.scene import Scene
 from lonehand.render.report import roster
 from lonehand.render.report.annals import Annals, Turn

@@ -8,7 +8,7 @@ from lonehand.core.recording import HUMAN
 from lonehand.core.ruleset import Figure, in_squads
 from lonehand.core.state import State
 from lonehand.core.wording import listed
-from lonehand.game.record import Seats
+from lonehand.game.entries import Seats
 from lonehand.game.scene import Scene
 
 MOST_TOLD = 6

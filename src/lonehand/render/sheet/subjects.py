@@ -11,7 +11,7 @@ from lonehand.core.state import State
 from lonehand.files import scenarios
 from lonehand.files.rulebooks import notes_of, tables_of
 from lonehand.files.text import in_file
-from lonehand.game.record import EventData
+from lonehand.game.entries import EventData
 from lonehand.game.session import Game
 from lonehand.game.telling import told
 
