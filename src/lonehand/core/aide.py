@@ -5,6 +5,7 @@ from typing import Any, Literal, Protocol
 
 from lonehand.core.cards import Card, Pick
 from lonehand.core.dice import Roll
+from lonehand.core.objectives import Verdict
 from lonehand.core.questions import Question
 from lonehand.core.referee import Referee
 
@@ -88,6 +89,9 @@ class Aide(Protocol):
 
     def join(self, state: Any, entrant: Entrant, referee: Referee) -> None:
         """Between two steps: he comes onto the table. Raises BadInput if he cannot."""
+
+    def call_off(self, state: Any, verdict: Verdict, referee: Referee) -> None:
+        """Between two steps: the player ends the game (U1)."""
 
     def card(self, question: Question[Any], state: Any) -> Card:
         """For a question that the rules put to a side, and for a roll."""

@@ -11,6 +11,7 @@ from lonehand.core.recording import ROLL_FOR_ME, RollQuestion
 from lonehand.core.wording import capital
 
 BETWEEN = "; "
+CANT = "can't"
 
 
 @dataclass
@@ -30,7 +31,7 @@ class Pick:
     """One part of an answer: one of the `keys`, which read best in so many `columns`.
 
     If it takes `several`, it is the whole answer, and starts with those that are `ticked`. `none`
-    is then the answer that ticks nothing.
+    is then the answer that ticks nothing, and `most` how many may be ticked, if there is a limit.
     """
 
     prompt: str
@@ -39,6 +40,7 @@ class Pick:
     ticked: list[str] = field(default_factory=list)
     none: str = "nobody"
     columns: int = 2
+    most: int = 0
 
 
 @dataclass
@@ -47,7 +49,8 @@ class Card:
 
     `who` is the figure or group that it is about, and `order` the few words that are shown large.
     `details` are always in view; `why` and the text of the `rule` are a tap away. `moves` are the
-    figures that the player shifts to carry it out. A roll has so many `dice` of so many `sides`.
+    figures that the player shifts to carry it out, and `spots` those who are lost but whose places
+    it needs. A roll has so many `dice` of so many `sides`.
     """
 
     who: str
@@ -61,6 +64,7 @@ class Card:
     dice: int = 0
     sides: int = 0
     handing_over: str = ""
+    spots: list[int] = field(default_factory=list)
 
     def takes_several(self) -> bool:
         return any(pick.several for pick in self.picks)

@@ -44,7 +44,10 @@ def values_in(text: str, card: Card) -> list[str]:
         ):
             return []
         if not is_label(text, card.keys):
-            return list(dict.fromkeys([key_for(part, pick.keys).answer for part in parts]))
+            ticked = list(dict.fromkeys([key_for(part, pick.keys).answer for part in parts]))
+            if 0 < pick.most < len(ticked):
+                raise Refused(f"name {pick.most} at most.")
+            return ticked
     if len(card.picks) < 2 or len(parts) == 1:
         only = card.picks[0].keys if len(card.picks) == 1 else []
         return key_for(text.strip(), card.keys + only).answer.split(BETWEEN)

@@ -36,7 +36,12 @@ def capital(words: str) -> str:
 
 
 def listed(words: Sequence[str]) -> str:
-    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+    return " and ".join(filter(None, [comma_for(words).join(words[:-1]), *words[-1:]]))
+
+
+def comma_for(names: Sequence[str]) -> str:
+    """A label such as "3, bandaged head" has a comma of its own."""
+    return "; " if any("," in name for name in names) else ", "
 
 
 def counted(count: int, noun: str) -> str:

@@ -63,7 +63,7 @@ class Checkpoint:
                 with at(OBJECTIVES):
                     restore_progress(state.mission, progress, len(state.sides()), state.pieces())
             if (memory := state.memory()) is not None:
-                restore_facts(memory, facts)
+                restore_facts(memory, facts, len(state.pieces()))
             if not all(0 <= number < 2**31 for pair in stretch.tally for number in pair):
                 raise BadInput("the count of dice cannot be right.")
         return Checkpoint(

@@ -46,10 +46,10 @@ class Ruling:
     To "deploy" or "move" men takes their `places`. A "state" takes the `figure`, the name of a
     `condition`, and a place if he returns to play. "seats" and "fork" leave only their `note`.
     At a real table, "mode" gives the player's `sides` and whether he plays them `light`; so does
-    "join", after it has brought on the `entrant`.
+    "join", after it has brought on the `entrant`. An "end" has the winner, if any, in `sides`.
     """
 
-    kind: Literal["deploy", "move", "state", "seats", "fork", "mode", "join"]
+    kind: Literal["deploy", "move", "state", "seats", "fork", "mode", "join", "end"]
     places: list[Place] = field(default_factory=list)
     figure: int | None = None
     condition: str = ""

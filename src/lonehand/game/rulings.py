@@ -3,6 +3,8 @@
 from lonehand.core.errors import BadInput, Refused
 from lonehand.core.events import Aside, Placed, Ruled
 from lonehand.core.geometry import distance
+from lonehand.core.names import clipped
+from lonehand.core.objectives import NONE, Verdict
 from lonehand.core.referee import Referee
 from lonehand.core.state import State
 from lonehand.core.umpire import Condition, Zone
@@ -19,8 +21,12 @@ def enact(ruling: Ruling, prepared: Prepared, state: State, referee: Referee) ->
         raise Refused("the game is over. Undo, or play on from an earlier point of its replay.")
     elif ruling.kind == "state":
         impose(ruling, prepared, state, referee)
+    elif ruling.kind in ("mode", "join", "end") and prepared.table is not None:
+        raise Refused("this game is played on the screen.")
     elif ruling.kind in ("mode", "join"):
         hand_out(ruling, prepared, state, referee)
+    elif ruling.kind == "end":
+        call_off(ruling, prepared, state, referee)
     else:
         if ruling.kind == "deploy" and state.steps > 0:
             raise Refused("the battle has begun.")
@@ -33,8 +39,6 @@ def enact(ruling: Ruling, prepared: Prepared, state: State, referee: Referee) ->
 
 def hand_out(ruling: Ruling, prepared: Prepared, state: State, referee: Referee) -> None:
     aide = prepared.ruleset.aide
-    if prepared.table is not None:
-        raise Refused("this game is played on the screen.")
     try:
         if ruling.entrant is not None:
             aide.join(state, ruling.entrant, referee)
@@ -44,6 +48,14 @@ def hand_out(ruling: Ruling, prepared: Prepared, state: State, referee: Referee)
     if ruling.kind == "mode":
         you = f"You play {listed(ruling.sides)}. " if ruling.sides else ""
         referee.tell(Aside("mode", f"{you}{(aide.light if ruling.light else aide.full).label}."))
+
+
+def call_off(ruling: Ruling, prepared: Prepared, state: State, referee: Referee) -> None:
+    left = {side: at for at, side in enumerate(state.sides()) if state.in_play(at)}
+    if ruling.sides and ruling.sides[0] not in left:
+        raise Refused(f'"{clipped(ruling.sides[0])}" is no side that is still in the fight.')
+    winner = left[ruling.sides[0]] if ruling.sides else NONE
+    prepared.ruleset.aide.call_off(state, Verdict(winner, "called by the player", "U1"), referee)
 
 
 def placing_in(prepared: Prepared, state: State, deploying: bool = False) -> Placing:

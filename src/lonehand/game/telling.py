@@ -8,6 +8,7 @@ from typing import Any
 from lonehand.core.events import Aside, Briefing, Event, ObjectiveNews, Placed, Reason, Ruled
 from lonehand.core.ruleset import Figure, in_squads
 from lonehand.core.state import State
+from lonehand.core.wording import comma_for
 from lonehand.files.scenarios import Prepared
 from lonehand.game.entries import EventData
 
@@ -43,11 +44,11 @@ def roll_call(figures: Sequence[Figure]) -> list[str]:
     """Each man on a line; or, where sides have several, each side with its like men together."""
     if not in_squads(figures):
         return [f"  {figure.name}, {figure.profile}" for figure in figures]
-    lines = []
+    lines, comma = [], comma_for([figure.name for figure in figures])
     for side, own in groupby(figures, key=lambda figure: figure.side):
         lines.append(f"{side}:")
         for profile, alike in groupby(own, key=lambda figure: figure.profile):
-            lines.append(f"  {', '.join(figure.name for figure in alike)}: {profile}")
+            lines.append(f"  {comma.join(figure.name for figure in alike)}: {profile}")
     return lines
 
 

@@ -17,10 +17,11 @@ from lonehand.chainmail.rolls import (
     SHOT,
 )
 from lonehand.chainmail.rulebook import Armory
+from lonehand.chainmail.turn import halt
 from lonehand.core.aide import Entrant, FigureCard, Mode, RollKind
 from lonehand.core.cards import Card, Pick
 from lonehand.core.errors import BadInput
-from lonehand.core.objectives import SEARCH
+from lonehand.core.objectives import SEARCH, Verdict
 from lonehand.core.questions import Question
 from lonehand.core.referee import Referee
 
@@ -69,6 +70,9 @@ class ArenaAide:
         if (memory := state.memory()) is not None:
             memory.stir([man.id])
         referee.tell(Joins(man.id, rule="10.1"))
+
+    def call_off(self, state: Arena, verdict: Verdict, referee: Referee) -> None:
+        halt(state, verdict, referee)
 
     def card(self, question: Question[Any], state: Arena) -> Card:
         return card_for(question, state)

@@ -1,6 +1,7 @@
 """What the player must do to his figures, so that the table shows what the books say."""
 
 from collections.abc import Collection
+from itertools import zip_longest
 
 from lonehand.core.cards import Card
 from lonehand.core.recording import HUMAN
@@ -11,10 +12,12 @@ from lonehand.core.wording import listed
 from lonehand.game.checkpoints import Checkpoint
 from lonehand.game.entries import SavedAnswer
 
-OFF, DOWN, UP = "off", "down", "up"
+NOT_YET, OFF, DOWN, UP = "not yet", "off", "down", "up"
+MARK = "Mark the spot where {} stood."
 CHORES = {
     (UP, OFF): "Take {} off the table.",
     (DOWN, OFF): "Take {} off the table.",
+    (UP, NOT_YET): "Take {} off the table.",
     (UP, DOWN): "Lay {} down.",
     (DOWN, UP): "Stand {} up.",
     (OFF, UP): "Put {} back on the table.",
@@ -29,12 +32,23 @@ def postures(ruleset: Ruleset, state: State) -> list[str]:
     ]
 
 
-def chores(ruleset: Ruleset, was: State, now: State, but_for: Collection[int] = ()) -> list[str]:
+def chores(
+    ruleset: Ruleset,
+    was: State,
+    now: State,
+    but_for: Collection[int] = (),
+    spots: Collection[int] = (),
+) -> list[str]:
+    """The place of a man who is lost is marked if it is among the `spots`, or if he carried a find."""
     who: dict[str, list[str]] = {}
-    changes = zip(postures(ruleset, was), postures(ruleset, now), strict=False)
-    for figure, change in zip(ruleset.figures(now), changes, strict=False):
+    figures = max(ruleset.figures(was), ruleset.figures(now), key=len)
+    changes = zip_longest(postures(ruleset, was), postures(ruleset, now), fillvalue=NOT_YET)
+    for figure, change in zip(figures, changes, strict=True):
         if change in CHORES and figure.id not in but_for:
             who.setdefault(CHORES[change], []).append(figure.name)
+        carried = now.mission is not None and now.mission.carried_by(figure.id)
+        if change in ((UP, OFF), (DOWN, OFF)) and (carried or figure.id in spots):
+            who.setdefault(MARK, []).append(figure.name)
     return [chore.format(listed(men)) for chore, men in who.items()]
 
 

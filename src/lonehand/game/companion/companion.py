@@ -3,12 +3,14 @@
 from dataclasses import replace
 
 from lonehand.core.aide import Entrant
+from lonehand.core.cards import CANT
 from lonehand.core.errors import BadInput, Refused
 from lonehand.core.questions import Question
 from lonehand.core.recording import HUMAN
 from lonehand.game.companion.chores import chores, moved_by, moved_in, putting_back
 from lonehand.game.companion.roster import corrections
 from lonehand.game.companion.setting_up import rolls_named
+from lonehand.game.companion.shortcuts import shortcut_of
 from lonehand.game.companion.sight import card_of
 from lonehand.game.entries import Ruling, Seats
 from lonehand.game.memos import memo_of
@@ -30,6 +32,10 @@ class Companion:
     def answer(self, text: str) -> None:
         game = self.game
         changes_seats = not isinstance(game.question, Question)
+        shortcut = shortcut_of(game)
+        if shortcut is not None and text == shortcut.key.answer:
+            self.answer(CANT)
+            text = shortcut.then
         game.answer(text)
         if changes_seats:
             mode = Ruling("mode", sides=game.human_sides(), light=self.is_light())
@@ -85,6 +91,10 @@ class Companion:
         self.game.change_rolls(rolls_named(self.aide, rolls))
         self._go_on()
 
+    def call_off(self, winner: str | None) -> None:
+        """The game ends as it stood at the start of the step in hand. With no winner it is a draw."""
+        self.game.rule(Ruling("end", sides=[] if winner is None else [winner]))
+
     def remember(self, note: str, photo: str = "") -> None:
         """For the report."""
         self.game.keep(memo_of(self.game.view.turn, note, photo))
@@ -104,9 +114,11 @@ class Companion:
             game.have_put_back(lines + putting_back(ruleset, game.view, moved, []))
 
     def _can_be_made(self, ruling: Ruling) -> bool:
+        ruleset, state = self.game.prepared.ruleset, self.game.checkpoint.state
+        if ruling.kind != "state" or ruling.figure not in range(len(ruleset.figures(state))):
+            return False  # Only a damaged save has such a one waiting.
         assert ruling.figure is not None
-        game = self.game
-        possible = game.prepared.ruleset.umpire.conditions(game.checkpoint.state, ruling.figure)
+        possible = ruleset.umpire.conditions(state, ruling.figure)
         return any(each.name == ruling.condition for each in possible)
 
     def _go_on(self) -> None:

@@ -7,6 +7,7 @@ from lonehand.core.options import Rule
 from lonehand.core.questions import Question
 from lonehand.core.table_questions import TableQuestion
 from lonehand.game.companion.chores import chores
+from lonehand.game.companion.shortcuts import shortcut_of
 from lonehand.game.entries import EventData
 from lonehand.game.seating import WATCH
 from lonehand.game.session import Game
@@ -34,7 +35,8 @@ def card_of(game: Game) -> Card | None:
     if question is None:
         return None
     if isinstance(question, TableQuestion):
-        return simplified(question.card)
+        card, shortcut = simplified(question.card), shortcut_of(game)
+        return card if shortcut is None else replace(card, keys=[*card.keys, shortcut.key])
     if isinstance(question, Question):
         return game.prepared.ruleset.aide.card(question, game.view)
     keys = [
@@ -65,9 +67,10 @@ def sight_of(game: Game) -> Sight:
     if record.put_back is not None:
         return Sight(card, rule, [], record.put_back, [])
     news = [each for each in record.events_since_the_last_question() if is_news(each)]
-    known = [each["figure"] for each in news if each["event"] in FROM_THE_PLAYER]
+    known = [each.get("figure", -1) for each in news if each["event"] in FROM_THE_PLAYER]
     was = game.looking_back().view if record.can_undo() else first_checkpoint(record.header).state
-    return Sight(card, rule, chores(game.prepared.ruleset, was, game.view, known), [], news)
+    to_do = chores(game.prepared.ruleset, was, game.view, known, card.spots if card else [])
+    return Sight(card, rule, to_do, [], news)
 
 
 def reasons(events: list[EventData]) -> list[str]:

@@ -6,7 +6,7 @@ from itertools import groupby
 from lonehand.core.chronicle import Branch, Loss, kill_tree, sentence, times
 from lonehand.core.recording import HUMAN
 from lonehand.core.ruleset import Figure
-from lonehand.core.wording import counted, listed
+from lonehand.core.wording import comma_for, counted, listed
 from lonehand.game.record import Record
 from lonehand.render.report.annals import Annals
 
@@ -40,7 +40,8 @@ def tree_of(figures: list[Figure], losses: list[Loss]) -> list[Twig]:
 def alike(figures: list[Figure]) -> list[tuple[str, str]]:
     """The names of men who share a profile, and that profile."""
     bodies = groupby(figures, key=lambda figure: figure.profile)
-    return [(", ".join(each.name for each in men), profile) for profile, men in bodies]
+    comma = comma_for([figure.name for figure in figures])
+    return [(comma.join(each.name for each in men), profile) for profile, men in bodies]
 
 
 def mustered(annals: Annals) -> list[Figure]:

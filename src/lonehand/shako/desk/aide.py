@@ -5,7 +5,7 @@ from typing import Any
 from lonehand.core.aide import Entrant, FigureCard, Mode, RollKind
 from lonehand.core.cards import Card, Key, Pick
 from lonehand.core.errors import BadInput
-from lonehand.core.objectives import SEARCH
+from lonehand.core.objectives import SEARCH, Verdict
 from lonehand.core.questions import Question
 from lonehand.core.referee import Referee
 from lonehand.core.sides import MOST_FIGURES
@@ -17,6 +17,7 @@ from lonehand.shako.desk.cards import card_for
 from lonehand.shako.desk.entrants import entrants_of, figure_card, squads_of
 from lonehand.shako.events import Joins
 from lonehand.shako.newcomers import newcomer
+from lonehand.shako.turn import end_game
 
 FIGHTS = (r.FIGHT, r.SHOT, r.UNDER_FIRE)
 BEHAVIOUR = (r.ACTIVATION, r.HOW_MANY_DICE, r.COMBAT_DICE)
@@ -81,6 +82,9 @@ class SquadAide:
         table_of(state.field).stir(state.men)
         referee.tell(Joins(man.id, rule="2.1"))
         nco_takes_over(state.squads[man.side], "R10", referee)
+
+    def call_off(self, state: Battle, verdict: Verdict, referee: Referee) -> None:
+        end_game(state, verdict, referee)
 
     def card(self, question: Question[Any], state: Battle) -> Card:
         return card_for(question, state)
