@@ -88,14 +88,17 @@ def test_in_the_arena_men_are_added_as_they_fight_and_corrected(phone):
     page = phone.open("?new=chainmail").page
     page.locator("[name=mode]").last.check()
     phone.begin()
-    for _ in range(2):
+    for arms in (["sword", "dagger", "shield"], ["mace"]):
         phone.press("Add a man")
-        page.wait_for_selector("form")
+        for arm in arms:
+            phone.tap(page.locator(f'form button[value="{arm}"]'))
+        assert page.get_by_label("Or type it").input_value().endswith(", ".join(arms))
         phone.press("Add him")
         page.wait_for_selector("form", state="detached")
     card = phone.view()["card"]
     assert phone.view()["sides"] == ["No. 1", "No. 2"]
     phone.press("Roster")
+    assert "shield" in page.locator("button.man").first.inner_text()
     phone.tap(page.locator("button.man").first)
     phone.tap(page.locator("dialog .grid button").first)
     assert phone.view()["news"][0]["event"] == "ruling"

@@ -1,6 +1,7 @@
 // Describing a man: by the game's own choices, or typed.
 
-import { html } from "../dom.js";
+import { fill, html } from "../dom.js";
+import { tickBoxes } from "./grids.js";
 import { field, gathered } from "./parts.js";
 
 /** @import { Key, Pick } from "./types.js" */
@@ -13,23 +14,42 @@ export const AS_TYPED = { type: "text", autocomplete: "off", spellcheck: "false"
  */
 export function profileFields(picks) {
   const profile = html("input", { ...AS_TYPED, required: true, autocapitalize: "off" });
-  const selects = picks.map((pick) => html("select", { onchange: write }, optionsOf(pick.keys)));
-  function write() {
-    profile.value = selects
-      .map((each) => each.value)
-      .filter(Boolean)
-      .join(", ");
+  const parts = picks.map(() => "");
+  const write = () => Object.assign(profile, { value: parts.filter(Boolean).join(", ") });
+  const controls = picks.map((pick, at) =>
+    (pick.several ? someOf : oneOf)(pick, (part) => {
+      parts[at] = part;
+      write();
+    }),
+  );
+  return { fields: [html("div", { class: "fields" }, controls), field("Or type it", profile)], profile };
+}
+
+/**
+ * @param {Pick} pick
+ * @param {(part: string) => void} chosen
+ */
+function oneOf(pick, chosen) {
+  const select = html("select", {}, optionsOf(pick.keys));
+  select.onchange = () => chosen(select.value);
+  chosen(select.value);
+  return field(pick.prompt, select);
+}
+
+/**
+ * @param {Pick} pick
+ * @param {(part: string) => void} chosen
+ */
+function someOf(pick, chosen) {
+  const boxes = html("div", { class: "field several", role: "group", "aria-label": pick.prompt });
+  /** @param {string[]} ticked */
+  function draw(ticked) {
+    const part = ticked.join(", ") || pick.none;
+    fill(boxes, html("span", {}, `${pick.prompt}: ${part}`), tickBoxes(pick, ticked, draw));
+    chosen(part);
   }
-  write();
-  const fields = [
-    html(
-      "div",
-      { class: "fields" },
-      picks.map((pick, at) => field(pick.prompt, selects[at])),
-    ),
-    field("Or type it", profile),
-  ];
-  return { fields, profile };
+  draw(pick.ticked);
+  return boxes;
 }
 
 /** @param {Key[]} keys */

@@ -4,7 +4,7 @@ import { die } from "../board/dice.js";
 import { sentence } from "../board/notice.js";
 import { fill, html } from "../dom.js";
 import { fitToScreen } from "./fitting.js";
-import { grids } from "./grids.js";
+import { grids, keyOf, tickBoxes } from "./grids.js";
 import { keep, recall } from "./kept.js";
 import { button, labelled } from "./parts.js";
 import { steady } from "./steady.js";
@@ -110,23 +110,20 @@ export class Keys {
   #ticks(pick) {
     const ticked = this.entered;
     const all = pick.keys.map((key) => key.answer);
-    /** @param {Key} key */
-    const box = (key) => {
-      const isTicked = ticked.includes(key.answer);
-      const toggle = () => {
-        this.#enter(all.filter((each) => ticked.includes(each) !== (each === key.answer)));
-        steady(key.answer);
-      };
-      return keyOf(key, toggle, { role: "checkbox", "aria-checked": String(isTicked) });
-    };
+    const takesAll = pick.most === 0 || pick.most >= all.length;
     const hasItsOwnKey = ticked.length === 0 && this.card.keys.some((key) => key.answer === pick.none);
     const words = ticked.length > 0 || hasItsOwnKey ? "Confirm" : sentence(pick.none);
-    const confirm = () => this.#answer(ticked.join(BETWEEN) || pick.none);
+    const confirm = () =>
+      this.#answer(all.filter((each) => ticked.includes(each)).join(BETWEEN) || pick.none);
     return [
       pick.prompt && html("h3", {}, pick.prompt),
-      html("div", { class: "choice" }, grids(pick.keys, box, pick.columns)),
+      html(
+        "div",
+        { class: "choice" },
+        tickBoxes(pick, ticked, (now) => this.#enter(now)),
+      ),
       html("div", { class: "confirm" }, [
-        button(html("b", {}, "All"), () => this.#enter(all), { class: "tap" }),
+        takesAll && button(html("b", {}, "All"), () => this.#enter(all), { class: "tap" }),
         button(html("b", {}, "None"), () => this.#enter([]), { class: "tap" }),
         button(html("b", {}, words), confirm, { class: "tap primary", disabled: hasItsOwnKey }),
       ]),
@@ -151,14 +148,4 @@ export class Keys {
     });
     return html("div", { class: "choice" }, rows);
   }
-}
-
-/**
- * @param {Key} key
- * @param {() => unknown} onclick
- * @param {import("../dom.js").Attributes} [attributes]
- */
-function keyOf(key, onclick, attributes) {
-  const look = key.weight === "main" ? "tap primary" : "tap";
-  return button(labelled(key.label, key.detail), onclick, { class: look, value: key.answer, ...attributes });
 }

@@ -9,6 +9,7 @@
  * @property {string[]} ticked
  * @property {string} none
  * @property {number} columns
+ * @property {number} most 0 if there is no limit
  */
 /**
  * @typedef {object} Card
