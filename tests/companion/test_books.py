@@ -9,6 +9,7 @@ from lonehand.game.companion.roster import roster_of
 from lonehand.game.companion.setting_up import SetUp, begin
 from lonehand.game.companion.sight import sight_of
 from lonehand.game.entries import Ruling
+from lonehand.game.replay import check
 from lonehand.game.saves import newest_saves
 from lonehand.game.session import Game
 
@@ -70,6 +71,56 @@ def test_undo_names_the_man_who_was_moved_and_the_one_who_may_have_been(table):
     assert play.undo().put_back == ["If you have moved Abe, undo that move."]
     play.undo()
     assert play.undo().put_back[1:] == ["Put Ann back where he stood."]
+
+
+def test_a_plain_move_is_one_tap_and_then_the_next_man_acts(table):
+    play = table("Move")
+    assert sight_of(play.game).card.order == "Move 1 Medium"
+    play.main_key()
+    assert (play.game.question.name, play.game.question.figure) == ("roll activation", ABE)
+
+
+def test_can_t_and_the_move_that_follows_it_can_be_one_tap_and_are_undone_one_by_one(table):
+    play = table("Shoot")
+    both = sight_of(play.game).card.keys[-1]
+    assert both.label == "Can't, so: Move 1 Medium"
+    play.say(both.answer)
+    assert [e["played"] for e in play.game.events() if e["event"] == "behaviour"] == [["move"]]
+    assert play.undo().put_back == ["Put Ann back where he stood."]
+    assert play.game.question.name == "move"
+
+
+def test_undoing_a_newcomer_takes_him_off(table):
+    play = table("Move")
+    play.companion.join(Entrant("Late", "drummer", "Red"))
+    assert play.undo().put_back == ["Take Late off the table."]
+
+
+def test_the_player_can_end_the_game_and_take_that_back(table):
+    play = table("Move")
+    with pytest.raises(Refused):
+        play.companion.call_off("Green")
+    play.companion.call_off("Red")
+    end = play.game.events()[-1]
+    assert (end["winner"], end["evidence"], sight_of(play.game).card) == ("Red", "ours", None)
+    check(play.game.record)
+    assert play.undo().card.order == "Move 1 Medium"
+
+
+def test_a_save_whose_facts_name_nobody_is_damaged(table):
+    play = table("Shoot")
+    play.shoot_at_rob("4", "4")
+    path = play.game.save.path
+    path.write_text(path.read_text().replace(f'"answer":["#{ROB}"', '"answer":["#x"'))
+    with pytest.raises(BadInput, match="a fact cannot be right"):
+        Game.resume(path)
+
+
+def test_a_waiting_correction_of_nobody_is_dropped(table):
+    play = table("Move")
+    play.game.put_off(Ruling("state", figure=999, condition="fallen"))
+    play.main_key()
+    assert play.game.roles.seats.waiting == [] and play.game.question.figure == ABE
 
 
 def test_undoing_a_can_t_puts_nobody_back(table):

@@ -8,6 +8,7 @@ from itertools import groupby
 from lonehand.core.table_questions import TableQuestion
 from lonehand.files import scenarios
 from lonehand.game.companion.companion import Companion
+from lonehand.game.companion.shortcuts import shortcut_of
 from lonehand.game.companion.sight import card_of
 from lonehand.game.session import Game
 from lonehand.shako.asked.charges import ALL_CLEAR
@@ -49,7 +50,10 @@ def prepared(name, asked, **options):
 
 @dataclass
 class Exchange:
-    """`activation` counts those that had ended when it was asked, and so is the one that it serves."""
+    """`activation` counts those that had ended when it was asked, and so is the one that it serves.
+
+    One that is answered `by_shortcut` shares its tap with the "can't" before it.
+    """
 
     name: str
     of_the_table: bool
@@ -58,6 +62,7 @@ class Exchange:
     taps: int
     turn: int
     activation: int
+    by_shortcut: bool
 
 
 @dataclass
@@ -76,17 +81,16 @@ def on_the_screen(name, seed, **options):
 def at_the_table(name, seed, **options):
     game = Game.new(prepared(name, True, **options), seed, {}, rolls=TYPED)
     companion, player = Companion(game), StandIn(prepared(name, False, **options), seed)
-    exchanges = []
+    exchanges, then = [], None
     while not game.over:
         question, card = game.question, card_of(game)
         answer = player.answer(question, game.view)
         ended = sum(is_an_activation(each) and not each["unfinished"] for each in game.events())
         asked = isinstance(question, TableQuestion)
-        exchanges.append(
-            Exchange(
-                question.name, asked, card.rule, answer, taps(card, answer), game.view.turn, ended
-            )
-        )
+        given = question.name, asked, card.rule, answer, taps(card, answer)
+        exchanges.append(Exchange(*given, game.view.turn, ended, answer == then))
+        shortcut = shortcut_of(game) if answer == CANT else None
+        then = shortcut and shortcut.then
         companion.answer(answer)
     return Evening(game.events(), exchanges)
 
@@ -121,7 +125,7 @@ def counts(games):
         found["taps for a Move order"] += [e.taps for e in exchanges if e.name in ("move", "march")]
         found["taps for a shot"] += taps_for_shots(exchanges)
         for _, own in groupby(exchanges, lambda each: each.turn):
-            found["taps for an enemy turn"].append(sum(each.taps for each in own))
+            found["taps for an enemy turn"].append(taps_in(own))
         for _, own in groupby(exchanges, lambda each: each.activation):
             count_an_activation(list(own), found)
     return dict(found)
@@ -133,7 +137,11 @@ def count_an_activation(exchanges, found):
         questions = sum(each.of_the_table for each in exchanges)
         found["questions for an activation that shoots or charges"].append(questions)
     elif done & {"move", "march", "cover", "regroup"}:
-        found["taps for an activation that only moves"].append(sum(e.taps for e in exchanges))
+        found["taps for an activation that only moves"].append(taps_in(exchanges))
+
+
+def taps_in(exchanges):
+    return sum(each.taps for each in exchanges if not each.by_shortcut)
 
 
 def taps_for_shots(exchanges):

@@ -65,7 +65,8 @@ class TurnEnd:
         if memory is None or not pieces:
             return [piece for piece in pieces if place.touches(piece)]
         men = Pick("", [figure_key(piece.id, piece.name) for piece in pieces], several=True)
-        card = Card("The turn ends", f"Who is at {place.name}?", picks=[men], rule="O1")
+        card = Card("The turn ends", f"Who is at {place.name}?", [place.extent])
+        card.picks, card.rule = [men], "O1"
         question = TableQuestion("at objective", pieces[0].id, card, place)
         there = memory.which(f"at {place.name}", [], question, self.referee)
         return [piece for piece in pieces if piece.id in there]
@@ -156,7 +157,7 @@ class Search(Objective):
         if progress.lies is None:
             return []
         x, y = progress.lies
-        return [Area(self.name, x, y, self.sites[0].radius)]
+        return [Area(self.name, x, y, self.sites[0].radius, self.sites[0].extent)]
 
     def goals(self, progress: Progress, figure: int, side: int) -> list[Place]:
         if progress.carrier == figure:
@@ -179,6 +180,7 @@ class Search(Objective):
                 end.tell(self, there[0], f"{there[0].name} picks up {self.name}.")
             elif there:
                 self._search(progress, area, there[0], end)
+            seekers = [each for each in seekers if each not in there]
         if progress.carrier == NONE or not end.may_act(end.pieces[progress.carrier]):
             return None
         carrier = end.pieces[progress.carrier]

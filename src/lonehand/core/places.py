@@ -11,8 +11,11 @@ ANY_EDGE: Final = "any"
 
 
 class Place:
-    def __init__(self, name: str) -> None:
+    """`extent` tells a player at a real table how near to it a figure must be."""
+
+    def __init__(self, name: str, extent: str) -> None:
         self.name = name
+        self.extent = extent
 
     def touches(self, piece: Piece) -> bool:
         raise NotImplementedError
@@ -27,8 +30,8 @@ class Place:
 
 
 class Area(Place):
-    def __init__(self, name: str, x: float, y: float, radius: float) -> None:
-        super().__init__(name)
+    def __init__(self, name: str, x: float, y: float, radius: float, extent: str = "") -> None:
+        super().__init__(name, extent)
         self.x = x
         self.y = y
         self.radius = radius
@@ -45,7 +48,7 @@ class Area(Place):
 
 class AnyOf(Place):
     def __init__(self, areas: list[Area]) -> None:
-        super().__init__(" or ".join([area.name for area in areas]))
+        super().__init__(" or ".join([area.name for area in areas]), areas[0].extent)
         self.areas = areas
 
     def touches(self, piece: Piece) -> bool:
@@ -68,7 +71,8 @@ class Edge(Place):
     """A figure is at it when his base is within its own width of it."""
 
     def __init__(self, edge: str, width: float, depth: float) -> None:
-        super().__init__("any edge" if edge == ANY_EDGE else f"the {edge} edge")
+        name = "any edge" if edge == ANY_EDGE else f"the {edge} edge"
+        super().__init__(name, "Within a base's width of it.")
         self.edge = edge
         self.width = width
         self.depth = depth

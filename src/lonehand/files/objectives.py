@@ -113,7 +113,9 @@ def area(goal: Goal, name: str | None, centre: Point, plan: Plan) -> Area:
     with at("name"):
         names.check_new(name or "", taken=[])
     [(x, y)] = plan.points([centre], 1, "at")
-    return Area(str(name), x, y, plan.length(goal.radius or 0.0, "radius"))
+    radius = plan.length(goal.radius or 0.0, "radius")
+    extent = f"Any part of his base within {round(radius, 1):g} {plan.unit} of its middle."
+    return Area(str(name), x, y, radius, extent)
 
 
 def edge_named(edge: str, plan: Plan) -> Edge:

@@ -4,7 +4,7 @@ import re
 
 from lonehand.cli.prompt import numbered
 from lonehand.cli.screen import Screen
-from lonehand.core.cards import BETWEEN, Card, Key, Pick
+from lonehand.core.cards import BETWEEN, CANT, Card, Key, Pick
 from lonehand.core.recording import ROLL_FOR_ME
 from lonehand.core.table_questions import key_for
 
@@ -67,6 +67,8 @@ class Answering:
             return self._ticks(typed, pick)
         if ";" in typed:
             return typed
+        if typed.lower() == "c" and any(key.answer == CANT for key in self.keys):
+            return CANT
         keys = self.keys + (pick.keys if pick else [])
         key = numbered(typed, keys) if not typed or typed.isdecimal() else key_for(typed, keys)
         if any(key is each for each in self.keys):

@@ -16,6 +16,7 @@ from lonehand.game.session import Game
 
 HELP = """\
 Type the number of an answer, or:
+  c           can't
   why         the reason for this order, and its rule
   u, undo     go back one question; it says which figures to put back
   w, who      the roster;  fix NAME  corrects a man in it
@@ -24,6 +25,7 @@ Type the number of an answer, or:
   dice        change who rolls what;  mode  how much the app does
   f, fight    let the computer make this choice, or finish this melee
   note TEXT   a note for the report;  log  all that has happened
+  end         end the game here, and name the winner
   q, quit     stop; the game is saved after every answer"""
 
 
@@ -119,6 +121,8 @@ class TableSitting:
                 self._change_rolls()
             case ("mode", ""):
                 self._change_mode()
+            case ("end", ""):
+                self._call_off()
             case ("note", text):
                 companion.remember(text)
                 screen.say("Noted for the report.")
@@ -171,6 +175,14 @@ class TableSitting:
         if kind := self._choose("Which rolls change hands?", keys):
             with uninterrupted():
                 self.companion.change_rolls(sorted(his ^ {kind}))
+
+    def _call_off(self) -> None:
+        view = self.game.view
+        left = [side for at, side in enumerate(view.sides()) if view.in_play(at)]
+        keys = [*(Key(side, side) for side in left), Key("", "Nobody: a draw")]
+        if (winner := self._choose("Who has won?", keys)) is not None:
+            with uninterrupted():
+                self.companion.call_off(winner or None)
 
     def _change_mode(self) -> None:
         aide = self.companion.aide
