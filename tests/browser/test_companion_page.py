@@ -84,7 +84,7 @@ def test_ticks_survive_a_reload_and_are_confirmed_together(phone):
     assert phone.view()["state"] > before["state"]
 
 
-def test_in_the_arena_men_are_added_as_they_fight_and_corrected(phone):
+def test_in_the_arena_men_are_added_and_corrected_and_a_winner_is_named(phone):
     page = phone.open("?new=chainmail").page
     page.locator("[name=mode]").last.check()
     phone.begin()
@@ -103,6 +103,11 @@ def test_in_the_arena_men_are_added_as_they_fight_and_corrected(phone):
     phone.tap(page.locator("dialog .grid button").first)
     assert phone.view()["news"][0]["event"] == "ruling"
     assert card["order"] in phone.shown()
+    phone.press("Close")
+    phone.press("More")
+    phone.press("End the game here")
+    phone.tap(page.locator("dialog .grid button", has_text="No. 2"))
+    assert "No. 2 is the champion" in phone.shown() and page.locator("dialog[open]").count() == 0
 
 
 def test_a_photo_is_shrunk_and_kept_with_its_note(phone, served_home):

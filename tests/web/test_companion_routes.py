@@ -82,6 +82,8 @@ def test_a_request_sent_twice_counts_once():
         {"do": "correct", "figure": 0, "condition": "knighted"},
         {"do": "join", "man": TWO_MUSKETS[0]},
         {"do": "rolls", "rolls": ["loaded"]},
+        {"do": "end", "winner": "Green"},
+        {"do": "end"},
         {"do": "advance"},
     ],
 )
@@ -128,6 +130,14 @@ def test_a_finished_game_has_a_result_and_takes_only_undo_and_notes():
     table.take(table.post("memos", note="Tea went cold", photo=PHOTO))
     assert "Tea went cold" in table.server.get(f"/games/{table.id}/report").text
     assert table.act("undo").view["card"] is not None
+
+
+@pytest.mark.parametrize(("winner", "said"), [("Blue", "Blue"), (None, "draw")])
+def test_a_game_that_is_ended_early_goes_on_after_an_undo(winner, said):
+    table = RealTable().play_until(is_roll)
+    card = table.view["card"]
+    assert said in table.act("end", winner=winner).view["result"]
+    assert table.act("undo").view["card"] == card
 
 
 def test_each_kind_of_game_is_refused_by_the_others_routes():

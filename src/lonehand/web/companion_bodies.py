@@ -51,7 +51,12 @@ class ChangeRolls(AboutAGame):
     rolls: list[Words]
 
 
-Action = Answer | Plain | Correct | Join | ChangeMode | ChangeRolls
+class CallOff(AboutAGame):
+    do: Literal["end"]
+    winner: Words | None
+
+
+Action = Answer | Plain | Correct | Join | ChangeMode | ChangeRolls | CallOff
 
 
 class Memo(AboutAGame):

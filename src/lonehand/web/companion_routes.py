@@ -113,3 +113,5 @@ def carry_out(action: bodies.Action, companion: Companion) -> None:
             companion.change_mode(action.light)
         case bodies.ChangeRolls():
             companion.change_rolls(action.rolls)
+        case bodies.CallOff():
+            companion.call_off(action.winner)

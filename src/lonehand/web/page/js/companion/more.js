@@ -3,9 +3,11 @@
 import { fill, html } from "../dom.js";
 import { reportOf } from "../links.js";
 import { modeChoice, rollsChoice } from "./choices.js";
+import { grids } from "./grids.js";
 import { showMemo } from "./memo.js";
 import { rulesAt, showLog } from "./news.js";
-import { button, complain, linkOut, openSheet } from "./parts.js";
+import { button, closeSheet, complain, linkOut, openSheet } from "./parts.js";
+import { menOf } from "./roster.js";
 
 /** @import { Game } from "./game.js" */
 
@@ -33,7 +35,29 @@ export function showMore(game) {
     linkOut("Printable sheet", `/api/v1/sheet?${new URLSearchParams({ game: id })}`),
     linkOut("Rules", rulesAt(ruleset)),
     html("a", { class: "button", href: "/companion.html" }, "Other games"),
+    game.view.card && button("End the game here", () => showEnd(game, sheet).catch(complain)),
   ]);
   game.addEventListener("change", draw);
-  openSheet(title, keys, settings).addEventListener("close", () => game.removeEventListener("change", draw));
+  const sheet = openSheet(title, keys, settings);
+  sheet.addEventListener("close", () => game.removeEventListener("change", draw));
+}
+
+/**
+ * @param {Game} game
+ * @param {HTMLDialogElement} more
+ */
+async function showEnd(game, more) {
+  const sides = new Set((await menOf(game)).filter((man) => man.in_play).map((man) => man.side));
+  const results = [
+    ...[...sides].map((side) => ({ winner: side, label: side, heading: "The winner" })),
+    { winner: null, label: "A draw", heading: "Or" },
+  ];
+  /** @param {string | null} winner */
+  async function end(winner) {
+    if (await game.act({ do: "end", winner })) [sheet, more].forEach(closeSheet);
+  }
+  const keys = grids(results, ({ winner, label }) =>
+    button(html("b", {}, label), () => end(winner), { class: "tap" }),
+  );
+  const sheet = openSheet("End the game here", html("p", { class: "faint" }, "Undo takes it back."), keys);
 }

@@ -14,7 +14,7 @@ import { button, closeSheet, complain, field, gathered, openSheet } from "./part
  * @param {Game} game
  * @returns {Promise<Man[]>}
  */
-async function menOf(game) {
+export async function menOf(game) {
   const { state, men } = await insist(`${game.path}/roster`);
   if (state !== game.view.state) await game.refresh();
   return men;
