@@ -10,47 +10,14 @@ from lonehand.core.questions import Question
 from lonehand.files.scenarios import load
 from lonehand.game.companion.companion import Companion
 from lonehand.game.companion.roster import corrections
-from lonehand.game.companion.setting_up import SetUp, begin, entrants_of
+from lonehand.game.companion.setting_up import entrants_of
 from lonehand.game.companion.sight import card_of, sight_of
 from lonehand.game.replay import check
 from lonehand.game.session import Game
 
-from support.arenas import of
+from support.arena_table import ANN, BOB, CAL, DAN, HIT, MISS, Table
 from support.invariants import check_state
 from support.reports import story
-
-ANN = Entrant("3, bandaged head", "heavy foot, chain, sword, shield")
-BOB = Entrant("Bob", "longbowman, longbow, sword")
-CAL = Entrant("Cal", "light foot, mace")
-DAN = Entrant("Dan", "armored foot, plate, flail")
-MISS, HIT = "1 1", "6 6"
-
-
-class Table(Companion):
-    def __init__(self, *men, own=(), light=False, save=False, rolls=None, seed=1):
-        own = [man.label for man in own]
-        super().__init__(begin(SetUp("chainmail", list(men), own, light, rolls, seed=seed), save))
-
-    def say(self, *answers):
-        for answer in answers:
-            self.answer(answer)
-        return self
-
-    def asks(self):
-        return self.game.question.name, self.game.question.figure
-
-    def events(self, name):
-        return of(self.game.events(), name)
-
-    def to_turn_two(self, first):
-        """All move in turn 1, nobody meets, and the men roll for first move in this order."""
-        self.change_rolls(["first move", "own fights", "enemy fights"])
-        while self.game.view.turn == 1:
-            keys = [key.answer for key in card_of(self.game).keys]
-            self.answer(
-                next((each for each in ("moved", "can't", "done") if each in keys), "nobody")
-            )
-        return self.say(*(str(6 - first.index(man)) for man in range(len(first))))
 
 
 def test_the_own_man_moves_in_one_tap_and_is_given_no_order():
@@ -131,7 +98,7 @@ def test_fights_only_starts_with_nobody_and_ends_when_the_player_says(tmp_path):
     assert not table.game.over
     for man in (BOB, DAN):
         table.join(man)
-    table.say("shot", "Bob", "Cal; short, open", HIT, "kill", "Bob; Dan", "end")
+    table.say("shot", "Cal; short, open", HIT, "kill", "Bob; Dan", "end")
     assert table.events("end")[0]["winner"] == "Dan"
     assert "Bob and Dan entered the arena" in story(table.game, 2)
     check(table.game.record)

@@ -26,9 +26,14 @@ SECOND_SHOT: Final = "second shot"
 # Where the player runs the turn himself (R15).
 NEW_TURN_OF_FIGHTS: Final = "new turn of fights"
 FIGHTS_ONLY: Final = "fights only"
-PHASES: Final = (
-    MUSTER, NEW_TURN, MOVES, MISSILES, MELEES, SECOND_SHOT, NEW_TURN_OF_FIGHTS, FIGHTS_ONLY
-)  # fmt: skip
+# Where he has taken it over part of the way through, and may hand it back.
+FIRST_MOVE_DICE: Final = "dice for first move"
+PUT_OFF: Final = {
+    phase: f"{phase}, put off"
+    for phase in (NEW_TURN, FIRST_MOVE_DICE, MOVES, MISSILES, MELEES, SECOND_SHOT)
+}
+OF_FIGHTS: Final = [NEW_TURN_OF_FIGHTS, FIGHTS_ONLY, *PUT_OFF.values()]
+PHASES: Final = [MUSTER, *PUT_OFF, *OF_FIGHTS]
 
 
 class Arena(State):
@@ -83,7 +88,16 @@ class Arena(State):
         return self.field.memory()
 
     def is_fights_only(self) -> bool:
-        return self.phase in (FIGHTS_ONLY, NEW_TURN_OF_FIGHTS)
+        return self.phase in OF_FIGHTS
+
+    def is_moving(self) -> bool:
+        return self.phase in (MOVES, PUT_OFF[MOVES])
+
+    def stir_everybody(self) -> None:
+        """At a real table, any man may have been moved without a word."""
+        memory = self.memory()
+        if memory is not None:
+            memory.stir([man.id for man in self.men])
 
     def last_standing(self) -> Verdict:
         """10.3, once one man at most is left."""

@@ -1,6 +1,7 @@
 """Fights only (R15): the player runs the turn on his table, and the rules settle what he brings."""
 
-from lonehand.chainmail.arena import FIGHTS_ONLY, NEW_TURN_OF_FIGHTS, Arena
+from lonehand.chainmail.arena import NEW_TURN_OF_FIGHTS, Arena
+from lonehand.chainmail.arms import BOW
 from lonehand.chainmail.asked import fights
 from lonehand.chainmail.asked.contacts import learn_quarter
 from lonehand.chainmail.asked.field import AskedField
@@ -21,7 +22,7 @@ CALLED = "the player called a halt"
 
 def settle_next(arena: Arena, referee: Referee) -> Verdict | None:
     """One step. Only the player knows who else is on the table, so only he can end the game."""
-    assert isinstance(arena.field, AskedField) and arena.phase == FIGHTS_ONLY
+    assert isinstance(arena.field, AskedField) and arena.is_fights_only()
     table, bout = arena.field.table, next_bout(arena)
     if bout is not None:
         bout.attacker.charge_left = bout.defender.charge_left = 0.0  # Any run-on is the player's.
@@ -33,8 +34,8 @@ def settle_next(arena: Arena, referee: Referee) -> Verdict | None:
     if answer == [fights.NEXT_TURN]:
         return next_turn(arena, referee)
     if answer == [fights.SHOT]:
-        settle_shot(arena, table, referee)
-    elif answer == [fights.KILL]:
+        return settle_shot(arena, table, referee)
+    if answer == [fights.KILL]:
         enter_kill(arena, table, referee)
     elif answer == [fights.ARMS]:
         pick_up(arena, table, referee)
@@ -55,11 +56,22 @@ def begin_fight(arena: Arena, table: RealTable, bout: Bout, opening: fights.Open
     arena.add_bout(bout)
 
 
-def settle_shot(arena: Arena, table: RealTable, referee: Referee) -> None:
-    man = fights.which_man(table, "shooter", "Who shoots?", fights.shooters(arena), referee)
-    shot = None if man is None else pick_shot(table, man, referee)
+def settle_shot(arena: Arena, table: RealTable, referee: Referee) -> Verdict | None:
+    man = fights.who_shoots(table, fights.shooters(arena), referee)
+    if man is None:
+        return None
+    if not has_a_shot_left(man):
+        return next_turn(arena, referee) if fights.is_a_new_turn(man, referee) else None
+    shot = pick_shot(table, man, referee)
     if shot is not None and shoot(arena, shot, FIRST, referee):
-        arena.fall(shot.target, shot.shooter, shot.missile, referee)
+        arena.fall(shot.target, man, shot.missile, referee)
+    return None
+
+
+def has_a_shot_left(man: Man) -> bool:
+    """4.6. Whether a bowman has stood still for his second is the player's to say."""
+    missile = man.kit.missile
+    return missile is not None and man.loaded and man.shots < (2 if missile.rate == BOW else 1)
 
 
 def enter_kill(arena: Arena, table: RealTable, referee: Referee) -> None:
@@ -80,11 +92,12 @@ def pick_up(arena: Arena, table: RealTable, referee: Referee) -> None:
 
 def next_turn(arena: Arena, referee: Referee) -> Verdict | None:
     reload(arena, referee)
+    arena.stir_everybody()
     verdict = arena.judge_turn(NONE, referee)
     if verdict is None:
         arena.last_threat = arena.turn  # R12 counts only the turns that the app has run.
         arena.turn += 1
-        arena.phase = NEW_TURN_OF_FIGHTS
+        arena.phase, arena.to_move = NEW_TURN_OF_FIGHTS, []
     return verdict
 
 

@@ -65,6 +65,7 @@ def has_second_shot(man: Man) -> bool:
         and missile.rate == BOW
         and man.is_free()
         and man.moved == STILL
+        and man.shots < 2
         and not (man.fought or man.charged)
     )
 

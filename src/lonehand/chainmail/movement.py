@@ -41,7 +41,8 @@ def ranked(men: list[int], dice: dict[int, list[int]], referee: Referee) -> list
 
 def move_together(arena: Arena, referee: Referee) -> None:
     """10.4: in turn 1 all choose from the same position, and then move at once."""
-    orders = [give_order(arena, man, referee, secret=True) for man in arena.men if man.is_free()]
+    men = [man for man in arena.men if man.is_free() and not man.has_moved]
+    orders = [give_order(arena, man, referee, secret=True) for man in men]
     referee.reveal()
     carry_out(arena, orders, referee, together=True)
 

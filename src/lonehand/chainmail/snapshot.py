@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from lonehand.chainmail.arena import MOVES, PHASES, Arena
+from lonehand.chainmail.arena import PHASES, Arena
 from lonehand.chainmail.arms import Arm, Armor, Weapon
 from lonehand.chainmail.asked.field import AskedField
 from lonehand.chainmail.bout import Bout
@@ -187,7 +187,7 @@ def restore(lineup: Lineup, saved: Snapshot) -> Arena:
     dead = [man.id for man in men if not man.alive]  # One whom the umpire removed has no killer.
     require(killed == [man for man in dead if man in killed], "the list of kills")
     require(all(NOBODY <= man.drawn_to < len(men) for man in men), "the man who draws a charge")
-    require(arena.phase in PHASES and (arena.phase == MOVES or not arena.to_move), "the phase")
+    require(arena.phase in PHASES and (arena.is_moving() or not arena.to_move), "the phase")
     require(
         lineup.table is None or not (arena.is_fights_only() or any(man.reports for man in men)),
         "the mode",

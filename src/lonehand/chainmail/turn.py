@@ -2,12 +2,14 @@
 
 from lonehand.chainmail.arena import (
     FIGHTS_ONLY,
+    FIRST_MOVE_DICE,
     MELEES,
     MISSILES,
     MOVES,
     MUSTER,
     NEW_TURN,
     NEW_TURN_OF_FIGHTS,
+    PUT_OFF,
     SECOND_SHOT,
     Arena,
 )
@@ -48,8 +50,10 @@ class ArenaTurn(TurnSequence):
         elif arena.phase == SECOND_SHOT:
             missile_fire(arena, SECOND, referee)
             end_turn(arena, referee)
-        elif arena.phase in (NEW_TURN, NEW_TURN_OF_FIGHTS):
+        elif arena.phase in (NEW_TURN, NEW_TURN_OF_FIGHTS, PUT_OFF[NEW_TURN]):
             begin_turn(arena, referee)
+        elif arena.phase == FIRST_MOVE_DICE:
+            begin_moves(arena, referee)
         elif arena.phase == MUSTER:
             take_the_field(arena, referee)
         elif (verdict := settle_next(arena, referee)) is not None:
@@ -76,9 +80,13 @@ def begin_turn(arena: Arena, referee: Referee) -> None:
     for man in arena.men:
         man.new_turn()
     arena.field.new_turn()
-    if arena.is_fights_only():
-        arena.phase = FIGHTS_ONLY
-        return
+    if arena.phase == NEW_TURN:
+        begin_moves(arena, referee)
+    else:
+        arena.phase = FIGHTS_ONLY if arena.phase == NEW_TURN_OF_FIGHTS else PUT_OFF[FIRST_MOVE_DICE]
+
+
+def begin_moves(arena: Arena, referee: Referee) -> None:
     if arena.turn > 1:
         dice_for_first_move(arena, referee)
     arena.phase = MOVES

@@ -34,9 +34,9 @@ OPENINGS = {
     "charge, front": Opening("Charge: front or right", FRONT, 1),
     "charge, left": Opening("Charge: left", LEFT, 1),
     "charge, rear": Opening("Charge: rear", REAR, 1),
-    "dice": Opening("They dice for attacker", "", 0),
-    "dice, charge": Opening("Dice; he charged", "", 1),
-    "dice, both charge": Opening("Dice; both charged", "", 2),
+    "dice": Opening("Neither charged", "", 0),
+    "dice, charge": Opening("First man charged", "", 1),
+    "dice, both charge": Opening("Both charged", "", 2),
 }
 
 
@@ -58,7 +58,10 @@ def what_next(arena: Arena, referee: Referee) -> list[str]:
     men = living(arena)
     card = Card(f"Turn {arena.turn}", "Who fights?", rule="R15")
     if len(men) > 1:
-        openings = [Key(answer, each.label) for answer, each in OPENINGS.items()]
+        openings = [
+            Key(answer, each.label, heading="" if each.quarter else "Or they dice for attacker")
+            for answer, each in OPENINGS.items()
+        ]
         card.picks = [
             pick_of("Attacker", man_keys(men)),
             pick_of("Defender", man_keys(men)),
@@ -94,6 +97,17 @@ def which_man(
     card = Card("", order, keys=[Key(BACK, "Back", weight="minor")], rule="R15")
     card.picks = [pick_of("Who", man_keys(men))]
     return next(iter(table.named(referee.ask(TableQuestion(name, TABLE, card)))), None)
+
+
+def who_shoots(table: RealTable, men: list[Man], referee: Referee) -> Man | None:
+    return which_man(table, "shooter", "Who shoots?", men, referee) if men[1:] else men[0]
+
+
+def is_a_new_turn(man: Man, referee: Referee) -> bool:
+    why = "He has had all his shots this turn." if man.shots else "He spends this turn reloading."
+    keys = [Key(NEXT_TURN, "Next turn", weight="main"), Key(BACK, "Back", weight="minor")]
+    card = Card(man.name, "Begin the next turn?", [why], keys, rule="4.6")
+    return referee.ask(TableQuestion("no shot left", man.id, card)) == [NEXT_TURN]
 
 
 def who_killed_whom(table: RealTable, men: list[Man], referee: Referee) -> list[Man]:

@@ -27,7 +27,8 @@ def choose(table: RealTable, order: StandingOrder, referee: Referee) -> Report:
     walkers = [
         each
         for each in table.men
-        if each.is_free() and each.kit.armed and each.kit.missile is None and not each.reports
+        if each.is_free() and each.kit.armed and each.kit.missile is None
+        if not (each.reports or each.has_moved)
     ]
     if man in walkers and len(walkers) > 1 and man not in in_reach(table, walkers, referee):
         return Report(man, ADVANCE, None, [], WHOLE)

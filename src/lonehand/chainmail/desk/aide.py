@@ -55,7 +55,8 @@ class ArenaAide:
             man.reports = man.name in own
         if light != state.is_fights_only():
             state.phase = phase_of_fights(state) if light else phase_of_the_turn(state)
-            state.turn, state.to_move = max(state.turn, 1), []
+            state.turn = max(state.turn, 1)
+            state.stir_everybody()
 
     def is_light(self, state: Arena) -> bool:
         return state.is_fights_only()
@@ -65,7 +66,7 @@ class ArenaAide:
         man = aide_roster.enlist(state.book, entrant, state.men)
         state.men.append(man)
         state.standing += 1
-        if state.phase == phases.MOVES and state.turn > 1:
+        if state.is_moving() and state.turn > 1:
             state.to_move.insert(0, man.id)
         if (memory := state.memory()) is not None:
             memory.stir([man.id])
@@ -82,12 +83,16 @@ class ArenaAide:
 
 
 def phase_of_fights(arena: Arena) -> str:
-    begun = arena.phase not in (phases.MUSTER, phases.NEW_TURN)
-    return phases.FIGHTS_ONLY if begun else phases.NEW_TURN_OF_FIGHTS
+    return phases.PUT_OFF.get(arena.phase, phases.NEW_TURN_OF_FIGHTS)
 
 
 def phase_of_the_turn(arena: Arena) -> str:
-    """The app takes over for the melees that are left, and gives its orders from the next turn."""
+    """A turn that the app began goes on where it stood. Of any other it has only the melees left."""
+    for phase, put_off in phases.PUT_OFF.items():
+        if arena.phase == put_off:
+            for man in arena.men:
+                man.has_moved = man.has_moved or man.fought or man.shots > 0
+            return phase
     if arena.phase == phases.NEW_TURN_OF_FIGHTS:
         return phases.NEW_TURN
     for man in arena.men:

@@ -121,4 +121,5 @@ def revive(arena: Arena, man: Man, referee: Referee) -> None:
     for heap in [heap for heap in arena.heaps if heap.beside == man.id][-1:]:
         arena.heaps[heap.id] = Heap(heap.id, heap.beside, left_over(heap.arms, man.kit.arms))
     man.charge_left, man.drawn_to = 0.0, NOBODY
+    arena.stir_everybody()
     join_melees(arena, man, referee)
