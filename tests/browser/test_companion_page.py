@@ -39,6 +39,8 @@ def test_squads_are_set_up_and_a_move_is_one_tap_and_a_shot_six_at_most(phone, e
     page = phone.open("?new=shako").page
     add(phone, 0, "British line infantry", MARKUP)
     add(phone, 1, "French line infantry")
+    for squad, name in enumerate(["Rifles", "Guard"]):
+        page.get_by_label("Squad's name").nth(squad).fill(name)
     page.get_by_label("Profile").last.fill("Q4 laser")
     phone.press("Begin")
     assert "laser" in page.locator(".men li").last.locator(".trouble").inner_text()
@@ -55,6 +57,9 @@ def test_squads_are_set_up_and_a_move_is_one_tap_and_a_shot_six_at_most(phone, e
     assert sum(order.startswith("Roll") for order, _ in shot) == 2
     assert sum(taps for _, taps in shot) <= 6
     assert page.locator("#news li:visible .die").count() >= 2
+
+    labels = phone.open("?new=shako").page.get_by_label("Label").all()
+    assert [label.input_value() for label in labels] == [MARKUP, "Guard 1"]
 
 
 def test_a_duel_is_played_to_its_end_undone_and_offered_on_the_start_page(phone):

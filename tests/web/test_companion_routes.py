@@ -64,6 +64,12 @@ def test_a_bad_set_up_names_its_place_and_leaves_no_save(wrong, start, place, ho
     assert not home.exists()
 
 
+def test_a_set_up_that_is_to_count_once_makes_one_save(home):
+    server, once = client(), SKIRMISH | {"once": True}
+    ids = [RealTable(each, server).id for each in (once, once, once | {"seed": 3})]
+    assert ids[0] == ids[1] != ids[2] and len(list((home / "saves").iterdir())) == 2
+
+
 def test_a_request_sent_twice_counts_once():
     table = RealTable()
     answer = first_answer(table.view["card"])

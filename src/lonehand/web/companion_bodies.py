@@ -27,6 +27,7 @@ class NewGame(Body):
     rolls: list[Words] | None = None
     options: dict[str, bool | int | str] = Field(default_factory=dict)
     seed: int | None = None
+    once: bool = False
 
 
 class Correct(AboutAGame):

@@ -45,6 +45,9 @@ async def form(game: str, seed: Annotated[int, Query(ge=0, lt=2**53)] = 0) -> Re
 
 @router.post("/games")
 async def new_game(wanted: bodies.NewGame, shelf: TheShelf) -> Response:
+    request = wanted.model_dump_json()
+    if wanted.once and (begun := shelf.begun_by(request)) is not None:
+        return as_json(view_of(begun))
     men = None if wanted.men is None else [man.as_entrant() for man in wanted.men]
     set_up = SetUp(
         known(wanted.game), men, wanted.own, wanted.light, wanted.rolls, wanted.options, wanted.seed
@@ -53,7 +56,9 @@ async def new_game(wanted: bodies.NewGame, shelf: TheShelf) -> Response:
         game = begin(set_up, save=True)
     except BadInput as error:
         return objection(as_requested(error))
-    return as_json(view_of(shelf.add(game)), 201)
+    opened = shelf.add(game)
+    opened.request = request
+    return as_json(view_of(opened), 201)
 
 
 def objection(error: BadInput) -> Response:

@@ -21,6 +21,7 @@ class OpenGame:
     id: str
     game: Game
     spoilt: bool = False
+    request: str = ""
     _moments: dict[int, list[Moment]] = field(default_factory=dict)
 
     @property
@@ -69,6 +70,10 @@ class Shelf:
             if path.stem == name and not path.is_symlink():
                 return self.add(Game.resume(path))
         raise HTTPException(404, f'There is no saved game "{clipped(name)}".')
+
+    def begun_by(self, request: str) -> OpenGame | None:
+        games = self._open.values()
+        return next((each for each in games if each.request == request and each.is_current()), None)
 
     def _keep(self, game: OpenGame) -> OpenGame:
         self._open.pop(game.id, None)

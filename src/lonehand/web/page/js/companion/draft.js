@@ -1,4 +1,4 @@
-// A game that is being set up. It is kept in the browser until it begins.
+// A game that is being set up. It is kept in the browser until it begins, and his own figures after that.
 
 import { checked } from "../options.js";
 import { keep, recall } from "./kept.js";
@@ -40,14 +40,35 @@ export async function openDraft(game) {
     own: at === 0,
   }));
   const { options } = await checked(form.ruleset);
-  return [form, { game, seed, squads, ownSquad: 0, men, light: false, rolls: form.rolls, options }];
+  const figures = recall(`figures.${game}`) ?? { squads, ownSquad: 0, men };
+  return [form, { game, seed, ...figures, light: false, rolls: form.rolls, options }];
 }
 
 /** @param {Draft} draft */
 export const keepDraft = (draft) => keep(`draft.${draft.game}`, draft);
 
-/** @param {Draft} draft */
-export const forgetDraft = (draft) => keep(`draft.${draft.game}`, null);
+/**
+ * @param {Draft} draft
+ * @param {boolean} butTheFigures they are then offered next time
+ */
+export function forgetDraft({ game, squads, ownSquad, men }, butTheFigures) {
+  keep(`draft.${game}`, null);
+  keep(`figures.${game}`, butTheFigures ? { squads, ownSquad, men } : null);
+}
+
+/**
+ * Its men's labels follow, unless he has changed them.
+ * @param {Draft} draft
+ * @param {number} squad
+ * @param {string} name
+ */
+export function rename({ squads, men }, squad, name) {
+  for (const man of men.filter((each) => each.squad === squad)) {
+    const [, stem, number] = man.label.match(/^(.*) (\d+)$/) ?? [];
+    if (stem === squads[squad].trim()) man.label = `${name.trim()} ${number}`;
+  }
+  squads[squad] = name;
+}
 
 /** @param {Draft} draft */
 export function requestOf({ game, seed, squads, ownSquad, men, light, rolls, options }) {
@@ -57,5 +78,5 @@ export function requestOf({ game, seed, squads, ownSquad, men, light, rolls, opt
     profile,
     side: squads[squad]?.trim() ?? "",
   }));
-  return { game, seed, men: entrants, own, light, rolls, options };
+  return { game, seed, men: entrants, own, light, rolls, options, once: true };
 }

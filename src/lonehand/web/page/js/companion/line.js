@@ -19,7 +19,7 @@ export const isOfKind = (error, kind) => error instanceof Refusal && error.kind 
  * @param {string} path
  * @param {object} [body]
  */
-export async function ask(path, body) {
+async function ask(path, body) {
   const request = new AbortController();
   const timer = setTimeout(
     () => request.abort(),
@@ -29,7 +29,7 @@ export async function ask(path, body) {
 }
 
 /**
- * Asks until there is an answer. What changes a game names its state, so it cannot be done twice.
+ * Asks until there is an answer. The server takes no change twice, and begins no game twice.
  * @param {string} path
  * @param {object} [body]
  * @param {() => void} [onLost]

@@ -2,7 +2,7 @@
 
 import { sentence } from "../board/notice.js";
 import { fill, html } from "../dom.js";
-import { keepDraft } from "./draft.js";
+import { keepDraft, rename } from "./draft.js";
 import { AS_TYPED, formOf, numbered, profileFields } from "./entrant.js";
 import { button, closeSheet, complain, field, openSheet, tick } from "./parts.js";
 import { steady } from "./steady.js";
@@ -61,11 +61,15 @@ export class Muster {
   /** @param {number} squad */
   #squad(squad) {
     const { draft } = this;
-    const name = typed("Squad's name", draft.squads[squad], (text) => draft.squads.splice(squad, 1, text));
+    const men = html("div", {}, this.#men(squad));
+    const name = typed("Squad's name", draft.squads[squad], (text) => {
+      rename(draft, squad, text);
+      fill(men, this.#men(squad));
+    });
     name.readOnly = this.isScenario;
     const choose = () => Object.assign(draft, { ownSquad: squad });
     const own = tick("radio", "Mine", draft.ownSquad === squad, choose, "own");
-    return html("section", { class: "squad" }, html("header", {}, name, own), this.#men(squad));
+    return html("section", { class: "squad" }, html("header", {}, name, own), men);
   }
 
   /** @param {number} squad */
@@ -104,7 +108,7 @@ export class Muster {
     const add = () => {
       const taken = men.map((man) => man.label);
       const [stem, alike] = [label.value.trim(), Number(count.value)];
-      for (const each of stem && alike === 1 ? [stem] : numbered(taken, alike, stem || squads[squad]))
+      for (const each of stem && alike === 1 ? [stem] : numbered(taken, alike, stem || squads[squad]?.trim()))
         men.push({ label: each, profile: profile.value, squad, own: men.length === 0 });
       closeSheet(sheet);
       this.#change();

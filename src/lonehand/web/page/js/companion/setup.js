@@ -8,7 +8,7 @@ import { inputFor } from "../rules/switches.js";
 import { tag } from "../tags.js";
 import { modeChoice, rollsChoice } from "./choices.js";
 import { forgetDraft, keepDraft, openDraft, requestOf } from "./draft.js";
-import { ask, insist } from "./line.js";
+import { insist } from "./line.js";
 import { Muster } from "./muster.js";
 import { button, complain, linkOut } from "./parts.js";
 
@@ -71,7 +71,7 @@ function optionRow(option, form, draft) {
 /** @param {Draft} draft */
 function startAfresh(draft) {
   if (!confirm("Forget what you have entered here?")) return;
-  forgetDraft(draft);
+  forgetDraft(draft, false);
   location.reload();
 }
 
@@ -85,8 +85,8 @@ async function begin(draft, muster, key) {
   muster.forgive();
   complain("");
   try {
-    const { id } = await ask("/companion/games", requestOf(draft));
-    forgetDraft(draft);
+    const { id } = await insist("/companion/games", requestOf(draft));
+    forgetDraft(draft, !muster.isScenario);
     location.replace(pageOf("companion", id));
   } catch (error) {
     key.disabled = false;
