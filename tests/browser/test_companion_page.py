@@ -57,6 +57,7 @@ def test_squads_are_set_up_and_a_move_is_one_tap_and_a_shot_six_at_most(phone, e
     assert sum(order.startswith("Roll") for order, _ in shot) == 2
     assert sum(taps for _, taps in shot) <= 6
     assert page.locator("#news li:visible .die").count() >= 2
+    assert page.locator("#news strong:visible").inner_text() == f"{MARKUP} recoils."
 
     labels = phone.open("?new=shako").page.get_by_label("Label").all()
     assert [label.input_value() for label in labels] == [MARKUP, "Guard 1"]

@@ -105,6 +105,12 @@ def test_a_new_server_is_at_the_same_question(set_up):
     assert client().get(table.path).json() == table.view
 
 
+def test_a_stop_in_a_label_does_not_cut_a_line_s_upshot():
+    men = [TWO_MUSKETS[0] | {"label": "Sgt. Abel"}, TWO_MUSKETS[1]]
+    table = RealTable(SKIRMISH | {"men": men}).play_until(lambda card: "Recoil" in card["order"])
+    assert table.view["news"][-1]["upshot"] == "Sgt. Abel recoils."
+
+
 def test_undo_says_what_to_put_back():
     table = RealTable()
     card = table.view["card"]

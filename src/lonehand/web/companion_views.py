@@ -1,5 +1,7 @@
 """A game at a real table, and the form that sets one up, as the companion's page shows them."""
 
+import re
+
 from lonehand import catalog
 from lonehand.core.ruleset import Ruleset, Tables
 from lonehand.files import scenarios
@@ -8,6 +10,7 @@ from lonehand.game.companion.companion import Companion
 from lonehand.game.companion.roster import corrections, roster_of
 from lonehand.game.companion.setting_up import entrants_of, is_ruleset, rolls_named
 from lonehand.game.companion.sight import sight_of
+from lonehand.game.entries import EventData
 from lonehand.game.session import Game
 from lonehand.web.shelf import OpenGame
 from lonehand.web.views import View, lines
@@ -62,7 +65,7 @@ def view_of(opened: OpenGame) -> View:
         "rule": sight.rule,
         "chores": sight.chores,
         "put_back": sight.put_back,
-        "news": lines(prepared, sight.news),
+        "news": news_view(game, sight.news),
         "sides": game.view.sides(),
         "light": companion.is_light(),
         "rolls": rolls_named(companion.aide, record.rolls),
@@ -71,6 +74,22 @@ def view_of(opened: OpenGame) -> View:
         "can_undo": record.can_undo(),
         "notices": notices,
     }
+
+
+def news_view(game: Game, news: list[EventData]) -> list[View]:
+    labels = [*game.view.sides(), *(row.figure.name for row in roster_of(game))]
+    return [
+        line | {"upshot": upshot_of(line["gist"], labels)} for line in lines(game.prepared, news)
+    ]
+
+
+def upshot_of(gist: str, labels: list[str]) -> str:
+    """The last sentence of its first line, if others come before. "Sgt. Ray" ends none."""
+    line = gist.partition("\n")[0]
+    dotted = [re.escape(label) for label in labels if ". " in label]
+    found = re.finditer("|".join([*dotted, r"\. "]), line)
+    starts = [each.end() for each in found if each[0] == ". "]
+    return line[starts[-1] :] if starts else ""
 
 
 def result_of(game: Game) -> str:

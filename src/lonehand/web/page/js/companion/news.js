@@ -9,16 +9,21 @@ import { button, openSheet } from "./parts.js";
 /** @import { Line } from "../types.js" */
 
 /**
- * Each line has its `worth`, for when there is no room for all. The first roll after his answer has most.
+ * Each line has its `worth`, for when there is no room for all. The first roll after his answer has most,
+ * with the newest whose upshot stands out.
  * @param {import("./types.js").View} view
  */
 export function newsOf({ news, ruleset }) {
   const lines = news.filter((line) => line.gist && line.event !== "end");
-  const result = lines.find((line) => diceOf(line) && !line.notes);
+  const rolls = lines.filter((line) => diceOf(line) && !line.notes);
+  const newest = rolls.filter((line) => line.upshot).at(-1);
   const items = lines.map((line) => {
     const dice = diceOf(line);
-    const worth = line === result ? 2 : Number(dice !== false);
-    return html("li", { "data-event": line.event, "data-worth": worth }, dice, line.gist.split("\n")[0]);
+    const worth = line === rolls[0] || line === newest ? 2 : Number(dice !== false);
+    const [text] = line.gist.split("\n");
+    const words =
+      line === newest ? [text.slice(0, -line.upshot.length), html("strong", {}, line.upshot)] : text;
+    return html("li", { "data-event": line.event, "data-worth": worth }, dice, words);
   });
   const open = () => openSheet("Just now", logOf(ruleset, lines));
   const words = [html("ol", {}, items), html("small", { id: "more-news" })];

@@ -57,7 +57,7 @@
  * @property {import("../rules/types.js").Rule | null} rule
  * @property {string[]} chores
  * @property {string[]} put_back
- * @property {import("../types.js").Line[]} news
+ * @property {(import("../types.js").Line & {upshot: string})[]} news
  * @property {string[]} sides
  * @property {boolean} light
  * @property {string[]} rolls
