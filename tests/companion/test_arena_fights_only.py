@@ -16,7 +16,7 @@ men = [
   { name = "Ann", troop = "light foot", kit = "mace" },
   { name = "Bob", troop = "light foot", kit = "mace" },
 ]
-objectives = [{ kind = "hold", name = "the well", at = [9, 9], radius = 3, turns = 2 }]
+objectives = [{ kind = "hold", name = "the well", at = [2, 2], radius = 1, turns = 2 }]
 """
 
 

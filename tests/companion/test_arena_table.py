@@ -39,7 +39,7 @@ def test_the_own_mans_melee_choices_show_their_odds_and_can_be_handed_over():
     table = Table(ANN, CAL, own=[ANN], rolls=[]).to_turn_two([1, 0]).say("#0", "front")
     card = card_of(table.game)
     assert table.asks() == ("parry", 0) and card.handing_over == "fight it out"
-    assert all("% to win" in key.detail for key in card.keys)
+    assert ["% to win" in key.detail for key in card.picks[0].keys] == [True, True]
     table.hand_over()
     assert (card_of(table.game).order, card_of(table.game).dice) == ("Strikes 3, bandaged head", 2)
 

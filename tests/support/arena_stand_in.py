@@ -134,16 +134,14 @@ class StandIn:
 
     def all_move(self, question):
         self.set_all_off(question.intention)
-        met = [named([each.order.man, way.foe]) for each in self.finish_move() for way in each.foes]
-        self.pairs = list(dict.fromkeys(met))
-        return together.SOME if self.pairs else NOBODY
+        met = [[each.order.man, way.foe] for each in self.finish_move() for way in each.foes]
+        pairs = {together.pair_value(pair): named(pair) for pair in met}
+        declared = [each for each in together.declared_pairs(question.intention) if each in pairs]
+        self.pairs = [pair for value, pair in pairs.items() if value not in declared]
+        return "; ".join(declared + [together.SOME] * bool(self.pairs)) or NOBODY
 
     def pair(self, question):
-        if not self.pairs:
-            return together.DONE
-        pair = self.pairs.pop(0)
-        turned = "; ".join(reversed(pair.split("; ")))
-        return turned if turned in [key.answer for key in question.card.keys] else pair
+        return self.pairs.pop(0) if self.pairs else together.DONE
 
     def line_up(self, question):
         aim = question.intention

@@ -1,6 +1,17 @@
 """Two men in melee range of each other, and how their fight stands."""
 
+from lonehand.chainmail.arms import Weapon
 from lonehand.chainmail.men import Man
+
+
+class Parry:
+    """One of the cases 7.2 to 7.4."""
+
+    def __init__(self, weapon: Weapon, penalty: int, can_break: bool, rule: str) -> None:
+        self.weapon = weapon
+        self.penalty = penalty
+        self.can_break = can_break
+        self.rule = rule
 
 
 class Bout:
@@ -27,6 +38,7 @@ class Bout:
         self.may_draw = False
         # Within a round.
         self.leader = attacker
+        self.parry: Parry | None = None
         self.sworn_to_parry = False
         self.sworn_not_to_parry = False
 

@@ -126,6 +126,10 @@ class Movement:
         """Has somebody already come within melee range of him?"""
         return False
 
+    def will_engage(self, man: Man) -> bool:
+        """Has the player already said that the move ends in melee with him, and him alone?"""
+        return False
+
     def show(self, referee: Referee) -> None:
         """A shot is in question: report how far they have come."""
 

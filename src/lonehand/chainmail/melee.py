@@ -3,7 +3,7 @@
 from typing import Final
 
 from lonehand.chainmail.arms import HIGHEST_ROLL, Weapon
-from lonehand.chainmail.bout import Bout
+from lonehand.chainmail.bout import Bout, Parry
 from lonehand.chainmail.events import Blow, Readies, RoundBegins
 from lonehand.chainmail.first_blow import blows_earned, first_blow
 from lonehand.chainmail.kit import Kit, left_over
@@ -19,16 +19,6 @@ KILL: Final = "kill"
 MISS: Final = "miss"
 PARRIED: Final = "parried"
 BREAK: Final = "break"
-
-
-class Parry:
-    """One of the cases 7.2 to 7.4."""
-
-    def __init__(self, weapon: Weapon, penalty: int, can_break: bool, rule: str) -> None:
-        self.weapon = weapon
-        self.penalty = penalty
-        self.can_break = can_break
-        self.rule = rule
 
 
 def fight_round(book: Rulebook, bout: Bout, referee: Referee) -> Man | None:
@@ -120,6 +110,7 @@ def strike(book: Rulebook, bout: Bout, striker: Man, parry: Parry | None, refere
     weapon, target = striker.kit.weapon, bout.foe_of(striker)
     assert weapon is not None
     striker.blows -= 1
+    bout.parry = parry
     number = weapon.kills[target.kit.column]
     would_kill, breaks_below, kills = thresholds(book, number, bout.helpless(target), parry)
     dice = referee.roll(BLOW, striker.id, (would_kill, breaks_below, kills))

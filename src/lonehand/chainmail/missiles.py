@@ -91,7 +91,15 @@ def pass_through(arena: Arena, movement: Movement, referee: Referee) -> None:
             man.has_moved = True
             if shoot(arena, shot, PASSING, referee):
                 arena.fall(shot.target, man, shot.missile, referee)
-            draw_charge(arena, shot, referee)
+            if not is_about_to_fight(arena, man, movement):
+                draw_charge(arena, shot, referee)
+
+
+def is_about_to_fight(arena: Arena, man: Man, movement: Movement) -> bool:
+    """Then he draws nobody (10.7). But the player's own shooter may yet bring the charger down."""
+    return movement.will_engage(man) and not any(
+        other.reports and can_shoot(other) for other in arena.men[man.id + 1 :]
+    )
 
 
 def missile_fire(arena: Arena, occasion: str, referee: Referee) -> None:

@@ -108,6 +108,9 @@ class AskedMovement(Movement):
     def halfway(self) -> list[Man]:
         return [man for man in self._table.halfway if man.alive]
 
+    def will_engage(self, man: Man) -> bool:
+        return any(report.man.alive and report.met == [man] for report in self._reports)
+
     def finish(self, referee: Referee) -> list[Moved]:
         if self._at_once:
             together.finish(self._table, self._reports, self._paused, referee)

@@ -1,10 +1,11 @@
 """A standing order, put to the player who moves the figure (R14, 10.7)."""
 
 from lonehand.chainmail.asked.answers import Report
+from lonehand.chainmail.asked.ranges import when_he_shoots
 from lonehand.chainmail.asked.table import CANT, RealTable, heap_named, man_keys, pick_of
 from lonehand.chainmail.field import ADVANCE, CHARGE, FETCH, STAND, StandingOrder
 from lonehand.chainmail.men import Man
-from lonehand.core.cards import Card, Key, Pick, figure_key
+from lonehand.core.cards import Card, Key, Pick
 from lonehand.core.referee import Referee
 from lonehand.core.table_questions import TableQuestion
 from lonehand.core.wording import capital, inches
@@ -17,7 +18,7 @@ HOW_TO_CHARGE = (
     "melee range of that man before any other. Every move ends in melee range of an enemy (R1)."
 )
 WALKED_INTO_KEY = Key(WALKED_INTO, "Walked into melee", weight="minor")
-CHARGED_INTO_KEY = Key(CHARGED_INTO, "Charged 2+", weight="minor")
+CHARGED_INTO_KEY = Key(CHARGED_INTO, "Charged several", weight="minor")
 
 
 def follow(table: RealTable, order: StandingOrder, together: bool, referee: Referee) -> Report:
@@ -79,9 +80,10 @@ def order_card(table: RealTable, order: StandingOrder, together: bool) -> Card:
         card.keys = [Key(f"#{order.quarry.id}", f"Charged {order.quarry.name}")]
     else:
         card.picks = [pick for pick in [goals(table, order, together)] if pick.keys]
-    if order.marks:
-        card.keys.append(Key(SHOOTS, "He has a shot: stays", still=True))
     card.keys.insert(0, plain_key(order, together))
+    if order.marks:
+        card.keys[0].weight = "plain"
+        card.keys.insert(0, Key(SHOOTS, "He has a shot: stays", weight="main", still=True))
     if together:
         card.details[0] = f"Do not move him yet. {card.details[0]}"
         return card
@@ -98,13 +100,14 @@ def headline(order: StandingOrder) -> str:
     charge, move = f"charge {inches(man.charge_move())}", f"move {inches(man.troop.move)}"
     if order.quarry is not None:
         return f"{capital(charge)} at {order.quarry.name}"
-    doings = ["shoot"] if order.marks else []
-    doings += [charge] if order.charges else []
+    if order.marks:
+        return "Stay to shoot"
+    doings = [charge] if order.charges else []
     if order.heaps:
         doings.append(f"{move} to arms")
     else:
         doings.append(move if order.advances else "reload")
-    return capital(", or ".join(doings[:2]))
+    return capital(", or ".join(doings))
 
 
 def clauses(table: RealTable, order: StandingOrder) -> list[str]:
@@ -112,39 +115,26 @@ def clauses(table: RealTable, order: StandingOrder) -> list[str]:
     move = inches(order.man.troop.move)
     if order.quarry is not None:
         return ["The shooting has drawn him.", f"Out of reach: move {move} toward that man."]
-    said = [shooting_clause(table, order)] if order.marks else []
+    said = []
     if order.charges:
         first = "the first below that he can reach"
-        said.append(f"charge {first if order.charges[1:] else order.charges[0].name}.")
+        far = f"{inches(order.man.charge_move())} at " if order.marks else ""
+        said.append(f"charge {far}{first if order.charges[1:] else order.charges[0].name}.")
     if order.heaps:
         said.append("he has no weapon: go for the nearest of these.")
     else:
         said.append(f"move {move} toward the nearest enemy." if order.advances else "reload.")
-    return [capital(said[0]), *(f"Else {clause}" for clause in said[1:])]
-
-
-def shooting_clause(table: RealTable, order: StandingOrder) -> str:
-    sees = "sees, in his front arc," if table.book.turning_costs else "sees"
-    if order.charges:
-        return f"stay if he {sees} a man within the range shown."
-    ranges = ", ".join(f"{foe.name} {far}" for foe, far in ranges_of(order).items())
-    return f"stay if he {sees} one of these within range: {ranges}."
-
-
-def ranges_of(order: StandingOrder) -> dict[Man, str]:
-    missile = order.man.kit.missile
-    return {mark.target: inches(missile.limit(mark.band)) for mark in order.marks if missile}
+    others = [f"Else {clause}" for clause in said[1:]]
+    if order.marks:
+        return [when_he_shoots(table, order), " ".join([f"With no shot, {said[0]}", *others])]
+    return [capital(said[0]), *others]
 
 
 def goals(table: RealTable, order: StandingOrder, together: bool) -> Pick:
     if order.heaps:
         return Pick("Or he got to", [table.heap_key(heap) for heap in order.heaps])
-    ranges = ranges_of(order)
-    keys = [
-        figure_key(foe.id, foe.name, f"shot: {ranges[foe]}" if foe in ranges else "")
-        for foe in order.charges
-    ]
-    return pick_of("He will charge" if together else "He charged", keys)
+    did = "will charge" if together else "charged"
+    return pick_of(f"No shot: he {did}" if order.marks else f"He {did}", man_keys(order.charges))
 
 
 def plain_key(order: StandingOrder, together: bool) -> Key:
@@ -153,5 +143,7 @@ def plain_key(order: StandingOrder, together: bool) -> Key:
     if not order.advances:
         return Key(STAYS, "Nobody in reach: reloads", weight="main", still=True)
     done = "will move" if together else "moved"
+    if order.marks:
+        return Key(MOVED, f"No shot{' or charge' if order.charges else ''}: {done}")
     out = "Nobody in reach" if order.quarry is None else "Out of reach"
     return Key(MOVED, f"{out}: {done}" if order.charges else capital(done), weight="main")

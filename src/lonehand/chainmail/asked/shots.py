@@ -150,6 +150,7 @@ def closest_in_range(table: RealTable, shot: Shot, count: int, referee: Referee)
     card.picks = [pick_of("Closest", man_keys(others), several=count > 1)]
     if count > 1:
         card.order = f"The {count} closest to him, {within}?"
+        card.picks[0].most = count
         card.picks[0].ticked = [f"#{shot.target.id}"] if shot.target.alive else []
     elif not shot.target.alive:
         card.keys = [Key(NOBODY, "Nobody")]

@@ -1,7 +1,7 @@
 """Turn 1 at a real table: all choose, then all move, and then the player says who has met (10.4)."""
 
 from collections.abc import Iterator
-from itertools import groupby
+from dataclasses import replace
 
 from lonehand.chainmail.asked.answers import CheckedQuestion, Report
 from lonehand.chainmail.asked.orders import WHOLE, follow
@@ -11,7 +11,7 @@ from lonehand.chainmail.men import STILL, Man
 from lonehand.chainmail.missiles import can_shoot
 from lonehand.chainmail.odds import odds_for
 from lonehand.chainmail.standing import will_shoot_at
-from lonehand.core.cards import BETWEEN, Card, Key, figure_key
+from lonehand.core.cards import Card, Key, Pick, figure_key
 from lonehand.core.referee import Referee
 from lonehand.core.table_questions import TableQuestion
 from lonehand.core.wording import inches, listed
@@ -89,19 +89,17 @@ def moves_card(orders: list[Report], words: str, keys: list[Key]) -> Card:
     details = [f"Charging: {'; '.join(charges)}."] if charges else []
     details += [f"Staying put: {listed(still)}."] if still else []
     if walkers := [order.man for order in orders if order.kind == ADVANCE]:
-        details.append(f"The app's other men go for the nearest enemy: {paces(walkers)}.")
+        details.append(f"Toward the nearest enemy: {paces(walkers)}.")
     moves = [order.man.id for order in orders if order.kind != STAND]
     chargers = [each.man for each in orders if each.kind == CHARGE]
     why = [SMALL_STEPS, *(f"{man.name} charges {inches(man.charge_move())}." for man in chargers)]
-    why += [f"{man.name} moves {inches(man.troop.move)}." for man in walkers]
     return Card(ALL, words, details, keys, moves=moves, why=why, rule="10.4")
 
 
 def paces(men: list[Man]) -> str:
-    troops = sorted(dict.fromkeys(man.troop for man in men), key=lambda troop: troop.move)
-    return ", ".join(
-        f"{listed([troop.name for troop in alike])} {inches(move)}"
-        for move, alike in groupby(troops, key=lambda troop: troop.move)
+    return "; ".join(
+        f"{listed([man.name for man in men if man.troop.move == move])} {inches(move)}"
+        for move in sorted({man.troop.move for man in men})
     )
 
 
@@ -109,14 +107,38 @@ def finish(table: RealTable, orders: list[Report], paused: bool, referee: Refere
     """Tells each order whom its man has met."""
     if all(order.kind == STAND for order in orders):
         return
-    keys = [Key(NOBODY, "Nobody is in melee range", weight="main"), Key(SOME, "Some are")]
-    card = moves_card(orders, "Finish the moves" if paused else "All move at once", keys)
-    pairs: list[set[Man]] = []
-    if referee.ask(TableQuestion("all move", orders[0].man.id, card, orders)) == [SOME]:
-        while pair := next_pair(table, orders, pairs, referee):
-            pairs.append(pair)
+    declared = declared_pairs(orders)
+    card = moves_card(orders, "Finish the moves" if paused else "All move at once", [])
+    offer_pairs(card, table, declared)
+    answer = referee.ask(TableQuestion("all move", orders[0].man.id, card, orders))
+    pairs = [set(pair) for value, pair in declared.items() if value in answer]
+    while SOME in answer and (pair := next_pair(table, orders, pairs, referee)):
+        pairs.append(pair)
     for order in orders:
         order.met = [foe for foe in table.men if {order.man, foe} in pairs]
+
+
+def pair_value(men: list[Man]) -> str:
+    return "pair " + " ".join(str(number) for number in sorted(man.id for man in men))
+
+
+def declared_pairs(orders: list[Report]) -> dict[str, list[Man]]:
+    pairs = [[order.man, order.foe] for order in orders if order.foe is not None]
+    return {pair_value(pair): pair for pair in pairs if all(man.alive for man in pair)}
+
+
+def offer_pairs(card: Card, table: RealTable, declared: dict[str, list[Man]]) -> None:
+    """A charge mostly meets its man, so those pairs start ticked."""
+    keys = [Key(value, listed([man.name for man in pair])) for value, pair in declared.items()]
+    nobody = Key(NOBODY, "Nobody is in melee range")
+    if not keys:
+        card.keys = [replace(nobody, weight="main"), Key(SOME, "Some are")]
+    elif sum(man.alive for man in table.men) == 2:
+        card.keys = [replace(keys[0], label="They are in melee range", weight="main"), nobody]
+    else:
+        prompt = f"Now within {inches(table.book.melee_range)} of each other"
+        keys.append(Key(SOME, "Others", "name them next"))
+        card.picks = [Pick(prompt, keys, several=True, ticked=list(declared))]
 
 
 def next_pair(
@@ -125,18 +147,12 @@ def next_pair(
     living = [man for man in table.men if man.alive]
     if len(living) == 2:
         return set() if pairs else set(living)
-    keys, offered = [Key(DONE, "No more", weight="main")], list(pairs)
-    for order in orders:
-        man, foe = order.man, order.foe
-        if foe is not None and man.alive and foe.alive and {man, foe} not in offered:
-            offered.append({man, foe})
-            keys.append(Key(f"#{man.id}{BETWEEN}#{foe.id}", f"{man.name} and {foe.name}"))
     told = [listed([man.name for man in living if man in pair]) for pair in pairs]
     card = Card(
         ALL,
         f"Which two are within {inches(table.book.melee_range)}?",
         [f"So far: {'; '.join(told)}."] if told else ["One pair at a time."],
-        keys,
+        [Key(DONE, "No more", weight="main")],
         [pick_of("This man", man_keys(living)), pick_of("And this", man_keys(living))],
         rule="5.1",
     )

@@ -4,9 +4,10 @@ from typing import Any
 
 from lonehand.chainmail import menus, prospects
 from lonehand.chainmail.arena import Arena
+from lonehand.chainmail.arms import HIGHEST_ROLL
 from lonehand.chainmail.contact import ThrowQuestion
 from lonehand.chainmail.kit_text import write_arms, write_protection
-from lonehand.chainmail.melee import parry_open_to
+from lonehand.chainmail.melee import modifiers_of, parry_open_to, thresholds
 from lonehand.chainmail.melee_questions import DRAW, ParryQuestion, WeaponQuestion
 from lonehand.chainmail.men import Man
 from lonehand.chainmail.rolls import (
@@ -19,7 +20,7 @@ from lonehand.chainmail.rolls import (
     SHOT,
 )
 from lonehand.chainmail.spoils import TakeQuestion
-from lonehand.core.cards import Card, Key, roll_card
+from lonehand.core.cards import Card, Key, Pick, roll_card
 from lonehand.core.questions import Question
 from lonehand.core.recording import RollQuestion
 from lonehand.core.wording import capital, percent
@@ -75,7 +76,8 @@ def parry_card(question: ParryQuestion, arena: Arena) -> Card:
         risk = "it can break" if parry.can_break else ""
         card.rule = parry.rule
         keys = [Key("no", "No parry"), Key("yes", f"Parry, for {parry.penalty}", risk)]
-    card.keys = weighed(keys, list(arena.odds.parry(question)))
+    # As a pick they keep their places, where a card's own main key would come first.
+    card.picks = [Pick("", weighed(keys, list(arena.odds.parry(question))))]
     return card
 
 
@@ -107,7 +109,7 @@ def throw_card(question: ThrowQuestion) -> Card:
 
 def take_card(question: TakeQuestion) -> Card:
     arena, man, kits = question.arena, question.man, question.options()
-    foes = prospects.likely_foes(arena, man)
+    foes = [foe for foe in prospects.likely_foes(arena, man) if foe.alive]
     keys = [Key(question.write(kit), menus.load_label(question, kit)) for kit in kits]
     if foes:
         keys = weighed(keys, [prospects.armed_with(arena, kit, foes) for kit in kits])
@@ -133,11 +135,18 @@ def dice_card(question: RollQuestion, arena: Arena) -> Card:
 
 
 def striking(arena: Arena, man: Man) -> tuple[str, str]:
-    foe = next(bout.foe_of(man) for bout in arena.bouts if bout.round > 0 and bout.has(man))
-    weapon = man.kit.weapon
+    bout = next(bout for bout in arena.bouts if bout.round > 0 and bout.has(man))
+    foe, weapon, parry = bout.foe_of(man), man.kit.weapon, bout.parry
     assert weapon is not None
-    against = f"{capital(weapon.name)} against {write_protection(foe.kit)}"
-    return f"Strikes {foe.name}", f"{against}: {weapon.kills[foe.kit.column]} on the table."
+    number, from_rear = weapon.kills[foe.kit.column], bout.helpless(foe)
+    sums = [f"{number} on the table"]
+    sums += [f"{each.value:+} {each.reason}" for each in modifiers_of(arena.book, from_rear, parry)]
+    said = f"{capital(weapon.name)} against {write_protection(foe.kit)}: {', '.join(sums)}."
+    would_kill, breaks_below, _ = thresholds(arena.book, number, from_rear, parry)
+    breaking = [str(dice) for dice in range(would_kill, breaks_below) if dice <= HIGHEST_ROLL]
+    if parry is not None and breaking:
+        said += f" The {parry.weapon.name} breaks on {' or '.join(breaking)}."
+    return f"Strikes {foe.name}", said
 
 
 def shooting(arena: Arena) -> tuple[str, str]:

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from lonehand.chainmail import menus, prospects
 from lonehand.chainmail.arena import Arena
-from lonehand.chainmail.bout import Bout
+from lonehand.chainmail.bout import Bout, Parry
 from lonehand.chainmail.contact import ThrowQuestion, thrown_arm
 from lonehand.chainmail.desk.shooting import with_odds
 from lonehand.chainmail.desk.shown import either_wins, in_percent, needing
@@ -16,7 +16,6 @@ from lonehand.chainmail.kit import Kit
 from lonehand.chainmail.melee import (
     BREAK,
     KILL,
-    Parry,
     modifiers_of,
     parry_open_to,
     result_of,
