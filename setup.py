@@ -23,7 +23,8 @@ INTERPRETED = {
     "core": "aide cards chances chronicle desk errors events names options reckoner ruleset snapshots umpire wording",
     "chainmail": "events fights_only forces kit_text menus move_menu muster narration ruleset sheets snapshot story",
     "shako": "events forces menus muster narration profile_text ruleset sheets snapshot",
-    "asked": "charges contacts fights marksmen moves orders own_morale own_moves places ranges reports retreats shots table together",
+    "asked": "charges contacts fights marksmen moves orders "
+    "own_morale own_moves places ranges reports retreats shots table together",
 }
 # Fused multiply-add would round differently from the interpreter, and so change some games.
 SAME_FLOATS = ["-ffp-contract=off", "-fno-tree-vectorize"]

@@ -11,7 +11,7 @@ from lonehand.game.companion.companion import Companion
 from lonehand.game.companion.shortcuts import shortcut_of
 from lonehand.game.companion.sight import card_of
 from lonehand.game.session import Game
-from lonehand.shako.asked.charges import ALL_CLEAR
+from lonehand.shako.asked.marksmen import ALL_CLEAR, FAR_OFF
 from lonehand.shako.asked.table import CANT
 
 from support import battles
@@ -132,7 +132,7 @@ def counts(games):
 
 
 def count_an_activation(exchanges, found):
-    done = {each.name for each in exchanges if each.answer not in (CANT, ALL_CLEAR)}
+    done = {each.name for each in exchanges if each.answer not in (CANT, ALL_CLEAR, FAR_OFF)}
     if done & {"roll shot", "charge"}:
         questions = sum(each.of_the_table for each in exchanges)
         found["questions for an activation that shoots or charges"].append(questions)

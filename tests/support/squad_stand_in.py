@@ -1,13 +1,17 @@
 """A player at a real table, played by a program: his table is a measured one that the app cannot see."""
 
+import re
+
 from lonehand.core.cards import BETWEEN
 from lonehand.core.dice import Dice
 from lonehand.core.places import Area
 from lonehand.core.recording import RollQuestion
 from lonehand.core.referee import BatchReferee
+from lonehand.core.tolerance import within
 from lonehand.shako import intentions as to
 from lonehand.shako.asked import places
-from lonehand.shako.asked.charges import ALL_CLEAR, FELL_SHORT, OTHERS
+from lonehand.shako.asked.charges import FELL_SHORT, OTHERS
+from lonehand.shako.asked.marksmen import ALL_CLEAR, FAR_OFF
 from lonehand.shako.asked.moves import SLOWED
 from lonehand.shako.asked.retreats import TOUCHING
 from lonehand.shako.asked.table import CANT, ids, values
@@ -138,17 +142,22 @@ class StandIn:
     def charge(self, act, quarry):
         before, charged = act.actions, self.field.charge(act, quarry, self.ties)
         if not charged.went:
-            return [ALL_CLEAR if self.are_all_clear(act.man, quarry) else CANT]
+            return [self.why_he_stays(act.man)]
         self.went_for, foes = charged.target, act.man.foes
         outcome = values(foes)[0] if foes == [charged.target] else OTHERS if foes else FELL_SHORT
         return [outcome, *slowed(act, before)]
 
-    def are_all_clear(self, man, quarry):
-        squad = self.hidden.squads[man.side].men
-        return quarry.only_from_the_open and not any(
-            foe.profile.marksman and self.field.near(foe, squad, quarry.reach, False, self.ties)
-            for foe in self.hidden.enemies_of(man)
-        )
+    def why_he_stays(self, man):
+        """He measures the distance that each key gives."""
+        squad, book = self.hidden.squads[man.side].men, self.hidden.book
+        marksmen = [foe for foe in self.hidden.enemies_of(man) if foe.profile.marksman]
+        gaps = [self.field.board.gap(foe, each) for foe in marksmen for each in squad]
+        for key in self.card.keys:
+            if key.answer in (FAR_OFF, ALL_CLEAR):
+                sticks = re.findall(r"(\d+) (Short|Medium|Long)", key.detail)
+                if not within(min(gaps), sum(book.sticks(int(n), of).mm for n, of in sticks)):
+                    return key.answer
+        return CANT
 
     def charged(self, man):
         return values([self.went_for])

@@ -5,13 +5,15 @@ from dataclasses import replace
 from lonehand.core.cards import Card, Key
 from lonehand.core.referee import Referee
 from lonehand.core.table_questions import TableQuestion
+from lonehand.shako.asked import marksmen
+from lonehand.shako.asked.marksmen import ALL_CLEAR, FAR_OFF
 from lonehand.shako.asked.moves import move_card, pay, went, with_slow_ones
-from lonehand.shako.asked.table import CANT, RealTable, cant, ids, keys_for, names_of
+from lonehand.shako.asked.table import CANT, RealTable, cant, keys_for, names_of
 from lonehand.shako.events import Went
 from lonehand.shako.intentions import BETTER_WEAPON, Charged, Quarry
 from lonehand.shako.soldiers import Activation, Soldier
 
-FELL_SHORT, OTHERS, ALL_CLEAR = "fell short", "others", "all clear"
+FELL_SHORT, OTHERS = "fell short", "others"
 
 
 def charge(table: RealTable, act: Activation, quarry: Quarry, referee: Referee) -> Charged:
@@ -20,15 +22,15 @@ def charge(table: RealTable, act: Activation, quarry: Quarry, referee: Referee) 
     if not targets:
         charged.refused = [(foe, BETTER_WEAPON) for foe in quarry.better_armed]
         return charged
-    if quarry.only_from_the_open and table.memory.known(clear_of_marksmen(man)) is not None:
+    if quarry.only_from_the_open and marksmen.is_clear(table, man):
         return charged
     card = charge_card(table, act, quarry, targets)
     question = TableQuestion("charge", man.id, card, (act, quarry))
     topic = f"{card.order}, #{man.id}"
     answer = table.recall(topic, [], question, referee)
-    if answer == [ALL_CLEAR]:
-        note_that_all_are_clear(table, man)
-    if answer in ([CANT], [ALL_CLEAR]):
+    if answer in ([ALL_CLEAR], [FAR_OFF]):
+        marksmen.note_that_all_are_clear(table, man, for_the_turn=answer == [FAR_OFF])
+    if answer in ([CANT], [ALL_CLEAR], [FAR_OFF]):
         return charged
     table.memory.facts.pop(topic)  # Only a "can't" may hold another time.
     pay(act, answer)
@@ -42,22 +44,6 @@ def charge(table: RealTable, act: Activation, quarry: Quarry, referee: Referee) 
     return charged
 
 
-def clear_of_marksmen(man: Soldier) -> str:
-    return f"#{man.id} clear of Marksmen"
-
-
-def marksmen_against(table: RealTable, man: Soldier) -> list[Soldier]:
-    return [foe for foe in man.enemies_among(table.men) if foe.profile.marksman]
-
-
-def note_that_all_are_clear(table: RealTable, man: Soldier) -> None:
-    """L9: one tap answers for the whole squad, so that only those who move are asked again."""
-    marksmen = marksmen_against(table, man)
-    for each in table.men:
-        if each.side == man.side and each.in_play:
-            table.memory.learn(clear_of_marksmen(each), ids([each, *marksmen]), [])
-
-
 def one_reached(
     table: RealTable, man: Soldier, reached: list[Soldier], referee: Referee
 ) -> Soldier | None:
@@ -69,23 +55,20 @@ def one_reached(
 
 def charge_card(table: RealTable, act: Activation, quarry: Quarry, targets: list[Soldier]) -> Card:
     man = act.man
+    keys = [replace(key, heading="He reached") for key in keys_for(targets)]
+    keys += [Key(FELL_SHORT, "Fell short"), Key(OTHERS, "Touches others", weight="minor")]
+    keys = with_slow_ones(keys, act)
+    if quarry.only_from_the_open and quarry.reach is not None:
+        return marksmen.card_for(table, man, targets, quarry.reach, keys)
     order, rule, nobody = kind_of(quarry)
     card = move_card(table.book, [man], order, rule)
     card.details = [f"Move {man.profile.move.words}{conditions(quarry)}.", *refusals(man, quarry)]
-    keys = [replace(key, heading="He reached") for key in keys_for(targets)]
-    keys += [Key(FELL_SHORT, "Fell short"), Key(OTHERS, "Touches others", weight="minor")]
-    card.keys = [*with_slow_ones(keys, act), replace(cant(nobody), weight="plain")]
-    if quarry.only_from_the_open and quarry.reach is not None:
-        marksmen = names_of(marksmen_against(table, man), "or")
-        far = f"none of his squad is within {quarry.reach.words} of {marksmen}"
-        card.keys.insert(0, Key(ALL_CLEAR, "No Marksman is near", far, "main", still=True))
+    card.keys = [*keys, replace(cant(nobody), weight="plain")]
     return card
 
 
 def kind_of(quarry: Quarry) -> tuple[str, str, str]:
     """The order, its rule, and what "can't" means."""
-    if quarry.only_from_the_open:
-        return "Charge a Marksman close by", "L9", "he has cover, or is not so near"
     if quarry.reach is None:
         return "Join the nearest fight", "L7", "no way there"
     if quarry.in_the_open:
@@ -96,8 +79,6 @@ def kind_of(quarry: Quarry) -> tuple[str, str, str]:
 def conditions(quarry: Quarry) -> str:
     if quarry.reach is None:
         return ""
-    if quarry.only_from_the_open:
-        return f", only if he stands in the open within {quarry.reach.words} of one"
     return f", at one in sight {'or' if quarry.either else 'and'} within {quarry.reach.words}"
 
 

@@ -4,7 +4,7 @@ from lonehand.core.errors import Refused
 from lonehand.core.memory import Memory
 from lonehand.core.places import Place
 from lonehand.core.referee import Referee
-from lonehand.shako.asked import charges, moves, places, retreats, shots
+from lonehand.shako.asked import charges, marksmen, moves, places, retreats, shots
 from lonehand.shako.asked.table import RealTable
 from lonehand.shako.field import Field, Footing, Pace, Shot
 from lonehand.shako.intentions import Advanced, Charged, Goal, Quarry, Refuge, TookCover
@@ -27,6 +27,7 @@ class AskedField(Field):
 
     def new_turn(self) -> None:
         places.note_the_fights(self.table)
+        self.table.memory.doubt(marksmen.THIS_TURN)
 
     def new_step(self, side: int) -> None:
         self.table.allow_for_his_moves(side)
