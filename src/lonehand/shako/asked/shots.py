@@ -3,6 +3,7 @@
 from lonehand.core.cards import Card, Key, Pick, figure_key
 from lonehand.core.referee import Referee
 from lonehand.core.table_questions import TableQuestion
+from lonehand.core.wording import capital
 from lonehand.shako.asked.table import CANT, RealTable, cant, keys_for, names_of, sticks_of, values
 from lonehand.shako.field import Shot
 from lonehand.shako.rulebook import Rulebook, Weapon, total_of
@@ -44,16 +45,39 @@ def shot_card(
     order = ("Volley" if volley else "Shoot") + (whom if targets[1:] else f" at {targets[0].name}")
     card = Card(names_of(shooters), order, keys=[cant("no shot")], why=[sticks_of(book)])
     card.rule = "R9" if volley else "L8" if closest else "7.7"
-    if volley:
-        card.details = ["All must have a clear shot at him."]
-    elif closest:
-        card.details = ["In range and sight, with no figure in the way."]
-    else:
-        card.details = ["The closest; he may pass over men in cover or down."]
+    card.details = [weapons_of(book, shooters), *whom_he_picks(volley, closest, len(targets))]
     card.picks = [Pick("Target", keys_for(targets), columns=3)] if targets[1:] else []
     card.picks += [worst_of(shooters)] if volley else []
     card.picks.append(Pick("Range and cover", ranges(book, shooters), columns=3))
     return card
+
+
+def weapons_of(book: Rulebook, shooters: list[Soldier]) -> str:
+    reaches = []
+    for firearm in firearms_of(shooters):
+        farthest = book.sticks(len(firearm.bands) * firearm.band.sticks, firearm.band.stick)
+        reaches.append(f"{capital(firearm.name)}: up to {farthest.words}.")
+    return " ".join(dict.fromkeys(reaches))
+
+
+def whom_he_picks(volley: bool, closest: bool, targets: int) -> list[str]:
+    """7.7 lets a man pass over foes in cover or down. Lone Shako never does (L8)."""
+    if targets == 1:
+        return [f"{'All need' if volley else 'He needs'} him in sight, with no figure in the way."]
+    if volley:
+        whom = "The closest foe, even in cover or down, at whom" if closest else "A foe at whom"
+        return [
+            f"{whom} all have a clear shot.",
+            "Not if each has a shot at a closer foe who stands in the open.",
+        ]
+    clear = "Only one in sight and in no fight, with no figure in the way."
+    if closest:
+        return ["The closest, even if in cover or down.", clear]
+    return ["The closest; he may pass over men in cover or down.", clear]
+
+
+def firearms_of(shooters: list[Soldier]) -> list[Weapon]:
+    return [man.profile.firearm for man in shooters if man.profile.firearm is not None]
 
 
 def worst_of(shooters: list[Soldier]) -> Pick:
@@ -67,7 +91,7 @@ def worst_of(shooters: list[Soldier]) -> Pick:
 
 
 def ranges(book: Rulebook, shooters: list[Soldier]) -> list[Key]:
-    firearms = [man.profile.firearm for man in shooters if man.profile.firearm is not None]
+    firearms = firearms_of(shooters)
     return [
         Key(f"band {band} {cover}", f"{reach_of(book, firearms, band)}, {cover}")
         for band in range(1, 1 + min(len(firearm.bands) for firearm in firearms))
