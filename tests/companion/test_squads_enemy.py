@@ -1,5 +1,7 @@
 """What is asked in the enemy's turn at a real table, and what is not asked again."""
 
+from lonehand.shako.asked.marksmen import THIS_TURN
+
 from support.kitchen import Kitchen
 from support.solo import LEADER, MUSKET, RIDER, SWORD
 
@@ -13,7 +15,7 @@ def enemy(cell, actions=3, **more):
 
 def test_each_cant_gives_the_next_fall_back():
     play = enemy("Charge")
-    assert play.labels() == ["Ann", "Fell short", "Touches others", "Can't"]
+    assert play.labels()[:4] == ["Ann", "Fell short", "Touches others", "Can't"]
     assert play.say("Can't").card.order == "Move 1 Medium"
     told = play.say("Toward the closest foe").last("behaviour")
     assert told["played"] == ["move"] and "Move: toward the closest enemy." in told["text"]
@@ -70,9 +72,34 @@ def test_a_man_in_a_fight_is_not_offered_as_a_target():
 def test_one_tap_clears_a_whole_squad_of_marksmen_until_the_player_has_moved():
     red = {"Rob": "Q4 C2 bow", "Sam": "Q4 C2 bow"}
     play = enemy("Shoot", blue={"Ann": MARKSMAN}, red=red)
-    play.say("No Marksman is near", "1 Short, open", 1, 6).enemy_rolls()
+    play.say("No, nor anyone yet", "1 Short, open", 1, 6).enemy_rolls()
     assert play.asked == "shot"
     assert play.say("1 Short, open", 1, 6, "Turn over").enemy_rolls().card.rule == "L9"
+
+
+def test_the_marksman_check_is_a_question_that_gives_its_distances():
+    card = enemy("Shoot", blue={"Ann": MARKSMAN}).card
+    assert card.order == "Is he in the open within 1 Medium of Ann?"
+    assert card.keys[0].detail == "none of his squad is within 3 Medium of Ann"
+    card = enemy("Shoot", blue={"Ann": MARKSMAN}, red={"Rob": RIDER}).card
+    assert "within 1 Medium + 2 Long of" in card.keys[0].detail
+
+
+def test_a_squad_that_is_far_off_may_move_and_is_not_asked_again_that_turn():
+    def after(answer):
+        play = enemy("Shoot, Shoot", blue={"Ann": MARKSMAN})
+        return play.say(answer, "Can't", "Toward the closest foe")
+
+    assert after("No, nor anyone yet").card.rule == "L9"
+    assert after("No, nor anyone this turn").asked == "shot"
+
+
+def test_being_far_off_lasts_one_turn_even_if_the_marksman_cannot_have_moved():
+    play = enemy("Shoot", blue={"Ann": MARKSMAN}).say("No, nor anyone this turn")
+    field = play.battle.field
+    assert field.memory().known(THIS_TURN) is not None
+    field.new_turn()
+    assert field.memory().known(THIS_TURN) is None
 
 
 def test_the_actions_spent_on_cover_are_asked_only_if_he_has_more_to_do():
@@ -93,3 +120,16 @@ def test_the_cover_order_speaks_of_loaded_guns_only_where_the_books_know_them():
     assert "unless Ann has a shot" in enemy("Move to cover").card.details[0]
     assert "no gun is ready" in enemy("Move to cover", blue={"Ann": SWORD}).card.details[0]
     assert "if no loaded gun" in enemy("Move to cover", light=True).card.details[0]
+
+
+def test_a_shot_s_card_gives_the_weapon_s_range_and_whom_he_picks():
+    card = enemy("Shoot", blue={"Ann": MUSKET, "Bea": MUSKET}).card
+    assert card.details[:2] == ["Musket: up to 3 Long.", "The closest, even if in cover or down."]
+    assert enemy("Shoot", red={"Rob": "Q4 C2 bow"}).card.details[0] == "Bow: up to 2 Short."
+
+
+def test_a_marksman_who_is_brought_back_is_asked_about():
+    bows = dict.fromkeys(["Rob", "Sam"], "Q4 C2 bow")
+    play = Kitchen(dict.fromkeys(["Ann", "Bea"], MARKSMAN), bows, "Shoot").correct("Bea", "Fled")
+    play.say("Turn over").enemy_rolls().say("No, nor anyone this turn", "1 Short, open", 1, 6)
+    assert play.correct("Bea", "Bring him back").enemy_rolls().card.rule == "L9"

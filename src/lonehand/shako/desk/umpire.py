@@ -72,7 +72,8 @@ class SquadUmpire:
         else:
             correct(referee)
         if (memory := state.memory()) is not None:
-            memory.stir([man.id])
+            stirred = state.men if condition == BACK_IN_PLAY.name else [man]
+            memory.stir([each.id for each in stirred])
         mend_activations(state)
         if state.is_decided():
             end_game(state, last_squad(state), referee)
