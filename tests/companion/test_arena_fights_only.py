@@ -2,13 +2,17 @@
 
 import pytest
 
+from lonehand.chainmail.desk.chron_melee import UNDECIDED
 from lonehand.core.aide import Entrant
 from lonehand.files.scenarios import load
 from lonehand.game.companion.companion import Companion
 from lonehand.game.companion.sight import card_of
 from lonehand.game.session import Game
+from lonehand.render.report.annals import Annals
+from lonehand.render.report.roster import mustered
 
 from support.arena_table import ANN, BOB, CAL, DAN, HIT, MISS, Table
+from support.reports import story
 
 THE_WELL = """
 ruleset = "chainmail"
@@ -79,3 +83,20 @@ def test_a_man_who_has_had_all_his_shots_is_offered_the_next_turn(arm, shots):
 def test_who_shoots_is_asked_only_if_several_can():
     table = Table(BOB, Entrant("Eve", BOB.profile), light=True)
     assert card_of(table.say("shot").game).order == "Who shoots?"
+
+
+def test_the_report_lists_a_latecomer_with_the_kit_that_he_entered_with():
+    table = Table(ANN, light=True)
+    table.join(CAL)
+    table.correct(1, "wearing plate")
+    assert mustered(Annals(table.game.record))[1].profile == "light foot: mace, no armor"
+
+
+def test_a_correction_in_the_middle_of_a_melee_is_no_pause_in_its_story():
+    table = Table(CAL, Entrant("Eve", CAL.profile), light=True).say("#0; #1; front")
+    while len(table.events("round")) < 2:
+        table.say(MISS)
+    table.correct(1, "wearing leather")
+    told = story(table.say(HIT).game, 1)
+    assert "mace" in told
+    assert not [words for words in (*UNDECIDED, "fought on") if words in told.lower()]

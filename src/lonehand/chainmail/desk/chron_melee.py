@@ -89,14 +89,16 @@ class Melee:
     def of(self, kind: str) -> list[Happening]:
         return [each for each in self.run if each.kind == kind]
 
-    def told(self) -> list[str]:
-        opening, mishaps = self.opening(), self.mishaps()
+    def told(self, taken_up: bool, cut_short: bool) -> list[str]:
+        """An aside may have come just before it or after, and that is no pause in the fight."""
+        opening, mishaps = "" if taken_up else self.opening(), self.mishaps()
         kills = [each for each in self.run if each.kind in ("blow", "shot") and killed(each)]
         if not kills:
             saved = [
                 f"a parry saved {self.names[man]}{often}" for man, often in self.saved().items()
             ]
-            return [sentence(opening), *mishaps, sentence(", and ".join(saved)), self.unsettled()]
+            end = self.unsettled(cut_short)
+            return [sentence(opening), *mishaps, sentence(", and ".join(saved)), end]
         kill = kills[0]
         victor, loser = self.names[kill["figure"]], self.names[kill["target"]]
         words = {"victor": victor, "loser": loser, "arm": kill["weapon"]}
@@ -174,10 +176,10 @@ class Melee:
         more = f", and {self.pen.phrase(SPOILS, who='he', arms=things(taken))}" if taken else ""
         return sentence(f"it was {who}'s {count} kill{more}")
 
-    def unsettled(self) -> str:
+    def unsettled(self, cut_short: bool) -> str:
         if self.of("break_off"):
             return "Neither could harm the other, and they broke off."
-        return self.pen.say(UNDECIDED) if self.blows else ""
+        return self.pen.say(UNDECIDED) if self.blows and not cut_short else ""
 
 
 def spoils(who: str, taken: list[str], pen: Pen) -> str:

@@ -43,14 +43,16 @@ class ArenaChronicler:
             muster = f"{numeral(count)} men took the field, each for himself" if count > 1 else ""
             return [[sentence(muster)], *chapter.of(*ASIDES)]
         runs: list[Passage] = []
-        for run in episodes(chapter, field.fighting):
+        parts = episodes(chapter, field.fighting)
+        for at, run in enumerate(parts):
             first, names = run[0], field.names
             if first.kind in ASIDES:
                 runs.append(first)
             elif first.kind in MOVING:
                 runs.append(field.moves(run))
             elif first.kind in FIGHTING:
-                runs.append(Melee(run, chapter, pen).told())
+                cut_short = any(later[0].kind in ASIDES for later in parts[at + 1 : at + 2])
+                runs.append(Melee(run, chapter, pen).told(takes_up(run, parts[:at]), cut_short))
             elif first.kind == "shot":
                 runs.append(field.shooting(run))
             elif first.kind == "takes":
@@ -123,6 +125,12 @@ def episodes(chapter: Chapter, fighting: set[int]) -> list[list[Happening]]:
         elif each.kind not in ("ready", "draws_charge"):
             runs.append([each])
     return runs
+
+
+def takes_up(run: list[Happening], earlier: list[list[Happening]]) -> bool:
+    """Is it the rest of a melee that only asides have broken into?"""
+    last = [each for each in earlier if each[0].kind not in ASIDES][-1:]
+    return any(each[0].kind in FIGHTING and belongs(run[0], each) for each in last)
 
 
 def belongs(each: Happening, run: list[Happening]) -> bool:

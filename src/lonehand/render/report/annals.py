@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from lonehand.core.chronicle import Chapter, Happening, Loss
+from lonehand.core.ruleset import Figure
 from lonehand.core.shapes import Point
 from lonehand.game.entries import EventData, Seats, Stretch
 from lonehand.game.record import Record
@@ -42,10 +43,12 @@ class Annals:
         self._latest: Stretch | None = None
         self._since: list[Happening] = []
         self.players = Players(scene)
+        self.latecomers: list[Figure] = []
         for stretch, seats in zip(record.stretches, record.seats_by_stretch, strict=True):
             if stretch.ruling is not None and stretch.ruling.kind == "join":
                 joined = scene_of(self.prepared, self._start.ending(stretch).state)
                 self.players.welcome(joined, seats)
+                self.latecomers.append(joined.figures[-1])
             self._seat(seats)
             self._read(stretch.events, stretch)
             self._latest, self._since = stretch, []

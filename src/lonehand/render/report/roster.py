@@ -46,11 +46,8 @@ def alike(figures: list[Figure]) -> list[tuple[str, str]]:
 
 def mustered(annals: Annals) -> list[Figure]:
     """Each man as he first took the field."""
-    first: dict[int, Figure] = {}
-    for turn in annals.turns:
-        for figure in turn.scene.figures:
-            first.setdefault(figure.id, figure)
-    return list(first.values())
+    men = [*annals.turns[0].scene.figures, *annals.latecomers]
+    return list({man.id: man for man in men}.values())
 
 
 def players(played: dict[str, list[str]]) -> str:
