@@ -130,3 +130,19 @@ def test_a_game_of_any_answers_and_corrections_resumes_checks_and_is_reported(
     check(read_save(tmp_path / "game.jsonl")[0])
     report, _ = as_markdown(game.record, "pictures")
     assert "Turn 2" in report and " mm" not in report
+
+
+@pytest.mark.parametrize("light", [False, True])
+def test_in_his_turn_the_player_sees_how_objectives_are_played_and_who_has_the_find(light):
+    assert len(Kitchen(light=light).card.details) == 1
+    card = Kitchen(objectives=[SEARCH], light=light).correct("Ann", "Carries the gold").card
+    assert "Objectives cost no action" in card.details[1]
+    assert card.details[2] == "Ann carries the gold."
+    assert [key.label for key in card.keys if key.detail == "carries the gold"] == ["Ann"]
+
+
+@pytest.mark.parametrize(("killed", "asked"), [("Rob", "near"), ("Ann", "own morale")])
+def test_a_card_that_measures_from_a_killed_man_needs_his_spot(killed, asked):
+    blue, red = (dict.fromkeys(men.split(), MUSKET) for men in ("Ann Bea Cat", "Rob Sam Tom"))
+    play = Kitchen(blue, red, light=True).say(killed, "Killed")
+    assert (play.asked, play.card.spots) == (asked, [play.man(killed).id])

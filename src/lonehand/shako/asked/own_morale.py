@@ -53,4 +53,5 @@ def morale_card(battle: Battle, shock: Shock, men: list[Soldier]) -> Card:
         picks=[Pick("", keys, several=True, none=NO_LOSS)],
         why=["A man who is down and has to flee is lost too (10.4).", sticks_of(book)],
         rule=losses.RULES[shock.cause],
+        spots=[shock.man.id] if shock.cause == losses.FRIEND_KILLED else [],
     )

@@ -30,6 +30,7 @@ def near(
         card.details = [f"Within {reach.words} of him, and in sight."]
     elif not man.in_play:
         card.details, card.rule = ["Measure from where he was killed."], "10.1c"
+        card.spots = [man.id]
     else:
         card.rule = "9.3" if all(each.profile.musician for each in others) else "9.4"
     question = TableQuestion("near", man.id, card, (man, others, reach, in_sight))

@@ -5,6 +5,7 @@ from dataclasses import replace
 from lonehand.core.cards import Card, Key
 from lonehand.core.referee import Referee
 from lonehand.core.table_questions import TableQuestion
+from lonehand.core.wording import listed
 from lonehand.shako.asked.field import table_of
 from lonehand.shako.asked.retreats import change_contact
 from lonehand.shako.asked.table import keys_for, ticking, values
@@ -15,6 +16,7 @@ from lonehand.shako.morale import take_stock
 from lonehand.shako.soldiers import FLED, KILLED, WOUNDED, Soldier
 
 ENEMY_TURN, FIGHTS, NOTHING = "enemy turn", "fights", "nothing"
+OBJECTIVES = "Objectives cost no action: end the turn with a man there."
 
 
 def hear_a_report(battle: Battle, referee: Referee) -> None:
@@ -30,10 +32,27 @@ def hear_a_report(battle: Battle, referee: Referee) -> None:
 def news_card(battle: Battle) -> Card:
     card = Card(battle.squads[battle.side].name, "Play your turn")
     card.details = ["Tap a man who is lost or knocked down, or who joins or leaves a fight."]
+    card.details += of_the_objectives(battle)
     card.keys = [Key(ENEMY_TURN, "Enemy turn", weight="main")]
     for squad in battle.squads:
-        card.keys += [replace(key, heading=squad.name) for key in keys_for(squad.men)]
+        for man, key in zip(squad.men, keys_for(squad.men), strict=True):
+            marks = ", ".join(filter(None, [key.detail, carrying(battle, man)]))
+            card.keys.append(replace(key, detail=marks, heading=squad.name))
     return card
+
+
+def carrying(battle: Battle, man: Soldier) -> str:
+    finds = [] if battle.mission is None else battle.mission.carried_by(man.id)
+    return f"carries {listed(finds)}" if finds else ""
+
+
+def of_the_objectives(battle: Battle) -> list[str]:
+    """O1, and who has the find, since he may have no key on the card."""
+    if battle.mission is None or not battle.mission.objectives:
+        return []
+    carriers = [man for man in battle.men if man.in_play and carrying(battle, man)]
+    held = " ".join(f"{man.name} {carrying(battle, man)}." for man in carriers)
+    return [OBJECTIVES, held] if held else [OBJECTIVES]
 
 
 def hear_of(battle: Battle, man: Soldier, referee: Referee) -> None:

@@ -8,6 +8,7 @@ from lonehand.core.recording import RollQuestion
 from lonehand.core.wording import capital, counted, listed
 from lonehand.shako import rolls, verbs
 from lonehand.shako.asked.own_turn import OwnDiceQuestion
+from lonehand.shako.asked.reports import carrying, of_the_objectives
 from lonehand.shako.asked.table import names_of
 from lonehand.shako.battle import Battle
 from lonehand.shako.choices import ActionQuestion
@@ -74,19 +75,23 @@ def who_card(question: WhoQuestion, battle: Battle) -> Card:
     return Card(
         battle.squads[battle.side].name,
         "Your turn",
-        ["Tap a man who shoots, reloads, stands up or fights. Other moves need no entry."],
+        [
+            "Tap a man who shoots, reloads, stands up or fights. Other moves need no entry.",
+            *of_the_objectives(battle),
+        ],
         [
             Key(question.write(END_TURN), "Turn over", weight="main"),
-            *[Key(question.write(man.id), man.name, state_of(man)) for man in question.men],
+            *[Key(question.write(man.id), man.name, state_of(battle, man)) for man in question.men],
         ],
         rule="4.1",
         handing_over=HAND_OVER,
     )
 
 
-def state_of(man: Soldier) -> str:
+def state_of(battle: Battle, man: Soldier) -> str:
     states = {"down": man.fallen, "fighting": bool(man.foes), "empty": man.owed > 0}
-    return ", ".join(state for state, holds in states.items() if holds)
+    marks = [state for state, holds in states.items() if holds]
+    return ", ".join(filter(None, [*marks, carrying(battle, man)]))
 
 
 def activation_card(question: OwnDiceQuestion, battle: Battle) -> Card:
