@@ -13,7 +13,7 @@ from lonehand.game.companion.sight import sight_of
 from lonehand.game.entries import EventData
 from lonehand.game.session import Game
 from lonehand.web.shelf import OpenGame
-from lonehand.web.views import View, lines
+from lonehand.web.views import View, head_of, lines
 
 
 def form_of(game: str, seed: int) -> View:
@@ -51,15 +51,7 @@ def choices_of(ruleset: Ruleset, tables: Tables) -> View:
 def view_of(opened: OpenGame) -> View:
     companion, game = Companion(opened.game), opened.game
     prepared, record, sight = game.prepared, game.record, sight_of(game)
-    notices = list(game.notices)
-    game.notices.clear()
-    return {
-        "id": opened.id,
-        "state": opened.state,
-        "title": prepared.heading.title or prepared.name,
-        "ruleset": prepared.ruleset.name,
-        "turn": game.view.turn,
-        "turn_limit": prepared.heading.turn_limit,
+    return head_of(opened) | {
         "result": result_of(game),
         "card": sight.card,
         "rule": sight.rule,
@@ -71,8 +63,6 @@ def view_of(opened: OpenGame) -> View:
         "rolls": rolls_named(companion.aide, record.rolls),
         "choices": choices_of(prepared.ruleset, prepared.tables),
         "memos": len(record.memos),
-        "can_undo": record.can_undo(),
-        "notices": notices,
     }
 
 

@@ -19,10 +19,9 @@ from lonehand.web.shelf import OpenGame
 View = dict[str, Any]
 
 
-def view_of(opened: OpenGame, first_line: int = 0) -> View:
-    """Its `log` has the lines from `first_line` on. The earlier ones are as they were."""
-    game = opened.game
-    prepared, record, seats = game.prepared, game.record, game.roles.seats
+def head_of(opened: OpenGame) -> View:
+    """What every view of a game begins with. A notice is given once."""
+    game, prepared = opened.game, opened.game.prepared
     notices = list(game.notices)
     game.notices.clear()
     return {
@@ -30,9 +29,19 @@ def view_of(opened: OpenGame, first_line: int = 0) -> View:
         "state": opened.state,
         "title": prepared.heading.title or prepared.name,
         "ruleset": prepared.ruleset.name,
-        "options": prepared.options,
         "turn": game.view.turn,
         "turn_limit": prepared.heading.turn_limit,
+        "can_undo": game.record.can_undo(),
+        "notices": notices,
+    }
+
+
+def view_of(opened: OpenGame, first_line: int = 0) -> View:
+    """Its `log` has the lines from `first_line` on. The earlier ones are as they were."""
+    game = opened.game
+    prepared, record, seats = game.prepared, game.record, game.roles.seats
+    return head_of(opened) | {
+        "options": prepared.options,
         "over": game.over,
         "ask": ask_of(game),
         "sides": [
@@ -41,12 +50,10 @@ def view_of(opened: OpenGame, first_line: int = 0) -> View:
         ],
         "umpired": seats.umpired,
         "dice": record.dice,
-        "can_undo": record.can_undo(),
         "undos": record.undos,
         "undos_past_a_roll": record.undos_past_a_roll,
         "scene": scene_view(prepared, game.view),
         "log": {"from": first_line, "lines": lines(prepared, record.events_from(first_line))},
-        "notices": notices,
     }
 
 
