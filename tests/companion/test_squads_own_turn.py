@@ -85,3 +85,17 @@ def test_changing_to_the_light_mode_ends_the_activation_in_hand():
     play = Kitchen(BLUE).say("activate Ann", "2 successes")
     play.companion.change_mode(light=True)
     assert play.asked == "news"
+
+
+@pytest.mark.parametrize(
+    ("light", "answers"),
+    [
+        (False, ["activate Ann", "1 success", "move", "Rob"]),
+        (False, ["activate Ann", "3 successes", "move", "Rob", "move", "Level ground", 1, 6, "nobody"]),
+        (True, ["Ann", "Joined or left a fight", "Rob"]),
+    ],
+)  # fmt: skip
+def test_undoing_his_move_into_or_out_of_a_fight_puts_the_man_back(light, answers):
+    play = Kitchen(BLUE, light=light).say(*answers)
+    play.companion.undo()
+    assert play.game.record.put_back == ["Put Ann back where he stood."]

@@ -80,7 +80,7 @@ class AskedField(Field):
         return self.paces(act, goals)[0]
 
     def go(self, act: Activation, pace: Pace, referee: Referee) -> None:
-        retreats.change_contact(self.table, act.man, [], referee)
+        retreats.change_contact(self.table, act.man, [], referee, moves=True)
         act.pay_for_move(pace.cost)
 
     def regroup(self, acts: list[Activation], referee: Referee) -> None:

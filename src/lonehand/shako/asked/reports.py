@@ -70,7 +70,7 @@ def hear_of(battle: Battle, man: Soldier, referee: Referee) -> None:
         remove(battle, man, what, None, "10.2" if what == FLED else "6.2", referee)
         take_stock(battle, referee)
     elif what == FIGHTS:
-        change_contact(table_of(battle.field), man, man.foes, referee)
+        change_contact(table_of(battle.field), man, man.foes, referee, man.side == battle.side)
     elif what != NOTHING:
         lay(man, what == Reported.FELL, referee)
 

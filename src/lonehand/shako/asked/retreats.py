@@ -55,9 +55,11 @@ def ending(table: RealTable, man: Soldier, question: TableQuestion, referee: Ref
     return how
 
 
-def change_contact(table: RealTable, man: Soldier, ticked: list[Soldier], referee: Referee) -> None:
+def change_contact(
+    table: RealTable, man: Soldier, ticked: list[Soldier], referee: Referee, moves: bool = False
+) -> None:
     before = list(man.foes)
-    table.ask_whom_he_touches(man, ticked, referee)
+    table.ask_whom_he_touches(man, ticked, referee, moves)
     if referee.listening and man.foes != before:
         what = Reported.ENGAGED if man.foes else Reported.PARTED
         referee.tell(Reported(man.id, what, ids(man.foes)))

@@ -60,10 +60,13 @@ class RealTable:
             self.memory.stir(list(changed) if moved else [])
             self.memory.learn(topic, FOR_GOOD, values(men))
 
-    def ask_whom_he_touches(self, man: Soldier, ticked: list[Soldier], referee: Referee) -> None:
+    def ask_whom_he_touches(
+        self, man: Soldier, ticked: list[Soldier], referee: Referee, moves: bool = False
+    ) -> None:
+        """He `moves` for this card, unless an order before it has moved him."""
         enemies = man.enemies_among(self.men)
         card = Card(man.name, "Whom does he touch now?", picks=[ticking(enemies)], rule="R5")
-        card.picks[0].ticked = values(ticked)
+        card.picks[0].ticked, card.moves = values(ticked), [man.id] if moves else []
         man.touch(self.named(referee.ask(TableQuestion("touches", man.id, card, (man,)))))
         self.stir([man])
 
