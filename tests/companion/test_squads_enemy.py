@@ -117,9 +117,27 @@ def test_a_man_with_no_shorter_stick_pays_two_actions_for_broken_ground():
 
 
 def test_the_cover_order_speaks_of_loaded_guns_only_where_the_books_know_them():
-    assert "unless Ann has a shot" in enemy("Move to cover").card.details[0]
-    assert "no gun is ready" in enemy("Move to cover", blue={"Ann": SWORD}).card.details[0]
-    assert "if no loaded gun" in enemy("Move to cover", light=True).card.details[0]
+    assert enemy("Move to cover").card.details == [
+        "Open ground counts as cover if no foe on foot is within 2 Medium and nobody can shoot him.",
+        "Ready to fire: Ann.",
+    ]
+    assert "No foe is ready" in enemy("Move to cover", blue={"Ann": SWORD}).card.details[1]
+    [line] = enemy("Move to cover", light=True).card.details
+    assert "no loaded gun" in line
+
+
+def test_a_move_stops_short_of_contact_and_its_later_goals_are_for_otherwise():
+    card = enemy("Move").card
+    assert "short of contact" in card.details[1]
+    assert [key.heading for key in card.keys[:2]] == ["", "Otherwise"]
+
+
+def test_a_scout_s_free_move_says_that_it_is_one():
+    scout = "Q4 C2 musket, Scout"
+    play = Kitchen({"Ann": scout}, {"Rob": scout})
+    for name in ("Ann", "Rob"):
+        assert (play.card.who, play.card.order) == (name, "Scout's free move: 1 Medium")
+        play.say(play.card.keys[-1].answer)
 
 
 def test_a_shot_s_card_gives_the_weapon_s_range_and_whom_he_picks():

@@ -5,18 +5,19 @@ from dataclasses import replace
 from lonehand.core.cards import BETWEEN, Card, Key
 from lonehand.core.referee import Referee
 from lonehand.core.table_questions import TableQuestion
-from lonehand.core.wording import counted
+from lonehand.core.wording import counted, listed
 from lonehand.shako import intentions as to
 from lonehand.shako.asked.table import CANT, DONE, RealTable, cant, ids, names_of, sticks_of
 from lonehand.shako.events import Went
 from lonehand.shako.intentions import Advanced, Goal, Refuge, TookCover
 from lonehand.shako.rulebook import Rulebook
-from lonehand.shako.soldiers import Activation, Soldier
+from lonehand.shako.soldiers import SCOUTING, Activation, Soldier
 
 SLOWED = "slowed"
 TOWARD_THE_ENEMY = (to.ENEMY_IN_THE_OPEN, to.ENEMY)
+SCOUTS_MOVE = "Scout's free move:"
 FIRST_THAT_APPLIES = "Do the first that applies, and tap it."
-SHORT_OF_CONTACT = "He stops half a base short of any enemy, and goes no further than he needs."
+SHORT_OF_CONTACT = "He stops half a base short of contact."
 
 
 def move_card(book: Rulebook, men: list[Soldier], order: str, rule: str) -> Card:
@@ -53,9 +54,11 @@ def went(table: RealTable, men: list[Soldier], manner: str, rule: str, referee: 
 
 def advance(table: RealTable, act: Activation, goals: list[Goal], referee: Referee) -> Advanced:
     man = act.man
-    card = move_card(table.book, [man], f"Move {man.profile.move.words}", "L10")
-    card.details, card.keys = [FIRST_THAT_APPLIES], [*with_slow_ones(goal_keys(goals), act), cant()]
-    card.why.insert(0, SHORT_OF_CONTACT)
+    order = SCOUTS_MOVE if act.task == SCOUTING else "Move"
+    card = move_card(table.book, [man], f"{order} {man.profile.move.words}", "L10")
+    card.details = [FIRST_THAT_APPLIES, SHORT_OF_CONTACT]
+    card.keys = [*with_slow_ones(goal_keys(goals), act), cant()]
+    card.why.insert(0, "He goes no further than he needs.")
     answer = referee.ask(TableQuestion("move", man.id, card, (act, goals)))
     if answer == [CANT]:
         return Advanced(False)
@@ -90,7 +93,10 @@ def distance_for(acts: list[Activation]) -> str:
 def goal_keys(goals: list[Goal]) -> list[Key]:
     """One friend alone is no skirmishing group to join."""
     keys = [goal_key(goal) for goal in goals if len(goal.men) > (goal.kind == to.SKIRMISHERS)]
-    return [replace(keys[0], weight="main"), *keys[1:]]
+    return [
+        replace(keys[0], weight="main"),
+        *[replace(key, heading="Otherwise") for key in keys[1:]],
+    ]
 
 
 def goal_key(goal: Goal) -> Key:
@@ -141,7 +147,7 @@ def take_cover(
 
 def cover_card(table: RealTable, act: Activation, refuge: Refuge, more_to_do: bool) -> Card:
     card = move_card(table.book, [act.man], f"Take cover: up to {distance_for([act])}", "L11")
-    card.details = [open_ground(table, act.man, refuge)]
+    card.details = open_ground(table, act.man, refuge)
     card.why.insert(0, "In cover already, he moves only to other cover closer to the action.")
     moves = [
         Key(to.MAKES_FOR_COVER, "To cover", f"if there is any within {refuge.search.words}"),
@@ -158,18 +164,21 @@ def cover_card(table: RealTable, act: Activation, refuge: Refuge, more_to_do: bo
     return card
 
 
-def open_ground(table: RealTable, man: Soldier, refuge: Refuge) -> str:
+def open_ground(table: RealTable, man: Soldier, refuge: Refuge) -> list[str]:
     """L12. The books do not know the guns of a side that only reports."""
     enemies = man.enemies_among(table.men)
-    gaps = {False: f"{refuge.from_foot.words} from foot", True: f"{refuge.from_riders.words} from riders"}  # fmt: skip
-    clear = " and ".join(gaps[kind] for kind in sorted({foe.profile.mounted for foe in enemies}))
+    gaps = {
+        False: f"no foe on foot is within {refuge.from_foot.words}",
+        True: f"no rider is within {refuge.from_riders.words}",
+    }
+    conditions = [gaps[kind] for kind in sorted({foe.profile.mounted for foe in enemies})]
     armed = [foe for foe in enemies if foe.profile.firearm is not None and foe.is_free()]
     loaded = [foe for foe in armed if foe.is_loaded()]
     if any(table.only_reports(foe.side) for foe in armed):
-        guns = ", if no loaded gun has a shot at him."
+        conditions, guns = [*conditions, "no loaded gun can shoot him"], []
     elif loaded:
-        who = names_of(loaded, "or") if len(loaded) < 3 else f"any of {len(loaded)} loaded guns"
-        guns = f", unless {who} has a shot at him."
+        who = names_of(loaded) if len(loaded) < 4 else f"{len(loaded)} men (see the roster)"
+        conditions, guns = [*conditions, "nobody can shoot him"], [f"Ready to fire: {who}."]
     else:
-        guns = ": no gun is ready."
-    return f"The open is cover over {clear}{guns}"
+        guns = ["No foe is ready to fire."]
+    return [f"Open ground counts as cover if {listed(conditions)}.", *guns]

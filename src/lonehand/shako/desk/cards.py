@@ -7,6 +7,7 @@ from lonehand.core.questions import Question
 from lonehand.core.recording import RollQuestion
 from lonehand.core.wording import capital, counted, listed
 from lonehand.shako import rolls, verbs
+from lonehand.shako.asked.moves import SCOUTS_MOVE
 from lonehand.shako.asked.own_turn import OwnDiceQuestion
 from lonehand.shako.asked.reports import carrying, of_the_objectives
 from lonehand.shako.asked.table import names_of
@@ -112,7 +113,7 @@ def action_card(question: ActionQuestion) -> Card:
     left = counted(act.actions, "action")
     card = Card(names_of(each.man for each in question.acts), f"{left} left", rule="4.8")
     if act.task == SCOUTING:
-        card.order, card.rule = f"Free move: {man.profile.move.words}", "Scout"
+        card.order, card.rule = f"{SCOUTS_MOVE} {man.profile.move.words}", "Scout"
     elif act.task != ALONE:
         card.order, card.rule = f"{ORDERS[act.task]}: {left}", "8.3"
     if act.may_move():
