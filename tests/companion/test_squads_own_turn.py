@@ -50,8 +50,13 @@ def test_a_group_is_ticked_and_then_rolls_as_one():
 
 
 def test_an_order_to_nobody_costs_no_action():
-    play = Kitchen(BLUE).say("activate Lt", "1 success", "order regroup", "nobody")
-    assert play.card.order == "1 action left"
+    play = Kitchen(BLUE).say("activate Lt", "1 success", "order regroup")
+    assert play.card.picks[0].most == 6
+    assert play.say("Back: give no order").card.order == "1 action left"
+
+
+def test_the_light_mode_lists_the_enemy_first():
+    assert Kitchen(light=True).labels() == ["Enemy turn", "Rob", "Ann"]
 
 
 def test_in_the_light_mode_a_reported_loss_makes_the_enemy_test():
@@ -63,7 +68,9 @@ def test_in_the_light_mode_he_is_told_when_his_own_morale_is_due():
     play = Kitchen(BLUE, RED, light=True).say("Ann", "Joined or left a fight", "Rob")
     play.say("Lt", "Out of action")
     assert play.card.details[0] == "Your Leader is lost: all test."
-    play.say("Ann ran; 3, bandaged head")
+    assert play.picks() == ["Ann", "3, bandaged head", "Left a fight"]
+    assert play.say("Left a fight; 3, bandaged head").card.order == "Who ran out of a fight?"
+    play.say("Ann")
     assert not play.man("Rob").foes and play.man("3, bandaged head").fate == "fled"
     assert "half strength" in play.card.details[0] and not play.events("morale")
 

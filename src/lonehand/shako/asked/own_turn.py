@@ -1,7 +1,7 @@
 """What only the player at a real table can say of his own men: what he rolled, and whom he orders."""
 
 from lonehand.core import names
-from lonehand.core.cards import Card
+from lonehand.core.cards import Card, Key
 from lonehand.core.errors import Refused
 from lonehand.core.referee import Referee
 from lonehand.core.table_questions import TableQuestion, values_in
@@ -66,6 +66,8 @@ class MembersQuestion(TableQuestion):
         card = Card(order.leader.name, f"{order.kind.capitalize()}: who?", rule="8.1")
         card.details = [f"{self.fewest} to {self.most} men in his zone{contact}."]
         card.picks = [ticking(able)]
+        card.picks[0].most = self.most
+        card.keys = [Key(card.picks[0].none, "Back: give no order", "it costs no action", "minor")]
         super().__init__("members", order.leader.id, card, (order, able))
         self.able = able
 
@@ -73,7 +75,7 @@ class MembersQuestion(TableQuestion):
         return [[], values(self.able[: self.most])]
 
     def understand(self, text: str) -> list[str]:
-        ticked = values_in(text, self.card)
+        ticked = [each for each in values_in(text, self.card) if each != self.card.picks[0].none]
         if ticked and not self.fewest <= len(ticked) <= self.most:
             raise Refused(f"a group has {self.fewest} to {self.most} men.")
         return ticked

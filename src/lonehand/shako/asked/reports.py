@@ -34,7 +34,8 @@ def news_card(battle: Battle) -> Card:
     card.details = ["Tap a man who is lost or knocked down, or who joins or leaves a fight."]
     card.details += of_the_objectives(battle)
     card.keys = [Key(ENEMY_TURN, "Enemy turn", weight="main")]
-    for squad in battle.squads:
+    own = battle.squads[battle.side]
+    for squad in sorted(battle.squads, key=lambda each: each is own):
         for man, key in zip(squad.men, keys_for(squad.men), strict=True):
             marks = ", ".join(filter(None, [key.detail, carrying(battle, man)]))
             card.keys.append(replace(key, detail=marks, heading=squad.name))
