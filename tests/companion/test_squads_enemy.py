@@ -151,3 +151,10 @@ def test_a_marksman_who_is_brought_back_is_asked_about():
     play = Kitchen(dict.fromkeys(["Ann", "Bea"], MARKSMAN), bows, "Shoot").correct("Bea", "Fled")
     play.say("Turn over").enemy_rolls().say("No, nor anyone this turn", "1 Short, open", 1, 6)
     assert play.correct("Bea", "Bring him back").enemy_rolls().card.rule == "L9"
+
+
+def test_the_second_die_s_card_shows_the_first_die_and_its_total():
+    fight = enemy("Charge").say("Ann", "Level ground", 3)
+    assert fight.card.details[2] == "Rob rolled a 3: total 5."
+    shot = enemy("Shoot").say("1 Long, open", 4)
+    assert shot.card.details[2] == "Rob rolled a 4: total 8."

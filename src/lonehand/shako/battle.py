@@ -51,7 +51,7 @@ class Shock:
 
 
 class Contest:
-    """An opposed roll: each man, and what he adds to his die."""
+    """An opposed roll: each man, what he adds to his die, and the attacker's die once it is rolled."""
 
     def __init__(
         self, attacker: Soldier, attack: list[Modifier], defender: Soldier, defence: list[Modifier]
@@ -60,6 +60,7 @@ class Contest:
         self.attack = attack
         self.defender = defender
         self.defence = defence
+        self.first_die = 0
 
 
 class Battle(State):

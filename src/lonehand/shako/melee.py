@@ -56,8 +56,10 @@ class Blow:
         if manner == POWERFUL:
             self.defence.append(book.powerful)
 
-    def roll(self, referee: Referee) -> Outcome:
+    def roll(self, referee: Referee, contest: Contest | None = None) -> Outcome:
         attack = Score(self.attacker, self.attack, FIGHT, referee)
+        if contest is not None:
+            contest.first_die = attack.die
         outcome = Outcome(self.book, attack, Score(self.defender, self.defence, FIGHT, referee))
         winner, loser = outcome.winner, outcome.loser
         better_weapon = winner.man.profile.weapon_rank - loser.man.profile.weapon_rank
@@ -81,7 +83,7 @@ def strike(
     blow = Blow(battle.book, attacker, defender, manner, footing)
     if referee.listening:
         battle.contest = Contest(attacker, blow.attack, defender, blow.defence)
-    outcome = blow.roll(referee)
+    outcome = blow.roll(referee, battle.contest)
     if referee.listening:
         throws = [outcome.attacker.as_told(), outcome.defender.as_told()]
         referee.tell(

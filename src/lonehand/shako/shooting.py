@@ -42,8 +42,10 @@ class Fire:
     def cost(self) -> int:
         return self.book.aim_cost if self.aimed else self.book.shoot_cost
 
-    def roll(self, referee: Referee) -> Outcome:
+    def roll(self, referee: Referee, contest: Contest | None = None) -> Outcome:
         attack = Score(self.worst.shooter, self.attack, SHOT, referee)
+        if contest is not None:
+            contest.first_die = attack.die
         defence = Score(self.worst.target, self.defence, UNDER_FIRE, referee)
         outcome = Outcome(self.book, attack, defence)
         outcome.spare_the_attacker("")  # 7.1
@@ -53,7 +55,7 @@ class Fire:
 def open_fire(battle: Battle, fire: Fire, referee: Referee) -> None:
     if referee.listening:
         battle.contest = Contest(fire.worst.shooter, fire.attack, fire.worst.target, fire.defence)
-    outcome = fire.roll(referee)
+    outcome = fire.roll(referee, battle.contest)
     for shot in fire.shots:
         firearm = shot.shooter.profile.firearm
         assert firearm is not None

@@ -69,6 +69,8 @@ def dice_card(question: RollQuestion, battle: Battle) -> Card:
             AGAINST[purpose].format(foe.name),
             f"He adds {added(own)}, against {total_of(other):+}.",
         ]
+        if die := contest.first_die:
+            card.details.append(f"{foe.name} rolled a {die}: total {die + total_of(other)}.")
     return card
 
 
