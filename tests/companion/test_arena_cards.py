@@ -17,7 +17,7 @@ def test_a_bowmans_order_and_main_key_are_the_shot_and_no_charge_key_looks_like_
     card = card_of(Table(BOB, CAL, EVE, DAN).to_turn_two([0, 1, 2, 3]).game)
     assert card.order == "Stay to shoot"
     assert [key.answer for key in card.keys if key.weight == "main"] == ["shoots"]
-    assert card.details[0] == 'If he sees a man within 21" (Dan: within 7").'
+    assert card.details[0] == 'Stay if he sees a man within 21" (Dan: within 7").'
     assert card.picks[0].prompt == "No shot: he charged"
     assert not any(key.detail for key in card.picks[0].keys)
 

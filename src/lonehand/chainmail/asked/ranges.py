@@ -20,7 +20,7 @@ def when_he_shoots(table: RealTable, order: StandingOrder) -> str:
     but += [] if all(foe.is_free() for foe in foes) else ["men in melee: never"]
     arc = " in his front arc" if table.book.turning_costs else ""
     exceptions = f" ({'; '.join(but)})" if but else ""
-    return f"If he sees a man{arc} within {usual}{exceptions}."
+    return f"Stay if he sees a man{arc} within {usual}{exceptions}."
 
 
 def by_range(order: StandingOrder, foes: list[Man]) -> dict[str, list[Man]]:
