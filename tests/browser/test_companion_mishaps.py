@@ -9,12 +9,13 @@ from support.real_tables import RealTable, first_answer
 from support.servers import running
 
 DUEL = {"game": "duel", "own": ["Aldric"], "seed": 1}
+LAN = ("--lan", "--address", "127.0.0.1", "--port", "0")
 TIMED_OUT_MS = 7000
 RETRY_MS = 1500
 
 
-def served_at(address):
-    return httpx2.Client(base_url=f"{address}api/v1", trust_env=False)
+def served_at(address, **settings):
+    return httpx2.Client(base_url=f"{address}api/v1", trust_env=False, **settings)
 
 
 @pytest.fixture
@@ -56,12 +57,8 @@ def test_a_double_tap_counts_once_though_the_next_card_has_come(phone, table):
     assert is_one_answer_on(table)
 
 
-def test_a_tap_is_dropped_if_turned_away_but_waits_out_a_lost_connection(phone, table, errors):
+def test_a_tap_waits_out_a_lost_connection(phone, table, errors):
     page, card = phone.page, phone.shown()
-    refusal = {"error": "no token", "message": "Scan the code again."}
-    page.route("**/actions", lambda route: route.fulfill(status=401, json=refusal), times=1)
-    phone.tap(first_key(phone, table))
-    expect(page.locator("#trouble")).to_have_text(refusal["message"])
     page.context.set_offline(True)
     first_key(phone, table).tap()
     expect(page.locator("#trouble")).to_contain_text("No answer")
@@ -70,7 +67,6 @@ def test_a_tap_is_dropped_if_turned_away_but_waits_out_a_lost_connection(phone, 
     page.clock.fast_forward(RETRY_MS)
     expect(page.locator("#trouble")).to_be_hidden()
     assert is_one_answer_on(table)
-    forgive(errors, "401")
     forgive(errors, "ERR_INTERNET_DISCONNECTED")
 
 
@@ -102,18 +98,38 @@ def test_a_stale_page_overwrites_nothing_and_catches_up(phone, table, errors):
     forgive(errors, "409")
 
 
-def test_a_half_entered_roll_outlasts_the_page_and_the_server(phone, tmp_path):
-    with running(tmp_path, "--port", "0") as (_, address), served_at(address) as server:
-        table = RealTable(DUEL, server).play_until(lambda card: card["dice"] == 2)
-        link = f"{address}companion.html?game={table.id}"
-        phone.page.goto(link)
+def test_a_correction_is_seen_to_wait_or_to_start_the_step_again(phone, table):
+    page = phone.page
+    table.play_until(lambda card: card["dice"])
+    phone.press("Roster")
+    blanc = page.locator("button.man", has_text="Blanc")
+    phone.tap(blanc)
+    phone.press("Let him act again")
+    expect(blanc.locator(".note")).to_contain_text("Let him act again: once")
+    phone.tap(blanc)
+    phone.press("Empty his weapon")
+    expect(page.locator("main > .note")).to_contain_text("starts again")
+
+
+def test_a_half_entered_roll_outlasts_the_server_and_a_lost_token(phone, tmp_path, errors):
+    page = phone.page
+    with running(tmp_path, *LAN) as (_, link):
+        address, _, token = link.partition("companion.html?token=")
+        with served_at(address, headers={"Authorization": f"Bearer {token}"}) as server:
+            table = RealTable(DUEL, server).play_until(lambda card: card["dice"] == 2)
+        page.goto(link)
+        phone.press("A duel")
         phone.tap(phone.face(0, 4))
-        card, context = phone.shown(), phone.page.context
-        phone.page.close()
-    with running(tmp_path, "--port", address.rpartition(":")[2].strip("/")):
-        phone = Phone(context.new_page())
-        phone.page.goto(link)
+        card, kept = phone.shown(), page.evaluate("({...localStorage})")
+        page.context.clear_cookies()
+        phone.tap(phone.face(1, 6))
+        expect(page.locator("#trouble")).to_contain_text("Scan the code")
+    with running(tmp_path, *LAN) as (_, link):
+        page.goto(link)
+        page.evaluate("(kept) => Object.assign(localStorage, kept)", kept)  # The port is another.
+        phone.press("A duel")
         expect(phone.face(0, 4)).to_have_attribute("aria-pressed", "true")
-        assert phone.shown() == card
+        assert phone.shown() == card and table.id in page.url
         phone.tap(phone.face(1, 1))
-        expect(phone.page.locator("#news")).to_contain_text("4+1")
+        expect(page.locator("#news")).to_contain_text("4+1")
+    forgive(errors, "401")
