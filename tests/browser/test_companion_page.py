@@ -30,7 +30,7 @@ def play_until(phone, wanted):
 
 def add(phone, squad, profile, label=""):
     phone.tap(phone.page.get_by_text("Add figures").nth(squad))
-    phone.page.locator("dialog select").first.select_option(profile)
+    phone.page.locator("dialog select").last.select_option(profile)
     phone.page.locator("dialog").get_by_label("Label").fill(label)
     phone.press("Add")
 
@@ -76,14 +76,18 @@ def test_a_duel_is_played_to_its_end_undone_and_offered_on_the_start_page(phone)
     assert address.endswith(phone.page.get_by_role("link", name="Continue").get_attribute("href"))
 
 
-def test_ticks_survive_a_reload_and_are_confirmed_together(phone):
+def test_ticks_keep_to_a_limit_survive_a_reload_and_are_confirmed_together(phone):
     page = phone.start({"game": "patrol", "own": ["British"], "seed": 2}).page
     play_until(phone, lambda view: any(pick["several"] for pick in view["card"]["picks"]))
     before = phone.view()
     keys = before["card"]["picks"][0]["keys"]
     phone.press("All")
     phone.tap(phone.key(keys[0]["answer"]))
+    before["card"]["picks"][0]["most"] = len(keys) - 1
+    page.route(f"**{phone.path}", lambda route: route.fulfill(json=before), times=1)
     page.reload()
+    assert phone.key(keys[0]["answer"]).is_disabled()
+    assert "All" not in page.locator(".confirm").inner_text()
     with page.expect_request("**/actions") as sent:
         phone.press("Confirm")
     assert sent.value.post_data_json["answer"] == "; ".join(key["answer"] for key in keys[1:])

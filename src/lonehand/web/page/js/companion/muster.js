@@ -114,7 +114,7 @@ export class Muster {
       this.#change();
     };
     const who = html("div", { class: "fields" }, field("How many", count), field("Label", label));
-    const sheet = openSheet("Add figures", formOf([...fields, who], "Add", add));
+    const sheet = openSheet("Add figures", formOf([who, ...fields], "Add", add));
   }
 }
 

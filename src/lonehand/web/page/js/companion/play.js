@@ -80,8 +80,13 @@ function chores({ put_back, chores }) {
  */
 const heading = (who, key) => html("header", {}, html("p", { id: "who" }, who), key);
 
-/** @param {string} words */
-const large = (words) => html("h2", { id: "order", tabindex: -1 }, words);
+/** @param {string} words a number stays on one line with its unit */
+function large(words) {
+  const parts = words
+    .split(/\b(\d [A-Z][a-z]{1,7})\b/)
+    .map((part, at) => (at % 2 ? html("span", {}, part) : part));
+  return html("h2", { id: "order", tabindex: -1 }, parts);
+}
 
 /**
  * @param {Card} card
