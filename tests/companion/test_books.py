@@ -152,6 +152,7 @@ def test_a_correction_that_voids_the_order_says_whom_to_put_back(table):
     play.companion.correct(ANN, f"fights #{ROB}")
     assert sight_of(play.game).put_back == ["Put Ann back where he stood."]
     assert "starts again" in play.game.notices[0]
+    assert "in hand-to-hand with Rob" in sight_of(play.game).news[0]["text"]
 
 
 def test_a_correction_of_what_this_step_did_waits_for_its_end_even_over_a_restart(table):

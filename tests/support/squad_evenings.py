@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import groupby
 
+from lonehand.core.cards import CANT
 from lonehand.core.table_questions import TableQuestion
 from lonehand.files import scenarios
 from lonehand.game.companion.companion import Companion
@@ -12,7 +13,6 @@ from lonehand.game.companion.shortcuts import shortcut_of
 from lonehand.game.companion.sight import card_of
 from lonehand.game.session import Game
 from lonehand.shako.asked.marksmen import ALL_CLEAR, FAR_OFF
-from lonehand.shako.asked.table import CANT
 
 from support import battles
 from support.battles import area, figure, line

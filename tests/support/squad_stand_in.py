@@ -2,7 +2,7 @@
 
 import re
 
-from lonehand.core.cards import BETWEEN
+from lonehand.core.cards import BETWEEN, CANT
 from lonehand.core.dice import Dice
 from lonehand.core.places import Area
 from lonehand.core.recording import RollQuestion
@@ -14,7 +14,7 @@ from lonehand.shako.asked.charges import FELL_SHORT, OTHERS
 from lonehand.shako.asked.marksmen import ALL_CLEAR, FAR_OFF
 from lonehand.shako.asked.moves import SLOWED
 from lonehand.shako.asked.retreats import TOUCHING
-from lonehand.shako.asked.table import CANT, ids, values
+from lonehand.shako.asked.table import ids, values
 from lonehand.shako.battle import ACTIVATIONS
 from lonehand.shako.field import DONE
 from lonehand.shako.shooting import Fire

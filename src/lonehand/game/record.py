@@ -31,7 +31,8 @@ class Record:
         self.dice = header.dice
         self.rolls = header.rolls
         self.memos: list[Memo] = []
-        self.put_back: list[str] | None = None
+        self.put_back: list[str] = []
+        self.just_undone = False
         self.entries = 0
         self.settled = 0
         self.undos = 0
@@ -81,7 +82,7 @@ class Record:
         if entry.undo:
             self._undo()
         if entry.undo or entry.put_back is not None:
-            self.put_back = entry.put_back
+            self.put_back, self.just_undone = entry.put_back or [], entry.undo
         elif entry.dice is not None:
             self.dice = entry.dice
         elif entry.rolls is not None:
@@ -93,7 +94,7 @@ class Record:
 
     def _go_on(self, entry: Entry) -> None:
         self.seats = entry.seats
-        self.open, self.put_back = entry.pause, None
+        self.open, self.put_back, self.just_undone = entry.pause, [], False
         if entry.stretch is not None:
             self.stretches.append(entry.stretch)
             self.seats_by_stretch.append(entry.seats)

@@ -2,10 +2,10 @@
 
 from lonehand.chainmail.asked.answers import Report
 from lonehand.chainmail.asked.ranges import when_he_shoots
-from lonehand.chainmail.asked.table import CANT, RealTable, heap_named, man_keys, pick_of
+from lonehand.chainmail.asked.table import RealTable, heap_named, man_keys, pick_of
 from lonehand.chainmail.field import ADVANCE, CHARGE, FETCH, STAND, StandingOrder
 from lonehand.chainmail.men import Man
-from lonehand.core.cards import Card, Key, Pick
+from lonehand.core.cards import CANT, Card, Key, Pick
 from lonehand.core.referee import Referee
 from lonehand.core.table_questions import TableQuestion
 from lonehand.core.wording import capital, inches

@@ -4,12 +4,12 @@ from dataclasses import dataclass, replace
 
 from lonehand.chainmail.arms import BANDS, HIGHEST_ROLL, Missile
 from lonehand.chainmail.asked.answers import CheckedQuestion
-from lonehand.chainmail.asked.table import CANT, NOBODY, RealTable, man_keys, pick_of
+from lonehand.chainmail.asked.table import NOBODY, RealTable, man_keys, pick_of
 from lonehand.chainmail.field import Mark, Shot
 from lonehand.chainmail.men import Man
 from lonehand.chainmail.odds import odds_for
 from lonehand.chainmail.standing import marks_for, will_shoot_at
-from lonehand.core.cards import Card, Key, Pick, figure_key
+from lonehand.core.cards import CANT, Card, Key, Pick, figure_key
 from lonehand.core.referee import Referee
 from lonehand.core.table_questions import TableQuestion
 from lonehand.core.wording import inches, listed

@@ -10,7 +10,6 @@ from lonehand.core.memory import Memory
 from lonehand.core.referee import Referee
 from lonehand.core.table_questions import TableQuestion
 
-CANT = "can't"
 NOBODY = "nobody"
 FEW = 6
 SHORT_LABEL = 12

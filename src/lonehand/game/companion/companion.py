@@ -16,6 +16,8 @@ from lonehand.game.entries import Ruling, Seats
 from lonehand.game.memos import memo_of
 from lonehand.game.session import Game
 
+STARTS_AGAIN = "That changes the activation or round in hand, so it starts again."
+
 
 class Companion:
     def __init__(self, game: Game) -> None:
@@ -51,15 +53,15 @@ class Companion:
         game, ruleset = self.game, self.game.prepared.ruleset
         if not game.record.can_undo():
             raise Refused("there is nothing to undo.")
-        shown, earlier = card_of(game), game.record.put_back
+        shown, again = card_of(game), game.record.just_undone
         last, answer = game.looking_back(), game.record.last_answer()
         card = card_of(last)
-        begun = shown.moves if shown is not None and shown != card and earlier is None else []
+        begun = shown.moves if shown is not None and shown != card and not again else []
         moved = moved_by(card, answer) if card is not None and answer is not None else []
         lines = chores(ruleset, game.view, last.view) + putting_back(
             ruleset, last.view, moved, begun
         )
-        game.undo([*(earlier or []), *lines])
+        game.undo([*game.record.put_back, *lines] if again else lines)
         game.find_question()
         self._go_on()
 
@@ -106,9 +108,9 @@ class Companion:
         moved, was, told = moved_in(game.checkpoint, given), game.view, len(game.notices)
         game.rule(ruling, seats)
         self._go_on()
-        if len(game.notices) > told and not any(each.by == HUMAN for each in given):
-            del game.notices[told:]  # He has lost no answer.
-        elif len(game.notices) > told:
+        restarted, game.notices[told:] = len(game.notices) > told, []
+        if restarted and any(each.by == HUMAN for each in given):
+            game.notices.append(STARTS_AGAIN)
             ruled = [] if ruling.figure is None else [ruling.figure]
             lines = chores(ruleset, was, game.view, ruled)
             game.have_put_back(lines + putting_back(ruleset, game.view, moved, []))

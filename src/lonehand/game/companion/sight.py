@@ -64,9 +64,9 @@ def sight_of(game: Game) -> Sight:
     rule = next((each for each in game.prepared.notes.rules if card and each.id == card.rule), None)
     if card is not None and record.open is not None:
         card = replace(card, why=[*reasons(record.open.events), *card.why])
-    if record.put_back is not None:
-        return Sight(card, rule, [], record.put_back, [])
     news = [each for each in record.events_since_the_last_question() if is_news(each)]
+    if record.just_undone or record.put_back:
+        return Sight(card, rule, [], record.put_back, [] if record.just_undone else news)
     known = [each.get("figure", -1) for each in news if each["event"] in FROM_THE_PLAYER]
     was = game.looking_back().view if record.can_undo() else first_checkpoint(record.header).state
     to_do = chores(game.prepared.ruleset, was, game.view, known, card.spots if card else [])

@@ -197,7 +197,7 @@ class Conduct:
             return False
         foe = charged.target
         self.made_contact = bool(self.man.foes)
-        named = who if foe is None else f"{foe.name}, {who}"
+        named = who.removeprefix("in ") if foe is None else f"{foe.name}, {who}"
         self.line.plays(quarry.name, f"at {named}{'' if self.made_contact else '; he falls short'}")
         take_stock(self.battle, self.referee)
         if foe is not None:

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from lonehand.core.cards import Card, Key
+from lonehand.core.cards import CANT, Card, Key
 from lonehand.core.referee import Referee
 from lonehand.core.table_questions import TableQuestion
 from lonehand.shako.asked import marksmen
 from lonehand.shako.asked.marksmen import ALL_CLEAR, FAR_OFF
 from lonehand.shako.asked.moves import move_card, pay, went, with_slow_ones
-from lonehand.shako.asked.table import CANT, RealTable, cant, keys_for, names_of
+from lonehand.shako.asked.table import RealTable, cant, keys_for, names_of
 from lonehand.shako.events import Went
 from lonehand.shako.intentions import BETTER_WEAPON, Charged, Quarry
 from lonehand.shako.soldiers import Activation, Soldier

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from lonehand.core.cards import BETWEEN, Card, Key
+from lonehand.core.cards import BETWEEN, CANT, Card, Key
 from lonehand.core.referee import Referee
 from lonehand.core.table_questions import TableQuestion
 from lonehand.core.wording import counted, listed
 from lonehand.shako import intentions as to
-from lonehand.shako.asked.table import CANT, DONE, RealTable, cant, ids, names_of, sticks_of
+from lonehand.shako.asked.table import DONE, RealTable, cant, ids, names_of, sticks_of
 from lonehand.shako.events import Went
 from lonehand.shako.intentions import Advanced, Goal, Refuge, TookCover
 from lonehand.shako.rulebook import Rulebook

@@ -1,10 +1,10 @@
 """Lining up a shot or a volley: one question, for the target, his range and his cover."""
 
-from lonehand.core.cards import Card, Key, Pick, figure_key
+from lonehand.core.cards import CANT, Card, Key, Pick, figure_key
 from lonehand.core.referee import Referee
 from lonehand.core.table_questions import TableQuestion
 from lonehand.core.wording import capital
-from lonehand.shako.asked.table import CANT, RealTable, cant, keys_for, names_of, sticks_of, values
+from lonehand.shako.asked.table import RealTable, cant, keys_for, names_of, sticks_of, values
 from lonehand.shako.field import Shot
 from lonehand.shako.rulebook import Rulebook, Weapon, total_of
 from lonehand.shako.soldiers import Soldier

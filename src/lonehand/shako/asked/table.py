@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from lonehand.core.cards import Card, Key, Pick, figure_key, figures_in
+from lonehand.core.cards import CANT, Card, Key, Pick, figure_key, figures_in
 from lonehand.core.memory import Memory
 from lonehand.core.objectives import NONE
 from lonehand.core.referee import Referee
@@ -11,7 +11,7 @@ from lonehand.core.wording import inches, listed, millimetres
 from lonehand.shako.rulebook import STICKS, Rulebook
 from lonehand.shako.soldiers import Soldier
 
-DONE, CANT = "done", "can't"
+DONE = "done"
 OWN, LIGHT = "the player's sides", "light"
 FOR_GOOD = [NONE]
 """What a fact is about that no move can change."""
