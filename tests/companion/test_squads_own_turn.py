@@ -3,6 +3,7 @@
 import pytest
 
 from lonehand.core.errors import Refused
+from lonehand.render.report import as_html
 
 from support.kitchen import Kitchen
 from support.solo import LEADER, MUSKET
@@ -62,6 +63,12 @@ def test_the_light_mode_lists_the_enemy_first():
 def test_in_the_light_mode_a_reported_loss_makes_the_enemy_test():
     play = Kitchen(BLUE, RED, light=True).say("Capt", "Out of action")
     assert (play.asked, play.asked_of) == ("roll morale", "Rob")
+
+
+def test_a_loss_reported_just_after_a_man_ran_is_not_put_down_to_his_flight():
+    play = Kitchen(BLUE, RED, light=True).say("Capt", "Out of action", "6 6 6", "6 6 6", "1 6 6")
+    play.say("done", "Tom", "Out of action", "6 6 6", "6 6 6")
+    assert "turned to run" not in as_html(play.game.record) and not play.man("Tom").in_play
 
 
 def test_in_the_light_mode_he_is_told_when_his_own_morale_is_due():

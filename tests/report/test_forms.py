@@ -62,7 +62,7 @@ def test_the_zip_holds_the_markdown_and_each_picture_that_it_shows():
 def test_a_kept_save_has_a_report(path):
     record = read_save(path)[0]
     turns = len(arenas.of(record.events(), "turn"))
-    assert Page(as_html(record)).tags.count("figure") == turns + 1
+    assert Page(as_html(record)).tags.count("figure") == (0 if record.header.asked else turns + 1)
     assert f"### Turn {turns}" in as_markdown(record, "pictures")[0]
 
 

@@ -82,6 +82,8 @@ def comes_of(each: Happening, run: list[Happening]) -> bool:
     running = [test["figure"] for test in run if test.kind == "morale" and test["failures"]]
     if each.kind == "fight":
         return each["manner"] == FREE_HACK and each["target"] in running[-1:]
+    if each.kind == "removed" and each["fate"] in OUT and each["by"] is None:
+        return False  # The player has told of it, at a real table.
     if each.kind in ("removed", "report"):
         return each["figure"] in running[-1:]
     if each.kind == "move":
