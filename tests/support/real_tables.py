@@ -1,6 +1,6 @@
 """A game at a real table, played through the companion's routes."""
 
-from support.servers import client
+from support.servers import GameAtAPath, client
 
 TWO_MUSKETS = [
     {"label": "Abel", "profile": "British line infantry", "side": "Red"},
@@ -18,7 +18,7 @@ def first_answer(card):
     return card["keys"][0]["answer"]
 
 
-class RealTable:
+class RealTable(GameAtAPath):
     """`server` is a client whose addresses begin at /api/v1."""
 
     def __init__(self, set_up=SKIRMISH, server=None):
@@ -31,17 +31,6 @@ class RealTable:
         assert response.is_success, response.text
         self.view = response.json()
         return self
-
-    def post(self, route="actions", **body):
-        return self.server.post(f"{self.path}/{route}", json={"state": self.view["state"], **body})
-
-    def get(self, route=""):
-        response = self.server.get(self.path + route)
-        assert response.is_success, response.text
-        return response.json()
-
-    def act(self, do, **more):
-        return self.take(self.post(do=do, **more))
 
     def play_until(self, wanted):
         for _ in range(200):

@@ -1,9 +1,9 @@
 """A game played through the routes, as the page plays it."""
 
-from support.servers import client
+from support.servers import GameAtAPath, client
 
 
-class Served:
+class Served(GameAtAPath):
     """`lines` is the log, put together from what each action sends."""
 
     def __init__(self, scenario="patrol", players=None, seed=3, server=None, **more):
@@ -19,17 +19,6 @@ class Served:
         self.path = f"/games/{self.view['id']}"
         self.lines[self.view["log"]["from"] :] = self.view["log"]["lines"]
         return self
-
-    def post(self, route, **body):
-        return self.server.post(f"{self.path}/{route}", json={"state": self.view["state"], **body})
-
-    def get(self, route=""):
-        response = self.server.get(self.path + route)
-        assert response.is_success, response.text
-        return response.json()
-
-    def act(self, do, **more):
-        return self.take(self.post("actions", do=do, **more))
 
     def refusal(self, do, **more):
         """Its message, having checked that nothing changed."""

@@ -24,3 +24,18 @@ def running(home, *flags, python=sys.executable):
             yield process, process.stdout.readline().split()[-1]
         finally:
             process.kill()
+
+
+class GameAtAPath:
+    """It has a `server`, a `path` and the latest `view`, which `take` reads from a response."""
+
+    def post(self, route="actions", **body):
+        return self.server.post(f"{self.path}/{route}", json={"state": self.view["state"], **body})
+
+    def get(self, route=""):
+        response = self.server.get(self.path + route)
+        assert response.is_success, response.text
+        return response.json()
+
+    def act(self, do, **more):
+        return self.take(self.post(do=do, **more))
