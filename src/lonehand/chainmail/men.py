@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from lonehand.chainmail.arms import Arm, Missile
+from lonehand.chainmail.arms import Arm, Missile, Weapon
 from lonehand.chainmail.kit import Kit, is_shield
 from lonehand.chainmail.rulebook import Troop
 
@@ -103,6 +103,9 @@ class Heap:
 
     def has_weapon(self) -> bool:
         return any(not is_shield(arm) for arm in self.arms)
+
+    def has_melee_weapon(self) -> bool:
+        return any(isinstance(arm, Weapon) for arm in self.arms)
 
     def has_missile(self) -> bool:
         return any(isinstance(arm, Missile) for arm in self.arms)

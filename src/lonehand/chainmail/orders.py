@@ -4,7 +4,6 @@ import re
 from typing import Final
 
 from lonehand.chainmail.arena import Arena
-from lonehand.chainmail.arms import Weapon
 from lonehand.chainmail.field import ADVANCE, CHARGE, FETCH, FULL_MOVE, GO, SEEK, STAND, Order, Way
 from lonehand.chainmail.kit_text import write_arms
 from lonehand.chainmail.men import Heap, Man
@@ -89,7 +88,7 @@ class MoveQuestion(Question[Order]):
             return Order(self.man, CHARGE, self.charges[0].foe)
         if not self.man.kit.armed:
             for heap in self.heaps():
-                if any(isinstance(arm, Weapon) for arm in heap.arms):
+                if heap.has_melee_weapon():
                     return fetching(self.man, heap)
         if self.nearest is not None:
             return Order(self.man, ADVANCE, self.nearest.foe)

@@ -2,7 +2,7 @@
 
 from lonehand.chainmail import prospects
 from lonehand.chainmail.arena import Arena
-from lonehand.chainmail.arms import BANDS, HIGHEST_ROLL, Missile, Weapon
+from lonehand.chainmail.arms import BANDS, HIGHEST_ROLL, Missile
 from lonehand.chainmail.field import Mark, Shot, StandingOrder
 from lonehand.chainmail.men import STILL, Man
 from lonehand.chainmail.missiles import can_shoot, must_reload
@@ -19,9 +19,7 @@ def standing_order(arena: Arena, man: Man, preferred: list[Man]) -> StandingOrde
     if man.kit.armed:
         order.charges = preferred + [foe for foe in foes if foe not in preferred]
     else:
-        order.heaps = [
-            heap for heap in arena.heaps if any(isinstance(arm, Weapon) for arm in heap.arms)
-        ]
+        order.heaps = [heap for heap in arena.heaps if heap.has_melee_weapon()]
     order.advances = not must_reload(man)
     return order
 

@@ -11,8 +11,7 @@ from lonehand.core import names
 from lonehand.core.errors import BadInput
 from lonehand.files.scenarios import built_in_names
 from lonehand.files.text import in_file
-from lonehand.game.entries import FORMAT
-from lonehand.game.saves import read_save
+from lonehand.game.saves import begins_as_a_save, read_save
 from lonehand.game.session import Game
 from lonehand.game.starting import first_checkpoint
 from lonehand.render import sheet
@@ -38,8 +37,8 @@ def page_for(what: str, settings: dict[str, str]) -> str:
 
 def is_save(path: Path) -> bool:
     """A save may have any name."""
-    with suppress(OSError), path.open("rb") as file:
-        if FORMAT.encode() in file.read(100):
+    with suppress(OSError):
+        if begins_as_a_save(path):
             return True
     return path.suffix == ".jsonl"
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from math import cos, dist, sin, tau
+from typing import TypeVar
 
 from lonehand.core.errors import Refused
 from lonehand.core.ruleset import Figure
@@ -13,6 +14,14 @@ from lonehand.game.entries import Place
 
 RINGS = 60
 """How far a free place is looked for, in half radii."""
+
+T = TypeVar("T")
+
+
+def one_figure(by_id: Sequence[T], figure: int | None) -> T:
+    if figure is None or not 0 <= figure < len(by_id):
+        raise Refused(f"there is no figure {figure}.")
+    return by_id[figure]
 
 
 @dataclass
@@ -38,9 +47,7 @@ class Placing:
         ]
 
     def base(self, figure: int | None) -> Base:
-        if figure is None or not 0 <= figure < len(self.bases):
-            raise Refused(f"there is no figure {figure}.")
-        return self.bases[figure]
+        return one_figure(self.bases, figure)
 
     def lifted(self, figures: Sequence[int]) -> list[Figure]:
         men = [self.base(figure).figure for figure in figures]

@@ -11,7 +11,7 @@ from lonehand.core.umpire import Condition, Zone
 from lonehand.core.wording import listed
 from lonehand.files.scenarios import Prepared
 from lonehand.game.entries import Place, Ruling
-from lonehand.game.placing import Placing
+from lonehand.game.placing import Placing, one_figure
 
 
 def enact(ruling: Ruling, prepared: Prepared, state: State, referee: Referee) -> None:
@@ -99,10 +99,7 @@ def state_ruling(figure: int, name: str, prepared: Prepared, state: State) -> Ru
 
 
 def impose(ruling: Ruling, prepared: Prepared, state: State, referee: Referee) -> None:
-    figures = prepared.ruleset.figures(state)
-    if ruling.figure is None or not 0 <= ruling.figure < len(figures):
-        raise Refused(f"there is no figure {ruling.figure}.")
-    figure = figures[ruling.figure]
+    figure = one_figure(prepared.ruleset.figures(state), ruling.figure)
     condition = condition_named(ruling.condition, figure.id, prepared, state)
     referee.tell(Ruled(figure.id, f"{figure.name} {condition.outcome}.", rule="U1"))
     if ruling.places:

@@ -77,12 +77,10 @@ class SaveFile:
             save = cls(path)
             path.parent.mkdir(parents=True, exist_ok=True)
             if path.is_file() and path.stat().st_size > 0:
-                with path.open("rb") as file:
-                    if FORMAT.encode() not in file.read(100):
-                        raise BadInput(
-                            "exists, and is not a saved game. Choose another name.",
-                            source=str(path),
-                        )
+                if not begins_as_a_save(path):
+                    raise BadInput(
+                        "exists, and is not a saved game. Choose another name.", source=str(path)
+                    )
                 aside = path.replace(unused(path.parent, f"{path.stem}-earlier", path.suffix))
                 save.notices.append(f"The game that was in {path} is now in {aside}.")
         except OSError as error:
@@ -110,6 +108,11 @@ class SaveFile:
         except OSError as error:
             raise unwritable(self.path, error) from None
         self._size = self._found = self._size + len(line)
+
+
+def begins_as_a_save(path: Path) -> bool:
+    with path.open("rb") as file:
+        return FORMAT.encode() in file.read(100)
 
 
 def unwritable(path: Path, error: OSError) -> BadInput:

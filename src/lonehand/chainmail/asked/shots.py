@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 
 from lonehand.chainmail.arms import BANDS, HIGHEST_ROLL, Missile
-from lonehand.chainmail.asked.answers import CheckedQuestion
 from lonehand.chainmail.asked.table import NOBODY, RealTable, man_keys, pick_of
 from lonehand.chainmail.field import Mark, Shot
 from lonehand.chainmail.men import Man
@@ -154,9 +153,5 @@ def closest_in_range(table: RealTable, shot: Shot, count: int, referee: Referee)
         card.picks[0].ticked = [f"#{shot.target.id}"] if shot.target.alive else []
     elif not shot.target.alive:
         card.keys = [Key(NOBODY, "Nobody")]
-
-    def too_many(answer: list[str]) -> str:
-        return f"name {count} at most." if len(answer) > count else ""
-
-    question = CheckedQuestion("closest", man.id, card, (shot, count), too_many)
+    question = TableQuestion("closest", man.id, card, (shot, count))
     return table.named(table.ask(f"closest {man.id} {count}", [], question, referee))

@@ -34,7 +34,7 @@ class Companion:
     def answer(self, text: str) -> None:
         game = self.game
         changes_seats = not isinstance(game.question, Question)
-        shortcut = shortcut_of(game)
+        shortcut = shortcut_of(game) if text.startswith(f"{CANT},") else None
         if shortcut is not None and text == shortcut.key.answer:
             self.answer(CANT)
             text = shortcut.then

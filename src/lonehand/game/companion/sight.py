@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from lonehand.core.cards import Card, Key
 from lonehand.core.options import Rule
 from lonehand.core.questions import Question
+from lonehand.core.state import State
 from lonehand.core.table_questions import TableQuestion
 from lonehand.game.companion.chores import chores
 from lonehand.game.companion.shortcuts import shortcut_of
 from lonehand.game.entries import EventData
 from lonehand.game.seating import WATCH
 from lonehand.game.session import Game
-from lonehand.game.starting import first_checkpoint
 
 NO_NEWS = ("reason", "mode")
 FROM_THE_PLAYER = ("ruling", "report")
@@ -68,9 +68,17 @@ def sight_of(game: Game) -> Sight:
     if record.just_undone or record.put_back:
         return Sight(card, rule, [], record.put_back, [] if record.just_undone else news)
     known = [each.get("figure", -1) for each in news if each["event"] in FROM_THE_PLAYER]
-    was = game.looking_back().view if record.can_undo() else first_checkpoint(record.header).state
-    to_do = chores(game.prepared.ruleset, was, game.view, known, card.spots if card else [])
+    to_do = chores(
+        game.prepared.ruleset, last_seen(game), game.view, known, card.spots if card else []
+    )
     return Sight(card, rule, to_do, [], news)
+
+
+def last_seen(game: Game) -> State:
+    """At the question before, or else at the start."""
+    if game.record.can_undo():
+        return game.looking_back().view
+    return game.checkpoint.ending(game.record.stretches[0]).state
 
 
 def reasons(events: list[EventData]) -> list[str]:

@@ -83,8 +83,8 @@ def keys_for(men: list[Soldier]) -> list[Key]:
     return [figure_key(man.id, man.name, "down" if man.fallen else "") for man in men]
 
 
-def ticking(men: list[Soldier], none: str = "nobody") -> Pick:
-    return Pick("", keys_for(men), several=True, none=none)
+def ticking(men: list[Soldier]) -> Pick:
+    return Pick("", keys_for(men), several=True)
 
 
 def names_of(men: Iterable[Soldier], word: str = "and") -> str:
