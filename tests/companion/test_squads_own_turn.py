@@ -56,6 +56,12 @@ def test_an_order_to_nobody_costs_no_action():
     assert play.say("Back: give no order").card.order == "1 action left"
 
 
+def test_a_card_parts_labels_that_hold_commas_with_semicolons():
+    leaders = {"1, sash": LEADER, "2, hat": LEADER, "3, sword": LEADER}
+    play = Kitchen({"Ann": MUSKET, **leaders}).say("activate Ann")
+    assert play.card.details == ["Or 3+ in the zone of 1, sash; 2, hat or 3, sword."]
+
+
 def test_the_light_mode_lists_the_enemy_first():
     assert Kitchen(light=True).labels() == ["Enemy turn", "Rob", "Ann"]
 

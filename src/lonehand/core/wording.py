@@ -35,8 +35,8 @@ def capital(words: str) -> str:
     return words[:1].upper() + words[1:]
 
 
-def listed(words: Sequence[str]) -> str:
-    return " and ".join(filter(None, [comma_for(words).join(words[:-1]), *words[-1:]]))
+def listed(words: Sequence[str], last: str = "and") -> str:
+    return f" {last} ".join(filter(None, [comma_for(words).join(words[:-1]), *words[-1:]]))
 
 
 def comma_for(names: Sequence[str]) -> str:

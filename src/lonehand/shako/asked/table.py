@@ -88,8 +88,7 @@ def ticking(men: list[Soldier]) -> Pick:
 
 
 def names_of(men: Iterable[Soldier], word: str = "and") -> str:
-    *first, last = [man.name for man in men]
-    return f"{', '.join(first)} {word} {last}" if first else last
+    return listed([man.name for man in men], word)
 
 
 def cant(detail: str = "") -> Key:
