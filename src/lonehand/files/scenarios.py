@@ -16,8 +16,11 @@ from lonehand.core.state import State
 from lonehand.core.terrain import Table
 from lonehand.core.umpire import Zone
 from lonehand.files.checking import check_version, checked, keys_of, with_proper_keys
+from lonehand.files.house_rules.house import HouseRules
+from lonehand.files.house_rules.reading import in_force, with_those_of
 from lonehand.files.objectives import Goal, build_mission
-from lonehand.files.rulebooks import DATA, notes_of, read_data, tables_of
+from lonehand.files.rosters.in_scenarios import with_rosters_read
+from lonehand.files.rulebooks import DATA, notes_of, read_data
 from lonehand.files.terrain import Piece, Plan, TableSize, build_table
 from lonehand.files.text import in_file, parse_toml, read_text
 
@@ -79,6 +82,8 @@ class Prepared:
     plan: Plan
     table: Table | None
     scenario: Scenario
+    house_rules: Tables = field(default_factory=dict)
+    """The cells of `tables` that the player or the scenario has changed."""
 
 
 def built_in() -> dict[str, dict[str, Any]]:
@@ -102,8 +107,16 @@ def locate(scenario: str) -> Path:
     raise BadInput(names.unknown(scenario, built_in_names(), "scenario") + " Or name a .toml file.")
 
 
-def load(scenario: str, settings: Mapping[str, object], asked: bool = False) -> Prepared:
-    """`settings` override the scenario's options. An `asked` game is played on a real table."""
+def load(
+    scenario: str,
+    settings: Mapping[str, object],
+    asked: bool = False,
+    house_rules: str | None = None,
+) -> Prepared:
+    """`settings` override the scenario's options. An `asked` game is played on a real table.
+
+    For `house_rules`, see `in_force`.
+    """
     path = locate(scenario)
     text = read_text(path)
     data = parse_toml(text, str(path))
@@ -111,8 +124,28 @@ def load(scenario: str, settings: Mapping[str, object], asked: bool = False) -> 
         ruleset = ruleset_of(data)
     with in_file("--set"):
         options = notes_of(ruleset.name).settings(settings)
+    house = in_force(ruleset.name, house_rules)
     with in_file(str(path), text):
-        return prepare(path.stem, data, tables_of(ruleset.name), options, asked)
+        return prepare_under(path.stem, *made_whole(data, house, path.parent), options, asked)
+
+
+def made_whole(
+    data: dict[str, Any], house: HouseRules, folder: Path | None
+) -> tuple[dict[str, Any], HouseRules]:
+    """With its rosters read, and its own house rules taken out and laid over the player's.
+
+    The result names no other file, so a save can hold it.
+    """
+    data, house = with_those_of(data, house, folder)
+    return with_rosters_read(data, ruleset_of(data), house, folder), house
+
+
+def prepare_under(
+    name: str, data: dict[str, Any], house: HouseRules, settings: Mapping[str, object], asked: bool
+) -> Prepared:
+    prepared = prepare(name, data, house.tables(), settings, asked)
+    prepared.house_rules = house.changes
+    return prepared
 
 
 def ruleset_of(data: dict[str, Any]) -> Ruleset:

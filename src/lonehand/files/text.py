@@ -12,6 +12,8 @@ from lonehand.core import names
 from lonehand.core.errors import BadInput, Place
 
 MOST_TEXT = 2_000_000
+MOST_BINARY = 20_000_000
+"""For a picture or a workbook."""
 
 
 def read_bytes(path: Path, most: int) -> bytes:
@@ -20,13 +22,21 @@ def read_bytes(path: Path, most: int) -> bytes:
             content = file.read(most + 1)
     except OSError as error:
         raise BadInput(f"cannot be read: {error.strerror}.", source=str(path)) from None
-    if len(content) > most:
-        raise BadInput(f"is larger than the limit of {most // 1_000_000} MB.", source=str(path))
+    check_size(content, most, str(path))
     return content
 
 
+def check_size(content: bytes, most: int, source: str) -> None:
+    if len(content) > most:
+        raise BadInput(f"is larger than the limit of {most // 1_000_000} MB.", source=source)
+
+
 def read_text(path: Path) -> str:
-    content = read_bytes(path, MOST_TEXT)
+    return as_text(read_bytes(path, MOST_TEXT), str(path))
+
+
+def as_text(content: bytes, source: str) -> str:
+    check_size(content, MOST_TEXT, source)
     utf16 = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     for encoding in ("utf-16",) if utf16 else ("utf-8-sig", "cp1252"):
         try:
@@ -35,7 +45,7 @@ def read_text(path: Path) -> str:
             continue
         if "\0" not in text:
             return re.sub(r"\r\n?", "\n", text).replace("\u00a0", " ")  # As pasted from a web page.
-    raise BadInput("is not a text file. Save it as UTF-8.", source=str(path))
+    raise BadInput("is not a text file. Save it as UTF-8.", source=source)
 
 
 def parse_toml(text: str, source: str) -> dict[str, Any]:

@@ -2,7 +2,6 @@
 
 import json
 import math
-import os
 import re
 import time
 from itertools import count
@@ -11,6 +10,7 @@ from typing import Any
 
 from lonehand.core.errors import BadInput
 from lonehand.files.checking import check_version, checked
+from lonehand.files.folders import data_folder
 from lonehand.files.text import in_file, read_bytes
 from lonehand.game.entries import FORMAT, VERSION, Entry, Header
 from lonehand.game.memos import check_memo
@@ -20,11 +20,7 @@ MOST_BYTES = 500_000_000
 
 
 def saves_folder() -> Path:
-    if home := os.environ.get("LONEHAND_HOME"):
-        return Path(home).expanduser() / "saves"
-    import platformdirs
-
-    return platformdirs.user_data_path("lonehand", appauthor=False) / "saves"
+    return data_folder() / "saves"
 
 
 def latest_save() -> Path:

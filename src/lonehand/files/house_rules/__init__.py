@@ -1,0 +1,1 @@
+"""A player's changes to a game's tables and options."""

@@ -1,0 +1,1 @@
+"""Lists of figures, as players write them."""
