@@ -9,7 +9,7 @@ from lonehand.cli.report import check_apart, write_all
 from lonehand.cli.screen import notice
 from lonehand.core import names
 from lonehand.core.errors import BadInput
-from lonehand.files.scenarios import built_in_names
+from lonehand.files import library
 from lonehand.files.text import in_file
 from lonehand.game.saves import begins_as_a_save, read_save
 from lonehand.game.session import Game
@@ -30,7 +30,7 @@ def page_for(what: str, settings: dict[str, str]) -> str:
     if is_save(path):
         return page_for_a_save(path, settings)
     if path.stem == what and not os.path.isfile(what):  # noqa: PTH113 (Path fails on a long name)
-        what = names.pick(what, [*catalog.RULESETS, *built_in_names()], "ruleset or scenario")
+        what = names.pick(what, [*catalog.RULESETS, *library.all_paths()], "ruleset or scenario")
     subject_of = sheet.of_ruleset if what in catalog.RULESETS else sheet.of_scenario
     return sheet.as_html(subject_of(what, settings))
 

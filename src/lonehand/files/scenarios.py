@@ -1,5 +1,6 @@
 """Scenario files: finding them, checking them, and making them ready to play."""
 
+import os
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -15,12 +16,13 @@ from lonehand.core.ruleset import Ruleset, Scenario, Tables
 from lonehand.core.state import State
 from lonehand.core.terrain import Table
 from lonehand.core.umpire import Zone
+from lonehand.files import library
 from lonehand.files.checking import check_version, checked, keys_of, with_proper_keys
 from lonehand.files.house_rules.house import HouseRules
 from lonehand.files.house_rules.reading import in_force, with_those_of
 from lonehand.files.objectives import Goal, build_mission
 from lonehand.files.rosters.in_scenarios import with_rosters_read
-from lonehand.files.rulebooks import DATA, notes_of, read_data
+from lonehand.files.rulebooks import notes_of, read_data
 from lonehand.files.terrain import Piece, Plan, TableSize, build_table
 from lonehand.files.text import in_file, parse_toml, read_text
 
@@ -91,20 +93,19 @@ def built_in() -> dict[str, dict[str, Any]]:
 
 
 def built_in_names() -> list[str]:
-    return sorted(path.stem for path in (DATA / "scenarios").glob("*.toml"))
+    return list(library.built_in_paths())
 
 
 def locate(scenario: str) -> Path:
-    """A built-in name, or else a file."""
-    for name in built_in_names():
-        if names.plain(name) == names.plain(scenario) and not any(
-            mark in scenario for mark in "./\\"
-        ):
-            return DATA / "scenarios" / f"{name}.toml"
+    """A scenario's name, or else a file."""
     path = Path(scenario)
-    if path.suffix or len(path.parts) > 1 or (len(scenario) < 200 and path.is_file()):
-        return path
-    raise BadInput(names.unknown(scenario, built_in_names(), "scenario") + " Or name a .toml file.")
+    if not any(mark in scenario for mark in "./\\"):
+        try:
+            return library.path_of(scenario)
+        except BadInput as error:
+            if len(scenario) >= 200 or not path.is_file():
+                raise BadInput(f"{error} Or name a .toml file.") from None
+    return path if os.path.lexists(path) else library.own_paths().get(scenario, path)
 
 
 def load(
@@ -159,16 +160,22 @@ def ruleset_of(data: dict[str, Any]) -> Ruleset:
         return catalog.ruleset(keys["ruleset"])
 
 
-def prepare(
-    name: str, data: dict[str, Any], tables: Tables, settings: Mapping[str, object], asked: bool
-) -> Prepared:
-    ruleset = ruleset_of(data)
+def in_shape(data: dict[str, Any], ruleset: Ruleset) -> tuple[dict[str, Any], Heading, object]:
+    """The data with its keys properly spelt, and then as its heading and its forces."""
     shared, own = keys_of(Heading), keys_of(ruleset.forces_schema)
     data = with_proper_keys(data, shared | own)
     heading = checked(Heading, {key: value for key, value in data.items() if key in shared})
     forces: object = checked(
         ruleset.forces_schema, {key: value for key, value in data.items() if key in own}
     )
+    return data, heading, forces
+
+
+def prepare(
+    name: str, data: dict[str, Any], tables: Tables, settings: Mapping[str, object], asked: bool
+) -> Prepared:
+    ruleset = ruleset_of(data)
+    data, heading, forces = in_shape(data, ruleset)
     notes = notes_of(ruleset.name)
     written = notes.defaults(asked)
     for key, value in heading.options.items():

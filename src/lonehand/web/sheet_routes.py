@@ -2,9 +2,8 @@
 
 from fastapi import APIRouter, Response
 
-from lonehand.core import names
 from lonehand.core.errors import BadInput
-from lonehand.files.scenarios import built_in_names
+from lonehand.files import library
 from lonehand.render import sheet
 from lonehand.web.replay_routes import REPORT_POLICY
 from lonehand.web.rules_routes import found
@@ -26,7 +25,7 @@ async def printed_sheet(
                 subject = sheet.of_ruleset(name, {})
         case None, str(name), None:
             with found():  # A scenario is never a path.
-                subject = sheet.of_scenario(names.pick(name, built_in_names(), "scenario"), {})
+                subject = sheet.of_scenario(str(library.path_of(name)), {})
         case None, None, str(name):
             subject = sheet.of_game(shelf.find(name).game)
         case _:

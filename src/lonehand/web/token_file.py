@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from lonehand.core.errors import BadInput
+from lonehand.files.folders import data_folder
 from lonehand.files.text import read_bytes
-from lonehand.game.saves import saves_folder
 
 TOKEN_AND_PORT = re.compile(rb"([\w-]{22}) (\d{1,5})\s*")
 
@@ -22,7 +22,7 @@ class Pairing:
 
 
 def token_file() -> Path:
-    return saves_folder().parent / "phone-token"
+    return data_folder() / "phone-token"
 
 
 def new_token() -> str:
