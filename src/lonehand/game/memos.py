@@ -23,12 +23,12 @@ def check_memo(memo: Memo) -> None:
     if len(memo.note) > LONGEST_NOTE:
         raise BadInput(f"a note holds {LONGEST_NOTE:,} characters at most.")
     if memo.photo:
-        photo_of(memo)
+        jpeg_of(memo.photo)
 
 
-def photo_of(memo: Memo) -> bytes:
+def jpeg_of(photo: str) -> bytes:
     try:
-        content = base64.b64decode(memo.photo, validate=True)
+        content = base64.b64decode(photo, validate=True)
     except (binascii.Error, ValueError):
         content = b""
     if not content.startswith(JPEG):

@@ -17,6 +17,7 @@ from lonehand.web import (
     companion_routes,
     game_routes,
     odds_routes,
+    photo_routes,
     replay_routes,
     rules_routes,
     sheet_routes,
@@ -37,6 +38,7 @@ def application(port: int, token: str | None = None) -> FastAPI:
         app.include_router(routes.router, prefix="/api/v1")
     app.include_router(companion_routes.router, prefix="/api/v1")
     app.include_router(sheet_routes.router, prefix="/api/v1")
+    app.include_router(photo_routes.router, prefix="/api/v1")
     mimetypes.add_type("text/javascript", ".js")  # Some Windows machines call it plain text.
     app.mount("/", StaticFiles(directory=PAGE, html=True))
     for kind in (BadInput, RequestValidationError, HTTPException):

@@ -15,6 +15,7 @@ ROOMIER = {
     "/api/v1/saves": 50_000_000,
     "/api/v1/companion/games": 1_000_000,
     "/api/v1/companion/games/[^/]+/memos": 3_000_000,
+    "/api/v1/scenarios/[^/]+/photo": 3_000_000,
 }
 """The most bytes of a POST that holds a save, a whole roster or a photo."""
 ALWAYS = {

@@ -13,7 +13,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined, UndefinedError
 from markupsafe import Markup
 
 from lonehand.core.errors import BadInput
-from lonehand.game.memos import photo_of
+from lonehand.game.memos import jpeg_of
 from lonehand.game.record import Record
 from lonehand.render.report.contents import Report
 from lonehand.render.report.maps import Maps
@@ -45,7 +45,7 @@ def as_markdown(record: Record, folder: str) -> tuple[str, dict[str, bytes]]:
         report = Report(record)
         pictures = {name: printable(svg).encode() for name, svg in Maps(report).files().items()}
         memos = [each for section in report.sections for each in section.memos]
-        pictures |= {name: photo_of(memo) for memo, name in memos if memo.photo}
+        pictures |= {name: jpeg_of(memo.photo) for memo, name in memos if memo.photo}
         link = Markup(quote(folder, errors="replace"))
         text = written("post.md.jinja", report=report, folder=link)
     return re.sub(r"\n{3,}", "\n\n", text), pictures

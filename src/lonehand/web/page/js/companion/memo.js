@@ -1,12 +1,12 @@
 // A note or a photo for the report.
 
 import { html } from "../dom.js";
+import { asJpeg, shrunk } from "../pictures/photos.js";
 import { formOf } from "./entrant.js";
 import { keep, recall } from "./kept.js";
 import { button, closeSheet, complain, field, openSheet } from "./parts.js";
 
 const LONGEST_SIDE = 1280;
-const QUALITY = 0.8;
 
 /** @param {import("./game.js").Game} game */
 export function showMemo(game) {
@@ -17,9 +17,9 @@ export function showMemo(game) {
   const file = html("input", { type: "file", accept: "image/*", capture: "environment", hidden: true });
   file.onchange = () =>
     file.files?.[0] &&
-    shrunk(file.files[0]).then(
-      (src) => Object.assign(photo, { src, hidden: false }),
-      () => complain("That file cannot be read as a photo."),
+    shrunk(file.files[0], LONGEST_SIDE).then(
+      (canvas) => Object.assign(photo, { src: asJpeg(canvas), hidden: false }),
+      (error) => complain(error.message),
     );
   async function send() {
     const before = game.view.memos;
@@ -31,19 +31,4 @@ export function showMemo(game) {
   const camera = button(html("b", {}, "Take a photo"), () => file.click(), { class: "tap" });
   const fields = [field(`A note on turn ${game.view.turn}`, note), photo, file, camera];
   const sheet = openSheet("For the report", formOf(fields, "Keep it", send));
-}
-
-/**
- * @param {File} file
- * @returns {Promise<string>} a JPEG, as a data address
- */
-async function shrunk(file) {
-  const picture = await createImageBitmap(file);
-  const scale = Math.min(1, LONGEST_SIDE / Math.max(picture.width, picture.height));
-  const canvas = html("canvas", {
-    width: Math.ceil(picture.width * scale),
-    height: Math.ceil(picture.height * scale),
-  });
-  canvas.getContext("2d")?.drawImage(picture, 0, 0, canvas.width, canvas.height);
-  return canvas.toDataURL("image/jpeg", QUALITY);
 }
