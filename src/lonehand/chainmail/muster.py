@@ -2,16 +2,18 @@
 
 import itertools
 import math
+from collections.abc import Iterator
 
 from lonehand.chainmail.forces import Forces, SingleMan, Unit, UnitMan
 from lonehand.chainmail.kit import Kit
 from lonehand.chainmail.kit_text import read_kit
-from lonehand.chainmail.measured.placing import place_apart, place_at
+from lonehand.chainmail.measured.placing import advice, place_apart, trouble_at
 from lonehand.chainmail.recruits import Lineup, Recruit
-from lonehand.chainmail.rulebook import Rulebook, Troop
+from lonehand.chainmail.rulebook import Armory, Rulebook, Troop
 from lonehand.core import names
-from lonehand.core.errors import BadInput, at
+from lonehand.core.errors import BadInput, Place, at
 from lonehand.core.sides import MOST_FIGURES
+from lonehand.core.surveyor import STRICT, Faults
 from lonehand.core.terrain import Table
 
 BASES = (0.2, 6.0)
@@ -20,45 +22,55 @@ BASES = (0.2, 6.0)
 def muster(book: Rulebook, table: Table | None, forces: Forces) -> Lineup:
     if table is None and not book.standing_orders:
         raise BadInput('at a real table fighter_orders must be "standing": nothing is measured.')
-    if len(forces.men) + len(forces.units) > MOST_FIGURES:
-        raise BadInput(f"a scenario may list {MOST_FIGURES} men and units at most.")
-    roll = MusterRoll(book, table, forces)
-    for number, man in enumerate(forces.men):
-        with at("men", number):
-            roll.add_man(man)
-    for number, unit in enumerate(forces.units):
-        with at("units", number):
-            roll.add_unit(unit)
-    if roll.from_units:
-        roll.thin()
-        roll.top_up()
-    if len(roll.recruits) < 2 and table is not None:
-        raise BadInput("a fight needs two men at least. List them under [[men]] or [[units]].")
+    roll = MusterRoll(book, table, forces, STRICT)
+    roll.call()
     roll.place_the_rest()
     return Lineup(book, table, roll.recruits, roll.notes)
 
 
 class MusterRoll:
-    def __init__(self, book: Rulebook, table: Table | None, forces: Forces) -> None:
+    """`entries` has the place in the file of each man's, unless he was added."""
+
+    def __init__(self, book: Rulebook, table: Table | None, forces: Forces, faults: Faults) -> None:
         self.book = book
         self.table = table
         self.recruits: list[Recruit] = []
         self.from_units: list[Recruit] = []
         self.notes: list[str] = []
-        self._placed: list[Recruit] = []
+        self.placed: list[Recruit] = []
+        self.entries: dict[Recruit, Place] = {}
+        self._forces = forces
+        self._faults = faults
         self._usual_kits: dict[Troop, list[Kit]] = {}
         written = [man.name for man in forces.men] + [
             man.name for unit in forces.units for man in unit.men
         ]
         taken = {names.plain(name) for name in written if name}
-        spare = (
-            name if lap == 1 else f"{name} {lap}"
-            for lap in itertools.count(1)
-            for name in book.spare_names
-        )
-        self._spare_names = (name for name in spare if names.plain(name) not in taken)
+        self._spare_names = (name for name in spare_names(book) if names.plain(name) not in taken)
 
-    def add_man(self, man: SingleMan) -> None:
+    def call(self) -> None:
+        men, units = self._forces.men, self._forces.units
+        if len(men) + len(units) > MOST_FIGURES:
+            self._faults.add(f"a scenario may list {MOST_FIGURES} men and units at most.", ())
+            return
+        for number, man in enumerate(men):
+            enlisted: list[Recruit] = []
+            with self._faults.at("men", number):
+                enlisted = [self.add_man(man)]
+            self._place(enlisted, man.at, ("men", number))
+        for number, unit in enumerate(units):
+            enlisted = []
+            with self._faults.at("units", number):
+                enlisted = self.add_unit(unit)
+            self._place(enlisted, unit.at, ("units", number))
+        if self.from_units:
+            self.thin()
+            self.top_up()
+        if len(self.recruits) < 2 and self.table is not None:
+            cause = "a fight needs two men at least. List them under [[men]] or [[units]]."
+            self._faults.add(cause, ())
+
+    def add_man(self, man: SingleMan) -> Recruit:
         with at("troop"):
             troop = self.book.troop(man.troop)
         recruit = self._enlist(troop, man.name, man.kit)
@@ -73,14 +85,14 @@ class MusterRoll:
             # Rounded, since the last digit of a sine differs between platforms.
             angle = math.radians(man.facing)
             recruit.facing = (round(math.sin(angle), 12), round(-math.cos(angle), 12))
-        self._place(recruit, man.at)
+        return recruit
 
-    def add_unit(self, unit: Unit) -> None:
+    def add_unit(self, unit: Unit) -> list[Recruit]:
         """A standing unit becomes two men, and a destroyed one a single man where it fell."""
         title = unit.name or unit.troop
         if names.plain(unit.troop) in map(names.plain, self.book.leavers):
             self.notes.append(f"Excused from the fight: {title}.")
-            return
+            return []
         with at("troop"):
             troop = self.book.troop(unit.troop)
         count = 2 if unit.standing else 1
@@ -95,12 +107,12 @@ class MusterRoll:
         for number, man in enumerate(unit.men + [UnitMan()] * (count - len(unit.men))):
             with at("men", number):
                 men.append(self._enlist(troop, man.name, man.kit))
-        self._place(men[0], unit.at)
         if unit.standing:
             men[0].comrade, men[1].comrade = men[1], men[0]
         self.from_units += men
         who = " and ".join(man.name for man in men)
         self.notes.append(f"From {title} ({'standing' if unit.standing else 'destroyed'}): {who}.")
+        return men
 
     def thin(self) -> None:
         """Ours: second men go first, and then men of the most numerous type, from the end."""
@@ -110,7 +122,7 @@ class MusterRoll:
                 reversed(self.from_units),
                 key=lambda man: (man.comrade is not None, troops.count(man.troop)),
             )
-            for men in (self.recruits, self.from_units, self._placed):
+            for men in (self.recruits, self.from_units, self.placed):
                 if man in men:
                     men.remove(man)
             if man.comrade is not None:
@@ -130,9 +142,10 @@ class MusterRoll:
 
     def place_the_rest(self) -> None:
         for recruit in self.recruits:
-            if self.table is not None and recruit not in self._placed:
-                place_apart(self.table, recruit, self._placed, self.book.melee_range)
-                self._placed.append(recruit)
+            if self.table is not None and recruit not in self.placed:
+                with self._faults.at(*self.entries.get(recruit, ())):
+                    place_apart(self.table, recruit, self.placed, self.book.melee_range)
+                    self.placed.append(recruit)
 
     def _enlist(self, troop: Troop, name: str | None, kit: str | None) -> Recruit:
         name = next(self._spare_names) if name is None else name.strip()
@@ -144,17 +157,20 @@ class MusterRoll:
         return self.recruits[-1]
 
     def _usual(self, troop: Troop) -> list[Kit]:
-        """A18. A man with a two-handed weapon has no shield."""
         if troop not in self._usual_kits:
-            self._usual_kits[troop] = []
-            for arms, armor in itertools.product(troop.arms, troop.armor):
-                two_handed = any(arm.two_handed for arm in read_kit(self.book, arms).arms)
-                if not (two_handed and "shield" in armor):
-                    self._usual_kits[troop].append(read_kit(self.book, f"{arms}, {armor}"))
+            self._usual_kits[troop] = usual_kits(self.book, troop)
         return self._usual_kits[troop]
 
-    def _place(self, recruit: Recruit, place: tuple[float, float] | None) -> None:
-        if self.table is not None and place is not None:
-            with at("at"):
-                place_at(self.table, recruit, place[0], place[1], self._placed)
-            self._placed.append(recruit)
+    def _place(self, men: list[Recruit], point: tuple[float, float] | None, entry: Place) -> None:
+        """The first man of an entry stands where it says."""
+        self.entries |= dict.fromkeys(men, entry)
+        if self.table is None or point is None or not men:
+            return
+        man = men[0]
+        man.x, man.y = point
+        if trouble := trouble_at(self.table, man.radius, man.x, man.y, self.placed):
+            # Slow, and a survey may have hundreds to tell of.
+            instead = "" if self._faults.tolerant else advice(self.table, man, self.placed)
+            cause = f"{man.name} at [{man.x:g}, {man.y:g}] {trouble}.{instead}"
+            self._faults.add(cause, (*entry, "at"), point)
+        self.placed.append(man)

@@ -9,6 +9,8 @@ from lonehand.chainmail.desk.aide import ArenaAide
 from lonehand.chainmail.desk.chronicler import ArenaChronicler
 from lonehand.chainmail.desk.desk import ArenaDesk
 from lonehand.chainmail.desk.reckoner import ArenaReckoner
+from lonehand.chainmail.desk.recruiter import ArenaRecruiter
+from lonehand.chainmail.desk.surveyor import ArenaSurveyor
 from lonehand.chainmail.desk.umpire import ArenaUmpire
 from lonehand.chainmail.events import Mustered
 from lonehand.chainmail.forces import Forces
@@ -29,8 +31,10 @@ from lonehand.core.events import Event
 from lonehand.core.options import Value
 from lonehand.core.questions import Question
 from lonehand.core.reckoner import Reckoner
+from lonehand.core.recruiter import Recruiter
 from lonehand.core.ruleset import Figure, Marker, Measure, Menu, Sheet, Tables
 from lonehand.core.state import TurnSequence
+from lonehand.core.surveyor import Surveyor
 from lonehand.core.terrain import Table
 from lonehand.core.umpire import Umpire, Zone
 from lonehand.core.wording import without_places
@@ -69,6 +73,8 @@ class Chainmail:
     umpire: Umpire = ArenaUmpire()
     reckoner: Reckoner = ArenaReckoner()
     chronicler: Chronicler = ArenaChronicler()
+    surveyor: Surveyor = ArenaSurveyor()
+    recruiter: Recruiter = ArenaRecruiter()
 
     def measure(
         self, tables: Tables, written: dict[str, Value], options: dict[str, Value]

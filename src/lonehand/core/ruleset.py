@@ -11,7 +11,9 @@ from lonehand.core.events import Event
 from lonehand.core.options import Value
 from lonehand.core.questions import Question
 from lonehand.core.reckoner import Reckoner
+from lonehand.core.recruiter import Recruiter
 from lonehand.core.state import State, TurnSequence
+from lonehand.core.surveyor import Surveyor
 from lonehand.core.terrain import Table
 from lonehand.core.umpire import Umpire, Zone
 
@@ -121,6 +123,8 @@ class Ruleset(Protocol):
     umpire: Umpire
     reckoner: Reckoner
     chronicler: Chronicler
+    surveyor: Surveyor
+    recruiter: Recruiter
 
     def measure(
         self, tables: Tables, written: dict[str, Value], options: dict[str, Value]

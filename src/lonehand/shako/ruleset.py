@@ -10,8 +10,10 @@ from lonehand.core.events import Event
 from lonehand.core.options import Value
 from lonehand.core.questions import Question
 from lonehand.core.reckoner import Reckoner
+from lonehand.core.recruiter import Recruiter
 from lonehand.core.ruleset import Figure, Marker, Measure, Menu, Sheet, Tables
 from lonehand.core.state import TurnSequence
+from lonehand.core.surveyor import Surveyor
 from lonehand.core.terrain import Table
 from lonehand.core.umpire import Umpire, Zone
 from lonehand.shako import menus, narration, sheets
@@ -21,8 +23,9 @@ from lonehand.shako.desk.chronicler import SquadChronicler
 from lonehand.shako.desk.desk import SquadDesk
 from lonehand.shako.desk.gists import gist_of
 from lonehand.shako.desk.reckoner import SquadReckoner
+from lonehand.shako.desk.recruiter import SquadRecruiter
+from lonehand.shako.desk.surveyor import SquadSurveyor
 from lonehand.shako.desk.umpire import SquadUmpire
-from lonehand.shako.desk.zones import zones_of
 from lonehand.shako.forces import Forces
 from lonehand.shako.muster import Lineup, muster
 from lonehand.shako.profile_text import on_his_card
@@ -43,7 +46,7 @@ class SquadScenario:
         return self.lineup.briefing()
 
     def zones(self) -> list[Zone]:
-        return zones_of(self.lineup)
+        return self.lineup.zones
 
     def start(self, seed: int) -> Battle:
         return self.lineup.start()
@@ -65,6 +68,8 @@ class Shako:
     umpire: Umpire = SquadUmpire()
     reckoner: Reckoner = SquadReckoner()
     chronicler: Chronicler = SquadChronicler()
+    surveyor: Surveyor = SquadSurveyor()
+    recruiter: Recruiter = SquadRecruiter()
 
     def __init__(self, default_bot: str, script: Callable[[Rulebook], Script]) -> None:
         self.default_bot = default_bot

@@ -28,10 +28,14 @@ def entrants_of(battle: Battle) -> list[Entrant]:
     ]
 
 
-def squads_of(tables: dict[str, Any], entrants: list[Entrant]) -> list[dict[str, Any]]:
+def any_rulebook(tables: dict[str, Any]) -> Rulebook:
     """No option changes whether a profile can be read."""
     scale = next(iter(tables["scales"]))
-    book = Rulebook(tables, {"scale": scale, "move_adds_base": False, "stalemate_turns": 0})
+    return Rulebook(tables, {"scale": scale, "move_adds_base": False, "stalemate_turns": 0})
+
+
+def squads_of(tables: dict[str, Any], entrants: list[Entrant]) -> list[dict[str, Any]]:
+    book = any_rulebook(tables)
     squads: dict[str, dict[str, Any]] = {}
     men: list[Soldier] = []
     for number, entrant in enumerate(entrants):

@@ -1,0 +1,59 @@
+"""Where a player with no list gets his men: from the tables, by hand or at random."""
+
+from dataclasses import dataclass, field
+from typing import Any, Protocol, TypeVar
+
+from lonehand.core.cards import Pick
+from lonehand.core.dice import Luck
+
+T = TypeVar("T")
+
+
+@dataclass
+class ReadyMade:
+    """His `name` is all that a roster need say of him. `profile` leaves out his `points`."""
+
+    name: str
+    heading: str
+    profile: str
+    points: int | None
+    evidence: str
+
+
+@dataclass
+class Depot:
+    """What a roster can be built from. A man is ready-made, or is one key of each of the `picks`.
+
+    `random` names a random list and says how it is made. Its size is in the `usual_points`, if the
+    game has any, and otherwise in men.
+    """
+
+    random: str
+    how: str
+    ready_made: list[ReadyMade] = field(default_factory=list)
+    picks: list[Pick] = field(default_factory=list)
+    nations: list[str] = field(default_factory=list)
+    usual_points: int | None = None
+
+
+@dataclass
+class Levy:
+    """A call for a random list. What is left out is the usual, or is left to the seed."""
+
+    seed: int
+    points: int | None = None
+    men: int | None = None
+    nation: str | None = None
+
+
+class Recruiter(Protocol):
+    def depot(self, tables: dict[str, Any]) -> Depot: ...
+
+    def raised(self, tables: dict[str, Any], levy: Levy) -> str:
+        """A roster's text. Raises BadInput, with the levy's key as its place."""
+
+
+def shuffled(things: list[T], luck: Luck) -> list[T]:
+    """The same on every platform, which `random.shuffle` does not promise."""
+    left = list(things)
+    return [left.pop(luck.below(len(left))) for _ in things]
