@@ -97,3 +97,22 @@ export function sheet([heading = [], ...rows]) {
     ),
   );
 }
+
+/**
+ * @param {Child | Child[]} words
+ * @param {() => unknown} onclick
+ * @param {Attributes} [attributes]
+ */
+export const button = (words, onclick, attributes = {}) =>
+  html("button", { type: "button", onclick, ...attributes }, words);
+
+/**
+ * @template T
+ * @param {T[]} things
+ * @param {(thing: T) => string} headingOf
+ * @returns {[string, T[]][]} in the order in which the headings first come
+ */
+export function gathered(things, headingOf) {
+  const headings = [...new Set(things.map(headingOf))];
+  return headings.map((heading) => [heading, things.filter((thing) => headingOf(thing) === heading)]);
+}

@@ -1,8 +1,8 @@
 // Describing a man: by the game's own choices, or typed.
 
-import { fill, html } from "../dom.js";
+import { fill, gathered, html } from "../dom.js";
 import { tickBoxes } from "./grids.js";
-import { field, gathered } from "./parts.js";
+import { field } from "./parts.js";
 
 /** @import { Key, Pick } from "./types.js" */
 

@@ -1,7 +1,7 @@
 // Keys laid out under their headings.
 
-import { html } from "../dom.js";
-import { button, gathered, labelled } from "./parts.js";
+import { button, gathered, html } from "../dom.js";
+import { labelled } from "./parts.js";
 import { steady } from "./steady.js";
 
 /** @import { Key, Pick } from "./types.js" */

@@ -2,11 +2,11 @@
 
 import { die } from "../board/dice.js";
 import { sentence } from "../board/notice.js";
-import { fill, html } from "../dom.js";
+import { button, fill, html } from "../dom.js";
 import { fitToScreen } from "./fitting.js";
 import { grids, keyOf, tickBoxes } from "./grids.js";
 import { keep, recall } from "./kept.js";
-import { button, labelled } from "./parts.js";
+import { labelled } from "./parts.js";
 import { steady } from "./steady.js";
 
 /** @import { Card, Key, Pick } from "./types.js" */

@@ -1,10 +1,10 @@
 // A note or a photo for the report.
 
-import { html } from "../dom.js";
+import { button, html } from "../dom.js";
 import { asJpeg, shrunk } from "../pictures/photos.js";
 import { formOf } from "./entrant.js";
 import { keep, recall } from "./kept.js";
-import { button, closeSheet, complain, field, openSheet } from "./parts.js";
+import { closeSheet, complain, field, openSheet } from "./parts.js";
 
 const LONGEST_SIDE = 1280;
 

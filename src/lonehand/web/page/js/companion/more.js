@@ -1,12 +1,12 @@
 // All that is wanted only now and then.
 
-import { fill, html } from "../dom.js";
+import { button, fill, html } from "../dom.js";
 import { reportOf } from "../links.js";
 import { modeChoice, rollsChoice } from "./choices.js";
 import { grids } from "./grids.js";
 import { showMemo } from "./memo.js";
 import { rulesAt, showLog } from "./news.js";
-import { button, closeSheet, complain, linkOut, openSheet } from "./parts.js";
+import { closeSheet, complain, linkOut, openSheet } from "./parts.js";
 import { menOf } from "./roster.js";
 
 /** @import { Game } from "./game.js" */

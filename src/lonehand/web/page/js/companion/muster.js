@@ -1,10 +1,10 @@
 // The figures of a game that is being set up.
 
 import { sentence } from "../board/notice.js";
-import { fill, html } from "../dom.js";
+import { button, fill, html } from "../dom.js";
 import { keepDraft, rename } from "./draft.js";
 import { AS_TYPED, formOf, numbered, profileFields } from "./entrant.js";
-import { button, closeSheet, complain, field, openSheet, tick } from "./parts.js";
+import { closeSheet, complain, field, openSheet, tick } from "./parts.js";
 import { steady } from "./steady.js";
 
 /** @import { Draft, Recruit } from "./draft.js" */

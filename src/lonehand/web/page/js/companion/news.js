@@ -1,10 +1,10 @@
 // What has happened: the last lines above the card, and the whole log.
 
 import { diceOf } from "../board/dice.js";
-import { html } from "../dom.js";
+import { button, html } from "../dom.js";
 import { tag } from "../tags.js";
 import { insist } from "./line.js";
-import { button, openSheet } from "./parts.js";
+import { openSheet } from "./parts.js";
 
 /** @import { Line } from "../types.js" */
 

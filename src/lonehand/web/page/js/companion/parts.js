@@ -5,15 +5,7 @@ import { openDialog } from "../dialog.js";
 import { byId, fill, html } from "../dom.js";
 import { steady } from "./steady.js";
 
-/** @import { Attributes, Child } from "../dom.js" */
-
-/**
- * @param {Child | Child[]} words
- * @param {() => unknown} onclick
- * @param {Attributes} [attributes]
- */
-export const button = (words, onclick, attributes = {}) =>
-  html("button", { type: "button", onclick, ...attributes }, words);
+/** @import { Child } from "../dom.js" */
 
 /**
  * @param {string} label
@@ -46,17 +38,6 @@ export function tick(type, words, checked, changed, name) {
  * @param {HTMLElement} control
  */
 export const field = (words, control) => html("label", { class: "field" }, html("span", {}, words), control);
-
-/**
- * @template T
- * @param {T[]} things
- * @param {(thing: T) => string} headingOf
- * @returns {[string, T[]][]} in the order in which the headings first come
- */
-export function gathered(things, headingOf) {
-  const headings = [...new Set(things.map(headingOf))];
-  return headings.map((heading) => [heading, things.filter((thing) => headingOf(thing) === heading)]);
-}
 
 /**
  * A box that rises from the bottom of the screen. A tap above it closes it.

@@ -1,6 +1,6 @@
 // The screen of play: what to do to the figures, what has happened, one order, and its keys.
 
-import { byId, fill, html } from "../dom.js";
+import { button, byId, fill, html } from "../dom.js";
 import { reportOf } from "../links.js";
 import { tag } from "../tags.js";
 import { fitToScreen } from "./fitting.js";
@@ -9,7 +9,7 @@ import { Keys } from "./keys.js";
 import { insist } from "./line.js";
 import { showMore } from "./more.js";
 import { newsOf, rulesAt } from "./news.js";
-import { button, complain, linkOut, openSheet } from "./parts.js";
+import { complain, linkOut, openSheet } from "./parts.js";
 import { addMan, showRoster } from "./roster.js";
 import { steady } from "./steady.js";
 

@@ -1,10 +1,10 @@
 // The books, man by man: correcting them, and adding a man.
 
-import { fill, html } from "../dom.js";
+import { button, fill, gathered, html } from "../dom.js";
 import { AS_TYPED, formOf, numbered, profileFields } from "./entrant.js";
 import { grids } from "./grids.js";
 import { insist } from "./line.js";
-import { button, closeSheet, complain, field, gathered, openSheet } from "./parts.js";
+import { closeSheet, complain, field, openSheet } from "./parts.js";
 
 /** @import { Game } from "./game.js" */
 /** @import { Man } from "./types.js" */

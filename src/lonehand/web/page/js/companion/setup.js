@@ -1,7 +1,7 @@
 // Setting up a game: the figures, whose they are, and how much the app does.
 
 import { Refusal } from "../api.js";
-import { byId, fill, html } from "../dom.js";
+import { button, byId, fill, html } from "../dom.js";
 import { pageOf } from "../links.js";
 import { inWords } from "../rules/shared.js";
 import { inputFor } from "../rules/switches.js";
@@ -10,7 +10,7 @@ import { modeChoice, rollsChoice } from "./choices.js";
 import { forgetDraft, keepDraft, openDraft, requestOf } from "./draft.js";
 import { insist } from "./line.js";
 import { Muster } from "./muster.js";
-import { button, complain, linkOut } from "./parts.js";
+import { complain, linkOut } from "./parts.js";
 
 /** @import { Draft } from "./draft.js" */
 /** @import { Form } from "./types.js" */

@@ -1,0 +1,202 @@
+// The roster box. Its text is the truth: every tool changes the text, and the server reads it again.
+
+import { api } from "../api.js";
+import { messageOf, sentence } from "../board/notice.js";
+import { button, fill, html } from "../dom.js";
+import { builder } from "./builder.js";
+import { echoOf } from "./echo.js";
+import { fileChooser, MOST_TEXT, textOf } from "./importing.js";
+import { levy } from "./levy.js";
+import { menOf, questionsOf, tallyOf } from "./parts.js";
+import { shelf } from "./shelf.js";
+import { withLine } from "./text.js";
+
+/** @import { Line, Roster } from "./types.js" */
+/** @typedef {keyof typeof TOOLS} Tool */
+
+const PAUSE_MS = 250;
+const PROMPT = "Paste or type a list, a line for each kind of man. Cells from a spreadsheet will do.";
+const EMPTY = "What each line is taken to mean will be shown here.";
+/** @param {RosterBox} box */
+const depotOf = (box) => api(`/rosters/depots/${box.ruleset}`);
+const TOOLS = {
+  Build: async (/** @type {RosterBox} */ box) => builder(box, await depotOf(box)),
+  Random: async (/** @type {RosterBox} */ box) => levy(box, await depotOf(box)),
+  Kept: shelf,
+};
+
+/** It fires "change" when its text or its roster changes. */
+export class RosterBox extends EventTarget {
+  element = html("div", { class: "roster-box" });
+  tally = html("div", { class: "roster-tally", role: "status" });
+  /** @type {Roster | null} as the text now reads; null while that is not known */
+  roster = null;
+  /** Of the file or kept roster that the text came from. */
+  name = "";
+  /** The player has said which game it is, so that is not worked out. */
+  gameIsChosen = false;
+  /** @type {Tool | null} */
+  tool = null;
+  whenWritten = () => {};
+  #area = html("textarea", { "aria-label": "Roster", placeholder: PROMPT, spellcheck: "false", wrap: "off" });
+  #panel = html("div", { class: "roster-tool" });
+  #trouble = html("p", { class: "trouble", role: "alert", hidden: true });
+  #echo = html("section", { class: "roster-echo", "aria-label": "As it was read" });
+  #undo = button("Undo", () => this.#set(this.#earlier.pop() ?? ""));
+  #tabs = /** @type {Tool[]} */ (Object.keys(TOOLS)).map((tool) =>
+    button(tool, () => this.show(tool === this.tool ? null : tool), { value: tool, "aria-pressed": "false" }),
+  );
+  /** @type {string[]} */
+  #earlier = [];
+  #timer = 0;
+  #reading = new AbortController();
+
+  /**
+   * @param {object} wanted
+   * @param {string} wanted.ruleset
+   * @param {boolean} wanted.oneGame a list for another is refused
+   * @param {string} [wanted.text]
+   * @param {number | null} [wanted.against] the other side's points
+   */
+  constructor({ ruleset, oneGame, text = "", against = null }) {
+    super();
+    this.ruleset = ruleset;
+    this.oneGame = oneGame;
+    this.against = against || null;
+    const chooser = fileChooser(this.element, (file) =>
+      this.attempt(async () => this.take(await textOf(file), file.name.replace(/\.\w+$/, ""))),
+    );
+    const tools = html("div", { class: "roster-tabs" }, chooser, this.#tabs);
+    const clear = button("Clear", () => this.take("", ""));
+    const under = html("div", { class: "row" }, this.#undo, clear);
+    fill(this.element, html("div", {}, tools, this.#trouble, this.#panel, this.#area, under), this.#echo);
+    this.#area.oninput = () => this.#written(PAUSE_MS);
+    this.#area.onpaste = () => Object.assign(this, { gameIsChosen: false });
+    this.#set(text);
+  }
+
+  get text() {
+    return this.#area.value;
+  }
+
+  /** The roster, if it has men and no open question. */
+  get settled() {
+    const { roster } = this;
+    return roster && menOf(roster).length > 0 && questionsOf(roster).length === 0 ? roster : null;
+  }
+
+  /** @param {string} text */
+  write(text) {
+    if (text !== this.text) this.#earlier.push(this.text);
+    this.#set(text);
+  }
+
+  /**
+   * Another list altogether.
+   * @param {string} text
+   * @param {string} name
+   */
+  take(text, name) {
+    Object.assign(this, { name, gameIsChosen: false });
+    this.write(text);
+  }
+
+  /** @param {string} ruleset */
+  chooseGame(ruleset) {
+    Object.assign(this, { ruleset, gameIsChosen: true });
+    this.#written(0);
+    this.show(this.tool);
+  }
+
+  /** @param {Tool | null} tool */
+  async show(tool) {
+    this.tool = tool;
+    for (const tab of this.#tabs) tab.ariaPressed = String(tab.value === tool);
+    await this.attempt(async () => {
+      const parts = tool ? await TOOLS[tool](this) : [];
+      if (tool === this.tool) fill(this.#panel, parts);
+    });
+  }
+
+  /** @param {() => Promise<unknown>} work if it fails, the box says why */
+  async attempt(work) {
+    this.#trouble.hidden = true;
+    try {
+      await work();
+    } catch (error) {
+      fill(this.#trouble, messageOf(error));
+      this.#trouble.hidden = false;
+      this.#trouble.scrollIntoView({ block: "nearest" });
+    }
+  }
+
+  /** @param {string} text */
+  #set(text) {
+    this.#area.value = text;
+    this.#undo.disabled = this.#earlier.length === 0;
+    this.#written(0);
+  }
+
+  /** @param {number} pause */
+  #written(pause) {
+    this.roster = null;
+    this.#trouble.hidden = true;
+    this.#echo.ariaBusy = "true";
+    this.#reading.abort();
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#read(), pause);
+    this.whenWritten();
+    this.dispatchEvent(new Event("change"));
+  }
+
+  async #read() {
+    this.#reading = new AbortController();
+    const { signal } = this.#reading;
+    try {
+      const roster = this.text.trim() ? await this.#asRead(signal) : null;
+      if (!signal.aborted) this.#shown(roster, html("p", { class: "faint" }, EMPTY));
+    } catch (error) {
+      if (!signal.aborted) this.#shown(null, html("p", { class: "trouble" }, sentence(messageOf(error))));
+    }
+  }
+
+  /**
+   * @param {AbortSignal} signal
+   * @returns {Promise<Roster>}
+   */
+  async #asRead(signal) {
+    const { text, against } = this;
+    if (new Blob([text]).size > MOST_TEXT) throw new Error("That is more than the limit of 2 MB of text.");
+    const ruleset = this.oneGame || this.gameIsChosen ? this.ruleset : null;
+    return api("/rosters/read", { text, ruleset, against }, signal);
+  }
+
+  /**
+   * @param {Roster | null} roster
+   * @param {HTMLElement} otherwise
+   */
+  #shown(roster, otherwise) {
+    this.roster = roster;
+    if (roster && roster.ruleset !== this.ruleset && menOf(roster).length > 0) {
+      this.ruleset = roster.ruleset;
+      this.show(this.tool);
+    }
+    /** @type {import("./echo.js").Hands} */
+    const hands = {
+      rewrite: (line, text) => this.roster && this.write(withLine(this.roster.text, line.number, text)),
+      pointAt: (line) => this.#pointAt(line),
+    };
+    fill(this.#echo, roster ? echoOf(roster, hands) : otherwise);
+    fill(this.tally, tallyOf(roster));
+    this.#echo.ariaBusy = "false";
+    this.dispatchEvent(new Event("change"));
+  }
+
+  /** @param {Line} line */
+  #pointAt({ number }) {
+    const lines = this.text.split("\n", number);
+    const end = lines.join("\n").length;
+    this.#area.setSelectionRange(end - lines[lines.length - 1].length, end);
+    this.#area.focus();
+  }
+}

@@ -1,0 +1,25 @@
+// The roster box in a dialog.
+
+import { openDialog } from "../dialog.js";
+import { button, html } from "../dom.js";
+import { RosterBox } from "./box.js";
+
+/**
+ * @param {object} wanted
+ * @param {string} wanted.ruleset
+ * @param {string} [wanted.title]
+ * @param {string} [wanted.text]
+ * @param {number | null} [wanted.against] the other side's points
+ * @returns {Promise<import("./types.js").Roster | null>} one with no open question, or null if he closes it
+ */
+export function pickRoster({ ruleset, title = "Roster", text, against }) {
+  const box = new RosterBox({ ruleset, oneGame: true, text, against });
+  const use = button("Use these men", () => dialog.close("use"), { class: "primary", disabled: true });
+  const dialog = openDialog(title, box.element, html("footer", {}, box.tally, use));
+  dialog.classList.add("roster-dialog");
+  box.addEventListener("change", () => use.toggleAttribute("disabled", !box.settled));
+  if (matchMedia("(pointer: fine)").matches) box.element.querySelector("textarea")?.focus();
+  return new Promise((resolve) =>
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "use" ? box.settled : null)),
+  );
+}
