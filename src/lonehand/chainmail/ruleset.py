@@ -12,6 +12,7 @@ from lonehand.chainmail.desk.reckoner import ArenaReckoner
 from lonehand.chainmail.desk.recruiter import ArenaRecruiter
 from lonehand.chainmail.desk.surveyor import ArenaSurveyor
 from lonehand.chainmail.desk.umpire import ArenaUmpire
+from lonehand.chainmail.desk.vetting import check_tables
 from lonehand.chainmail.events import Mustered
 from lonehand.chainmail.forces import Forces
 from lonehand.chainmail.kit_text import write_arms, write_kit
@@ -140,6 +141,9 @@ class Chainmail:
 
     def sheets(self, tables: Tables) -> list[Sheet]:
         return sheets(tables)
+
+    def check_tables(self, tables: Tables) -> None:
+        check_tables(tables)
 
 
 def status(arena: Arena, man: Man) -> str:

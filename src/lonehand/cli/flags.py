@@ -10,6 +10,12 @@ Json = Annotated[bool, typer.Option("--json", help="Print JSON alone on standard
 Brief = Annotated[
     bool, typer.Option("--brief", help="Leave out the bots' reasons and the rule tags.")
 ]
+HouseRulesFlag = Annotated[
+    str | None,
+    typer.Option(
+        "--house-rules", metavar="FILE|none", help="In place of the house rules in force."
+    ),
+]
 Settings = Annotated[
     list[str] | None,
     typer.Option("--set", metavar="OPTION=VALUE", help="Change an option; see `lonehand rules`."),

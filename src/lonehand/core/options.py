@@ -9,6 +9,8 @@ from lonehand.core.errors import BadInput
 
 Value = bool | int | str
 
+HOUSE_RULE = "house rule"
+"""The evidence tag of whatever a player or a scenario has changed."""
 TRUTHS = {"true": True, "false": False, "yes": True, "no": False, "on": True, "off": False}
 TAG_AND_MEANING = re.compile(r"^ +(\S.*?) {2,}(\S.*)$", re.MULTILINE)
 """An indented line of a ruleset's credit."""

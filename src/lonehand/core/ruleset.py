@@ -19,6 +19,15 @@ from lonehand.core.umpire import Umpire, Zone
 
 Tables = dict[str, Any]
 """A ruleset's numbers, as read from its tables.toml."""
+CHANGES = "house_rules"
+"""Under this key, tables that house rules have changed hold the changed cells once more."""
+
+
+def is_changed(tables: Tables, *path: str) -> bool:
+    changes = tables.get(CHANGES, {})
+    for key in path[:-1]:
+        changes = changes.get(key, {})
+    return path[-1] in changes
 
 
 @dataclass
@@ -158,3 +167,6 @@ class Ruleset(Protocol):
     def menu(self, question: Question[Any], state: Any) -> Menu: ...
 
     def sheets(self, tables: Tables) -> Sequence[Sheet]: ...
+
+    def check_tables(self, tables: Tables) -> None:
+        """Raises BadInput, at a cell's path, if house rules have left them unfit for play."""

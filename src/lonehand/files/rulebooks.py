@@ -16,10 +16,10 @@ def read_data(*parts: str) -> dict[str, Any]:
 
 
 def tables_of(ruleset: str) -> Tables:
-    """Its tables.toml, and each further file of its folder under that file's name."""
+    """Its tables.toml, and each further file of tables in its folder, under that file's name."""
     tables = read_data(ruleset, "tables.toml")
     for path in sorted((DATA / ruleset).glob("*.toml")):
-        if path.stem not in ("tables", "rules"):
+        if path.stem not in ("tables", "rules", "cells"):
             tables[path.stem] = read_data(ruleset, path.name)
     return tables
 

@@ -84,8 +84,11 @@ class Prepared:
     plan: Plan
     table: Table | None
     scenario: Scenario
-    house_rules: Tables = field(default_factory=dict)
-    """The cells of `tables` that the player or the scenario has changed."""
+
+    @property
+    def house(self) -> HouseRules:
+        """The cells of `tables` that the player or the scenario has changed."""
+        return HouseRules.within(self.ruleset.name, self.tables)
 
 
 def built_in() -> dict[str, dict[str, Any]]:
@@ -144,9 +147,12 @@ def made_whole(
 def prepare_under(
     name: str, data: dict[str, Any], house: HouseRules, settings: Mapping[str, object], asked: bool
 ) -> Prepared:
-    prepared = prepare(name, data, house.tables(), settings, asked)
-    prepared.house_rules = house.changes
-    return prepared
+    """A house option is set like --set, unless the scenario has set it: a house scale so zooms it."""
+    ruleset = ruleset_of(data)
+    own = set(map(names.plain, in_shape(data, ruleset)[1].options)) if house.options else set()
+    usual = {key: value for key, value in house.options.items() if names.plain(key) not in own}
+    settings = usual | notes_of(ruleset.name).settings(settings)
+    return prepare(name, data, house.tables(), settings, asked)
 
 
 def ruleset_of(data: dict[str, Any]) -> Ruleset:
@@ -176,7 +182,7 @@ def prepare(
 ) -> Prepared:
     ruleset = ruleset_of(data)
     data, heading, forces = in_shape(data, ruleset)
-    notes = notes_of(ruleset.name)
+    notes = HouseRules.within(ruleset.name, tables).notes()
     written = notes.defaults(asked)
     for key, value in heading.options.items():
         with at("options", key):

@@ -14,6 +14,10 @@ from lonehand.core.errors import BadInput, Place
 MOST_TEXT = 2_000_000
 MOST_BINARY = 20_000_000
 """For a picture or a workbook."""
+PART = r"""[\w-]++|"[^"]*+"|'[^']*+'"""
+DOTTED = rf"\s*+((?:{PART})(?:\s*+\.\s*+(?:{PART})){{0,8}})\s*+"
+HEADER = re.compile(rf"\s*+(\[\[?){DOTTED}\]\]?\s*+(?:#|$)")
+KEY = re.compile(rf"{DOTTED}=")
 
 
 def read_bytes(path: Path, most: int) -> bytes:
@@ -77,14 +81,24 @@ def in_file(source: str, text: str = "") -> Iterator[None]:
 
 def line_of(text: str, place: Place) -> int | None:
     """The line of the deepest part of a place that has a header or a key of its own."""
+    return deepest(lines_of(text), place) if place else None
+
+
+def deepest(lines: dict[Place, int], place: Place) -> int | None:
     wanted = tuple(names.plain(part) if isinstance(part, str) else part for part in place)
-    found, depth = None, 0
+    starts = (wanted[:depth] for depth in range(len(wanted), 0, -1))
+    return next((lines[start] for start in starts if start in lines), None)
+
+
+def lines_of(text: str) -> dict[Place, int]:
+    """The first line on which each place is named, by a header or a key."""
+    lines: dict[Place, int] = {}
     counts: dict[Place, int] = {}
     section: Place = ()
     for number, line in enumerate(text.split("\n"), start=1):
         here: Place = ()
-        if header := re.match(r"\s*(\[\[?)([\w. -]+)\]", line):
-            *parents, last = [names.plain(part) for part in header[2].split(".")]
+        if header := HEADER.match(line):
+            *parents, last = parts_of(header[2])
             section = ()
             for parent in parents:
                 section += (parent,)
@@ -94,8 +108,12 @@ def line_of(text: str, place: Place) -> int | None:
                 counts[section] = counts.get(section, -1) + 1
                 section += (counts[section],)
             here = section
-        elif key := re.match(r"\s*([\w-]+)\s*=", line):
-            here = (*section, names.plain(key[1]))
-        if len(here) > depth and wanted[: len(here)] == here:
-            found, depth = number, len(here)
-    return found
+        elif key := KEY.match(line):
+            here = (*section, *parts_of(key[1]))
+        for depth in range(len(here)):
+            lines.setdefault(here[: depth + 1], number)
+    return lines
+
+
+def parts_of(key: str) -> list[str]:
+    return [names.plain(part) for part in re.findall(PART, key)]

@@ -26,6 +26,7 @@ from lonehand.shako.desk.reckoner import SquadReckoner
 from lonehand.shako.desk.recruiter import SquadRecruiter
 from lonehand.shako.desk.surveyor import SquadSurveyor
 from lonehand.shako.desk.umpire import SquadUmpire
+from lonehand.shako.desk.vetting import check_tables
 from lonehand.shako.forces import Forces
 from lonehand.shako.muster import Lineup, muster
 from lonehand.shako.profile_text import on_his_card
@@ -124,3 +125,6 @@ class Shako:
 
     def sheets(self, tables: Tables) -> list[Sheet]:
         return sheets.sheets(tables)
+
+    def check_tables(self, tables: Tables) -> None:
+        check_tables(tables)

@@ -3,12 +3,11 @@
 from pathlib import Path
 from typing import Annotated, Any
 
-from fastapi import APIRouter, HTTPException, Query, Request, Response
+from fastapi import APIRouter, Query, Request, Response
 
 from lonehand import catalog
-from lonehand.core import names
 from lonehand.core.errors import BadInput
-from lonehand.files import scenarios
+from lonehand.files import library, scenarios
 from lonehand.files.text import in_file
 from lonehand.game.saves import new_save, newest_saves, parse_save, saves_folder, unwritable
 from lonehand.game.scene import scene_of
@@ -18,6 +17,7 @@ from lonehand.game.starting import first_checkpoint
 from lonehand.game.summaries import summary_of
 from lonehand.web import bodies, companion_views
 from lonehand.web.replies import as_json, as_picture
+from lonehand.web.rules_routes import found
 from lonehand.web.shelf import OpenGame, TheShelf
 from lonehand.web.views import liveries, view_of
 
@@ -33,19 +33,27 @@ def as_requested(error: BadInput) -> BadInput:
     return BadInput(error.cause, error.place, KEYS.get(error.source, error.source))
 
 
-def built_in(name: str, options: dict[str, Any]) -> scenarios.Prepared:
+def named(name: str, options: dict[str, Any]) -> scenarios.Prepared:
     """Never a file that a request names."""
-    if name not in scenarios.built_in_names():
-        raise HTTPException(404, names.unknown(name, scenarios.built_in_names(), "scenario"))
-    return scenarios.load(name, options)
+    with found():
+        path = library.path_of(name)
+    return scenarios.load(str(path), options)
+
+
+def card_or_trouble(name: str, own: bool) -> dict[str, Any]:
+    try:
+        card = card_of(named(name, {}))
+    except BadInput as error:
+        card = {"title": name, "trouble": str(error)}
+    return card | {"name": name, "own": own}
 
 
 def card_of(prepared: scenarios.Prepared) -> dict[str, Any]:
     ruleset, state = prepared.ruleset, prepared.scenario.start(0)
     figures = ruleset.figures(state)
     return {
-        "name": prepared.name,
-        "title": prepared.heading.title,
+        "title": prepared.heading.title or prepared.name,
+        "house_rules": bool(prepared.house.changes),
         "description": " ".join(prepared.heading.description.split()),
         "ruleset": ruleset.name,
         "game": catalog.TITLES[ruleset.name],
@@ -61,12 +69,13 @@ def card_of(prepared: scenarios.Prepared) -> dict[str, Any]:
 @router.get("/scenarios")
 async def scenario_cards() -> Response:
     ordered = sorted(scenarios.built_in_names(), key=lambda name: name not in FIRST)
-    return as_json([card_of(built_in(name, {})) for name in ordered])
+    own = library.own_paths()
+    return as_json([card_or_trouble(name, name in own) for name in [*ordered, *own]])
 
 
 @router.get("/scenarios/{name}/picture")
 async def scenario_picture(name: str) -> Response:
-    prepared = built_in(name, {})
+    prepared = named(name, {})
     return as_picture(prepared, scene_of(prepared, prepared.scenario.start(0)))
 
 
@@ -79,7 +88,7 @@ async def saved_games(most: Annotated[int, Query(ge=1, le=10_000)] = 50) -> Resp
 @router.post("/games")
 async def new_game(wanted: bodies.NewGame, shelf: TheShelf) -> Response:
     try:
-        prepared = built_in(wanted.scenario, wanted.options)
+        prepared = named(wanted.scenario, wanted.options)
         game = Game.new(
             prepared, wanted.seed, wanted.players, False, wanted.dice, save=True, deploy=True
         )
