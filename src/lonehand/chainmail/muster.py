@@ -174,3 +174,21 @@ class MusterRoll:
             cause = f"{man.name} at [{man.x:g}, {man.y:g}] {trouble}.{instead}"
             self._faults.add(cause, (*entry, "at"), point)
         self.placed.append(man)
+
+
+def spare_names(armory: Armory) -> Iterator[str]:
+    return (
+        name if lap == 1 else f"{name} {lap}"
+        for lap in itertools.count(1)
+        for name in armory.spare_names
+    )
+
+
+def usual_kits(armory: Armory, troop: Troop) -> list[Kit]:
+    """A18. A man with a two-handed weapon has no shield."""
+    kits = []
+    for arms, armor in itertools.product(troop.arms, troop.armor):
+        two_handed = any(arm.two_handed for arm in read_kit(armory, arms).arms)
+        if not (two_handed and "shield" in armor):
+            kits.append(read_kit(armory, f"{arms}, {armor}"))
+    return kits

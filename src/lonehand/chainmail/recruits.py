@@ -39,21 +39,25 @@ class Lineup:
         self.notes = notes
 
     def start(self, seed: int) -> Arena:
-        luck = Luck(seed, SET_UP)
-        men: list[Man] = []
-        for recruit in self.recruits:
-            kit = self._kit_for(recruit, men, luck)
-            men.append(Man(len(men), recruit.name, recruit.troop, kit))
+        kits = self.kits(seed)
+        men = [Man(at, each.name, each.troop, kits[at]) for at, each in enumerate(self.recruits)]
         return Arena(self.book, men, self._field(men))
 
-    def _kit_for(self, recruit: Recruit, men: list[Man], luck: Luck) -> Kit:
+    def kits(self, seed: int) -> list[Kit]:
+        luck = Luck(seed, SET_UP)
+        kits: list[Kit] = []
+        for recruit in self.recruits:
+            kits.append(self._kit_for(recruit, kits, luck))
+        return kits
+
+    def _kit_for(self, recruit: Recruit, given: list[Kit], luck: Luck) -> Kit:
         """10.1: kit varies within the type, and the men of one unit differ."""
         kits = recruit.kits
         comrade = recruit.comrade
         if comrade is not None and len(kits) > 1:
             place = self.recruits.index(comrade)
-            if place < len(men) or len(comrade.kits) == 1:
-                other = men[place].kit if place < len(men) else comrade.kits[0]
+            if place < len(given) or len(comrade.kits) == 1:
+                other = given[place] if place < len(given) else comrade.kits[0]
                 kits = [kit for kit in kits if kit.weapon is not other.weapon] or kits
         return kits[luck.below(len(kits))]
 

@@ -9,7 +9,10 @@ from lonehand.core.referee import Referee
 
 @dataclass
 class Zone:
-    """Where the bases of one side may be set down before the first turn, and by which rule."""
+    """Where the bases of one side may be set down before the first turn, and by which rule.
+
+    One that the scenario gives has no rule.
+    """
 
     side: int
     left: float

@@ -39,6 +39,12 @@ def listed(words: Sequence[str], last: str = "and") -> str:
     return f" {last} ".join(filter(None, [comma_for(words).join(words[:-1]), *words[-1:]]))
 
 
+def some_of(words: Sequence[str], most: int = 4) -> str:
+    """Such as "Abel, Brown, Cole and 5 more"."""
+    rest = len(words) - most + 1
+    return listed(words if rest < 2 else [*words[: most - 1], f"{rest} more"])
+
+
 def comma_for(names: Sequence[str]) -> str:
     """A label such as "3, bandaged head" has a comma of its own."""
     return "; " if any("," in name for name in names) else ", "

@@ -9,8 +9,8 @@ from lonehand.core.mission import Mission
 from lonehand.core.objectives import NONE, Exit, Hold, Objective, Search
 from lonehand.core.places import ANY_EDGE, EDGES, Area, Edge
 from lonehand.core.shapes import Point
-from lonehand.core.sides import Piece
-from lonehand.core.state import State
+from lonehand.core.sides import Piece, Sides
+from lonehand.core.surveyor import STRICT, Faults
 from lonehand.files.checking import checked
 from lonehand.files.terrain import Plan
 
@@ -47,32 +47,36 @@ class Goal:
 
 
 def build_mission(
-    goals: list[Goal], turn_limit: int | None, defender: str | None, plan: Plan, state: State
+    goals: list[Goal],
+    turn_limit: int | None,
+    defender: str | None,
+    plan: Plan,
+    state: Sides,
+    faults: Faults = STRICT,
 ) -> Mission | None:
     if len(goals) > MOST_OBJECTIVES:
-        raise BadInput(f"a scenario may have {MOST_OBJECTIVES} at most.", ("objectives",))
-    objectives = []
+        faults.add(f"a scenario may have {MOST_OBJECTIVES} at most.", ("objectives",))
+    objectives, limit, side = [], 0, NONE
     taken: list[str] = []
-    for number, goal in enumerate(goals):
-        with at("objectives", number):
+    for number, goal in enumerate(goals[:MOST_OBJECTIVES]):
+        with faults.at("objectives", number):
             objectives.append(build_objective(goal, plan, state))
             for name in filter(None, [goal.name, *(site.name for site in goal.sites)]):
                 names.check_new(name, taken, "place")
                 taken.append(name)
-    limit = 0 if turn_limit is None else count(turn_limit, MOST_TURNS, "turn_limit")
+    with faults.at():
+        limit = 0 if turn_limit is None else count(turn_limit, MOST_TURNS, "turn_limit")
     for number, goal in enumerate(goals):
         if goal.turns is not None and 0 < limit < goal.turns:
-            raise BadInput(
-                f"is more than the turn_limit of {limit}.", ("objectives", number, "turns")
-            )
-    with at("wins_at_limit"):
-        if defender is not None and not limit:
+            faults.add(f"is more than the turn_limit of {limit}.", ("objectives", number, "turns"))
+    with faults.at("wins_at_limit"):
+        if defender is not None and turn_limit is None:
             raise BadInput("needs a turn_limit.")
         side = side_named(defender, state)
     return Mission(objectives, limit, side) if objectives or limit else None
 
 
-def build_objective(goal: Goal, plan: Plan, state: State) -> Objective:
+def build_objective(goal: Goal, plan: Plan, state: Sides) -> Objective:
     with at("kind"):
         kind = names.pick(goal.kind, KEYS, "objective")
     check_keys(goal, kind)
@@ -122,7 +126,7 @@ def edge_named(edge: str, plan: Plan) -> Edge:
     return Edge(names.pick(edge, [*EDGES, ANY_EDGE], "edge"), plan.width, plan.depth)
 
 
-def side_named(side: str | None, state: State) -> int:
+def side_named(side: str | None, state: Sides) -> int:
     sides = state.sides()
     return NONE if side is None else sides.index(names.pick(side, sides, "side"))
 

@@ -8,6 +8,7 @@ from lonehand.core.errors import BadInput, at
 from lonehand.core.routes import Ground
 from lonehand.core.ruleset import Measure
 from lonehand.core.shapes import Point, Shape
+from lonehand.core.surveyor import STRICT, Faults
 from lonehand.core.terrain import Feature, Table
 
 MOST_POINTS = 5000
@@ -66,9 +67,15 @@ class Plan:
         return [(x * zoom, y * zoom) for x, y in points]
 
 
-def build_table(plan: Plan, pieces: list[Piece], kinds: dict[str, Any]) -> Table:
+def check_points(pieces: list[Piece]) -> None:
     if sum(len(piece.line or piece.outline or [piece.at]) for piece in pieces) > MOST_POINTS:
-        raise BadInput(f"has more than the limit of {MOST_POINTS} points.", ("terrain",))
+        raise BadInput(f"has more than the limit of {MOST_POINTS:,} points.", ("terrain",))
+
+
+def build_table(
+    plan: Plan, pieces: list[Piece], kinds: dict[str, Any], faults: Faults = STRICT
+) -> Table:
+    check_points(pieces)
     grounds: dict[str, Ground] = {}
     for kind, row in kinds.items():
         solid, opaque = bool(row.get("solid")), bool(row.get("opaque"))
@@ -78,7 +85,7 @@ def build_table(plan: Plan, pieces: list[Piece], kinds: dict[str, Any]) -> Table
         grounds |= dict.fromkeys([kind, *row.get("also", [])], ground)
     features = []
     for number, piece in enumerate(pieces):
-        with at("terrain", number):
+        with faults.at("terrain", number):
             with at("kind"):
                 ground = names.find(piece.kind, grounds, "terrain")
             features.append(Feature(ground, shape_of(piece, plan), piece.name or ground.name))

@@ -17,6 +17,7 @@ SYMBOLS = {
     "building": "@",
     "stream": "~",
     "river": "~",
+    "pond": "~",
     "bog": '"',
     "marsh": '"',
     "ford": ":",

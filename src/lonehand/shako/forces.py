@@ -25,6 +25,7 @@ class SquadList:
     name: str
     figures: list[Figures]
     edge: str | None = None
+    zone: list[tuple[float, float]] | None = None
 
 
 @dataclass

@@ -5,19 +5,22 @@ import itertools
 from dataclasses import dataclass
 
 from lonehand.core import names
-from lonehand.core.errors import BadInput, at
+from lonehand.core.errors import BadInput, Place, at
 from lonehand.core.events import Briefing, Event
 from lonehand.core.memory import Memory
 from lonehand.core.objectives import NONE
 from lonehand.core.places import EDGES
 from lonehand.core.sides import MOST_FIGURES
+from lonehand.core.surveyor import STRICT, Faults
 from lonehand.core.terrain import Table
+from lonehand.core.umpire import Zone
 from lonehand.core.wording import counted, listed
 from lonehand.shako.asked.field import AskedField
 from lonehand.shako.asked.table import RealTable
 from lonehand.shako.battle import Battle, Script
 from lonehand.shako.field import Field
 from lonehand.shako.forces import Figures, Forces, SquadList
+from lonehand.shako.grounds import Grounds
 from lonehand.shako.measured.board import Board
 from lonehand.shako.measured.deploy import Deployment
 from lonehand.shako.measured.field import MeasuredField
@@ -40,11 +43,11 @@ class Lineup:
     book: Rulebook
     script: Script
     sides: list[str]
-    edges: list[str]
     men: list[Soldier]
     places: list[tuple[float, float]]
     first: int
     land: tuple[Landscape, Nooks] | None
+    zones: list[Zone]
 
     def start(self) -> Battle:
         men = [man.clone() for man in self.men]
@@ -77,13 +80,23 @@ class Lineup:
             if len(firearms) > 1 and man.profile.firearm is not None:
                 note = f"{man.name} will fire only his {man.profile.firearm.name}."
                 notes.append(Briefing(note, rule="R11"))
-        for rule in dict.fromkeys(rule for man in self.men for rule in man.profile.unenforced):
-            who = listed([man.name for man in self.men if rule in man.profile.unenforced])
-            known = rule in self.book.special
-            like = [] if known else difflib.get_close_matches(rule, list(self.book.special), n=1)
-            hint = "".join(f' Was "{each}" meant?' for each in like)
-            notes.append(Briefing(f'"{rule}" ({who}) is not enforced.{hint}', rule="11"))
+        notes += [Briefing(note, rule="11") for note, _ in unenforced(self.book, self.men)]
         return [*notes, self.script.briefing]
+
+
+def unenforced(book: Rulebook, men: list[Soldier]) -> list[tuple[str, Soldier]]:
+    """A note on each such special rule, and the first man who has it."""
+    having: dict[str, list[Soldier]] = {}
+    for man in men:
+        for rule in dict.fromkeys(man.profile.unenforced):
+            having.setdefault(rule, []).append(man)
+    notes = []
+    for rule, those in having.items():
+        who = listed([man.name for man in those])
+        like = [] if rule in book.special else difflib.get_close_matches(rule, book.special, n=1)
+        hint = "".join(f' Was "{each}" meant?' for each in like)
+        notes.append((f'"{rule}" ({who}) is not enforced.{hint}', those[0]))
+    return notes
 
 
 def strength(profiles: list[Profile]) -> str:
@@ -100,33 +113,32 @@ def strength(profiles: list[Profile]) -> str:
 def muster(
     book: Rulebook, script: Script, table: Table | None, forces: Forces, zoom: float
 ) -> Lineup:
-    if not 2 <= len(forces.squads) <= MOST_SQUADS:
-        raise BadInput(f"a game needs 2 to {MOST_SQUADS} of them.", ("squads",))
-    roll = MusterRoll(book, None if table is None else Deployment(book, table, zoom), forces)
-    for side, squad in enumerate(forces.squads):
-        with at("squads", side):
-            roll.add_squad(squad)
-    with at("first"):
-        first = (
-            NONE
-            if forces.first is None
-            else roll.sides.index(names.pick(forces.first, roll.sides, "squad"))
-        )
-    if table is None:
-        return Lineup(book, script, roll.sides, roll.edges, roll.men, [], first, None)
-    land = Landscape(book, table)
+    grounds = None if table is None else Grounds(Deployment(book, table, zoom))
+    roll = MusterRoll(book, grounds, forces, STRICT)
+    roll.call()
+    if table is None or grounds is None:
+        return Lineup(book, script, roll.sides, roll.men, [], roll.first, None, [])
+    spots, land = grounds.deployment.spots, Landscape(book, table)
+    places = [(spots[man.id].x, spots[man.id].y) for man in roll.men]
     return Lineup(
-        book, script, roll.sides, roll.edges, roll.men, roll.places(), first, (land, Nooks(land))
+        book, script, roll.sides, roll.men, places, roll.first, (land, Nooks(land)), grounds.zones()
     )
 
 
 class MusterRoll:
-    def __init__(self, book: Rulebook, deployment: Deployment | None, forces: Forces) -> None:
+    """`entries` has the place in the file of each man's."""
+
+    def __init__(
+        self, book: Rulebook, grounds: Grounds | None, forces: Forces, faults: Faults
+    ) -> None:
         self.book = book
         self.sides: list[str] = []
         self.men: list[Soldier] = []
-        self.edges: list[str] = []
-        self._deployment = deployment
+        self.entries: list[Place] = []
+        self.first = NONE
+        self._grounds = grounds
+        self._forces = forces
+        self._faults = faults
         self._written = {
             names.plain(name)
             for squad in forces.squads
@@ -136,33 +148,51 @@ class MusterRoll:
         asked_for = [names.plain(squad.edge or "") for squad in forces.squads]
         self._spare_edges = itertools.cycle([e for e in USUAL_EDGES if e not in asked_for] or EDGES)
 
-    def add_squad(self, squad: SquadList) -> None:
-        with at("name"):
-            names.check_new(squad.name, [*self.sides, "all"], "side")
-        with at("edge"):
-            given = squad.edge
-            self.edges.append(
-                next(self._spare_edges) if given is None else names.pick(given, EDGES, "edge")
-            )
-        self.sides.append(squad.name.strip())
-        if not squad.figures:
-            raise BadInput("a squad needs at least one figure.", ("figures",))
-        for number, entry in enumerate(squad.figures):
-            with at("figures", number):
-                self._add_figures(entry)
+    def call(self) -> None:
+        squads, first = self._forces.squads, self._forces.first
+        if not 2 <= len(squads) <= MOST_SQUADS:
+            self._faults.add(f"a game needs 2 to {MOST_SQUADS} of them.", ("squads",))
+        for side, squad in enumerate(squads[:MOST_SQUADS]):
+            self._add_squad(squad, ("squads", side))
+        if first is not None:
+            with self._faults.at("first"):
+                self.first = self.sides.index(names.pick(first, self.sides, "squad"))
+        if self._grounds is not None:
+            self._grounds.place_the_rest(self.men, self._faults)
 
-    def _add_figures(self, entry: Figures) -> None:
-        profile, men = profile_of(self.book, entry), []
+    def _add_squad(self, squad: SquadList, place: Place) -> None:
+        with self._faults.at(*place, "name"):
+            names.check_new(squad.name, [*self.sides, "all"], "side")
+        self.sides.append(squad.name.strip())
+        edge = next(self._spare_edges) if squad.edge is None else USUAL_EDGES[0]
+        if squad.edge is not None:
+            with self._faults.at(*place, "edge"):
+                edge = names.pick(squad.edge, EDGES, "edge")
+        if self._grounds is not None:
+            self._grounds.add(edge, squad.zone, self._faults)
+        if not squad.figures:
+            self._faults.add("a squad needs at least one figure.", (*place, "figures"))
+        for number, entry in enumerate(squad.figures):
+            men: list[Soldier] = []
+            with self._faults.at(*place, "figures", number):
+                men = self._enlist(entry)
+            self.men += men
+            self.entries += [(*place, "figures", number)] * len(men)
+            if men and self._grounds is not None and entry.at is not None:
+                rank = self._grounds.deployment.in_a_rank(men, *entry.at, entry.gap or 0.0, edge)
+                for cause, point in rank:
+                    self._faults.add(cause, (*self.entries[-1], "at"), point)
+
+    def _enlist(self, entry: Figures) -> list[Soldier]:
+        profile, side = profile_of(self.book, entry), len(self.sides) - 1
+        men: list[Soldier] = []
         for name in self._names(entry):
             with at("names" if entry.names else "name"):
-                check_name(name, self.men)
-            men.append(Soldier(len(self.men), name.strip(), len(self.sides) - 1, profile))
-            self.men.append(men[-1])
+                check_name(name, self.men + men)
+            men.append(Soldier(len(self.men) + len(men), name.strip(), side, profile))
         if entry.gap is not None and (entry.at is None or entry.gap < 0):
             raise BadInput('should be 0 or more, and needs a place given by "at".', ("gap",))
-        if self._deployment is not None and entry.at is not None:
-            with at("at"):
-                self._deployment.in_a_rank(men, *entry.at, entry.gap or 0.0, self.edges[-1])
+        return men
 
     def _names(self, entry: Figures) -> list[str]:
         """Several under one `name`, or under none, are numbered."""
@@ -178,15 +208,6 @@ class MusterRoll:
         taken = self._written | {names.plain(man.name) for man in self.men}
         numbered = (f"{entry.name or self.sides[-1]} {number}" for number in itertools.count(1))
         return list(itertools.islice((n for n in numbered if names.plain(n) not in taken), count))
-
-    def places(self) -> list[tuple[float, float]]:
-        deployment = self._deployment
-        assert deployment is not None
-        for man in self.men:
-            if man.id not in deployment.spots:
-                with at("squads", man.side):
-                    deployment.by_their_edge(man, self.edges[man.side])
-        return [(deployment.spots[man.id].x, deployment.spots[man.id].y) for man in self.men]
 
 
 def profile_of(book: Rulebook, entry: Figures) -> Profile:

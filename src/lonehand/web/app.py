@@ -14,6 +14,7 @@ from starlette.exceptions import HTTPException
 
 from lonehand.core.errors import BadInput, Refused, spell
 from lonehand.web import (
+    briefing_routes,
     companion_routes,
     game_routes,
     odds_routes,
@@ -22,6 +23,7 @@ from lonehand.web import (
     rules_routes,
     sheet_routes,
     start_routes,
+    survey_routes,
 )
 from lonehand.web.guards import Guards
 from lonehand.web.replies import refusal
@@ -39,6 +41,8 @@ def application(port: int, token: str | None = None) -> FastAPI:
     app.include_router(companion_routes.router, prefix="/api/v1")
     app.include_router(sheet_routes.router, prefix="/api/v1")
     app.include_router(photo_routes.router, prefix="/api/v1")
+    app.include_router(briefing_routes.router, prefix="/api/v1")
+    app.include_router(survey_routes.router, prefix="/api/v1")
     mimetypes.add_type("text/javascript", ".js")  # Some Windows machines call it plain text.
     app.mount("/", StaticFiles(directory=PAGE, html=True))
     for kind in (BadInput, RequestValidationError, HTTPException):

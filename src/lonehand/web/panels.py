@@ -59,9 +59,11 @@ def deploy_ask(game: Game, zones: Sequence[Zone], panel: Panel) -> dict[str, Any
     for side, zone in zip(sides, zones, strict=True):
         corners = [(zone.left, zone.top), (zone.right, zone.top)]
         corners += [(zone.right, zone.bottom), (zone.left, zone.bottom)]
-        evidence = game.prepared.notes.evidence(zone.rule)
+        source = "the scenario's"
+        if zone.rule:
+            source = f"rule {zone.rule}, {game.prepared.notes.evidence(zone.rule)}"
         panel.outlines.append(Outline("deploy", f"{side} deploy here", corners))
-        panel.notes.append(f"{side}: within the marked zone (rule {zone.rule}, {evidence}).")
+        panel.notes.append(f"{side}: within the marked zone ({source}).")
     return vars(panel) | {"kind": "deploy"}
 
 

@@ -13,16 +13,12 @@ GRID: Final = 24
 """Free places are looked for on a grid with this many squares each way."""
 
 
-def place_at(table: Table, recruit: Recruit, x: float, y: float, placed: list[Recruit]) -> None:
-    trouble = trouble_at(table, recruit.radius, x, y, placed)
-    if trouble:
-        places = [
-            (distance(x, y, px, py), px, py)
-            for px, py in free_places(table, recruit.radius, placed)
-        ]
-        advice = " A free place nearby is [{:g}, {:g}].".format(*min(places)[1:]) if places else ""
-        raise BadInput(f"{recruit.name} at [{x:g}, {y:g}] {trouble}.{advice}")
-    recruit.x, recruit.y = x, y
+def advice(table: Table, recruit: Recruit, placed: list[Recruit]) -> str:
+    places = [
+        (distance(recruit.x, recruit.y, x, y), x, y)
+        for x, y in free_places(table, recruit.radius, placed)
+    ]
+    return " A free place nearby is [{:g}, {:g}].".format(*min(places)[1:]) if places else ""
 
 
 def trouble_at(table: Table, radius: float, x: float, y: float, placed: list[Recruit]) -> str:

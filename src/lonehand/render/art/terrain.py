@@ -24,6 +24,7 @@ PAINTERS: dict[str, Callable[[Patch], str]] = {
     "stream": country.stream,
     "ford": country.ford,
     "river": country.river,
+    "pond": country.river,
     "bridge": works.bridge,
     "rocks": country.rocks,
     "wood": country.wood,
@@ -34,7 +35,7 @@ PAINTERS: dict[str, Callable[[Patch], str]] = {
     "building": works.building,
 }
 """From the bottom up. A kind that a house rule adds is painted as the nameless one."""
-WATERS = ("stream", "ford", "river")
+WATERS = ("stream", "ford", "river", "pond")
 MOST_PLANTS = 1500
 
 
@@ -62,14 +63,22 @@ def painted(table: Table, zoom: float) -> str:
     textures = Textures(ground_id(table))
     width, depth = table.width * zoom, table.depth * zoom
     whole = f"M0 0H{number(width)}V{number(depth)}H0Z"
-    features = sorted(table.features, key=lambda each: list(PAINTERS).index(kind_of(each)))
-    most = min(max(MOST_PLANTS // max(len(features), 1), 4), 200)
     parts = [
         shape(whole, CLOTH),
         mottling(width, depth, textures),
         shape(whole, textures.fill("flock")),
     ]
-    parts.append(tufts(width, depth))
+    parts += [tufts(width, depth), *scenery(table, zoom, textures)]
+    clip = textures.clip(whole)
+    scaled = group(*parts, transform=f"scale({number(1 / zoom)})", clip_path=clip)
+    return group(textures.defs(), scaled, **ROUND)
+
+
+def scenery(table: Table, zoom: float, textures: Textures) -> list[str]:
+    """The terrain with no cloth under it, in the painters' units."""
+    features = sorted(table.features, key=lambda each: list(PAINTERS).index(kind_of(each)))
+    most = min(max(MOST_PLANTS // max(len(features), 1), 4), 200)
+    parts: list[str] = []
     patches = [Patch(each.shape, zoom, textures, at, most) for at, each in enumerate(features)]
     waters = [
         patch for patch, each in zip(patches, features, strict=True) if kind_of(each) in WATERS
@@ -77,9 +86,7 @@ def painted(table: Table, zoom: float) -> str:
     for feature, patch in zip(features, patches, strict=True):
         parts += map(country.bank, waters) if patch in waters[:1] else []
         parts.append(group(title(caption(feature)), PAINTERS[kind_of(feature)](patch)))
-    clip = textures.clip(whole)
-    scenery = group(*parts, transform=f"scale({number(1 / zoom)})", clip_path=clip)
-    return group(textures.defs(), scenery, **ROUND)
+    return parts
 
 
 def kind_of(feature: Feature) -> str:

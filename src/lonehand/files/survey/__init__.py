@@ -1,0 +1,1 @@
+"""What the scenario editor asks: a survey of a draft, what may be drawn, and a random table."""

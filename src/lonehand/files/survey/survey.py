@@ -1,0 +1,31 @@
+"""The survey of a draft: all that can be drawn, and all that is amiss."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from lonehand.core.surveyor import Finding
+from lonehand.files.survey.reading import Layout, read
+
+LEVELS = ("error", "warning", "note")
+MOST_FINDINGS = 100
+
+
+@dataclass
+class Survey:
+    layout: Layout | None
+    findings: list[Finding]
+
+    @property
+    def playable(self) -> bool:
+        return all(each.level != "error" for each in self.findings)
+
+
+def survey(draft: dict[str, Any], folder: Path | None = None) -> Survey:
+    """`folder` is that of its file, if it may name others."""
+    layout, findings = read(draft, folder)
+    findings.sort(key=lambda each: LEVELS.index(each.level))
+    shown, rest = findings[:MOST_FINDINGS], findings[MOST_FINDINGS:]
+    if rest:
+        shown.append(Finding("note", f"{len(rest)} more findings are not listed."))
+    return Survey(layout, shown)
