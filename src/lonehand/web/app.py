@@ -21,6 +21,7 @@ from lonehand.web import (
     photo_routes,
     replay_routes,
     rules_routes,
+    scenario_routes,
     sheet_routes,
     start_routes,
     survey_routes,
@@ -43,6 +44,7 @@ def application(port: int, token: str | None = None) -> FastAPI:
     app.include_router(photo_routes.router, prefix="/api/v1")
     app.include_router(briefing_routes.router, prefix="/api/v1")
     app.include_router(survey_routes.router, prefix="/api/v1")
+    app.include_router(scenario_routes.router, prefix="/api/v1")
     mimetypes.add_type("text/javascript", ".js")  # Some Windows machines call it plain text.
     app.mount("/", StaticFiles(directory=PAGE, html=True))
     for kind in (BadInput, RequestValidationError, HTTPException):

@@ -13,6 +13,8 @@ LOOPBACK = ("127.0.0.1", "localhost")
 MOST_BYTES = 64_000
 ROOMIER = {
     "/api/v1/editor/(survey|random)": 2_000_000,
+    "/api/v1/scenarios(/file|/read|/[^/]+/card)?": 3_000_000,
+    "/api/v1/games": 3_000_000,
     "/api/v1/saves": 50_000_000,
     "/api/v1/companion/games": 1_000_000,
     "/api/v1/companion/games/[^/]+/memos": 3_000_000,
