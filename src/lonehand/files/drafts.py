@@ -18,8 +18,8 @@ from lonehand.files.writing import as_toml
 Draft = dict[str, Any]
 
 REMARK = (
-    "A scenario for Lonehand. Open it on the start page, or give it to `lonehand play`. "
-    "A point is [x, y], from the table's top left corner."
+    "A scenario for Lonehand. Open it on the start page, or give it to `lonehand play`.",
+    "A point is [x, y], from the table's top left corner.",
 )
 
 

@@ -1,6 +1,6 @@
 """A scenario's data as a TOML file that a person can read and change."""
 
-import textwrap
+from collections.abc import Sequence
 from typing import Any
 
 import tomlkit
@@ -14,9 +14,9 @@ LAST = ["house_rules"]
 FIRST_IN_AN_ENTRY = ["kind", "name", "names"]
 
 
-def as_toml(data: dict[str, Any], remark: str) -> str:
+def as_toml(data: dict[str, Any], remark: Sequence[str]) -> str:
     document = tomlkit.document()
-    for line in textwrap.wrap(remark, WIDTH - 2):
+    for line in remark:
         document.add(tomlkit.comment(line))
     keys = sorted(in_order(data, FIRST), key=lambda key: key in LAST)
     headed = {key: section(data[key]) for key in keys if has_a_heading(data[key])}
