@@ -11,18 +11,20 @@ from typing import Annotated
 import typer
 
 from lonehand import __version__, catalog
+from lonehand.cli.briefing import briefing
+from lonehand.cli.check import check_scenario
 from lonehand.cli.companion.command import accompany
 from lonehand.cli.companion.sitting import TableSitting
-from lonehand.cli.flags import Brief, Json, Settings, pairs
+from lonehand.cli.flags import Brief, HouseRulesFlag, Json, Settings, pairs
+from lonehand.cli.house_rules import house_rules_command, say_whose
 from lonehand.cli.odds import odds
-from lonehand.cli.rules import show_rules
+from lonehand.cli.rules import rules
 from lonehand.cli.screen import Screen, notice
 from lonehand.cli.table import Sitting
 from lonehand.core import names
 from lonehand.core.errors import BadInput
 from lonehand.core.wording import counted
 from lonehand.files import scenarios as scenario_files
-from lonehand.files.rulebooks import notes_of, tables_of
 from lonehand.files.text import in_file
 from lonehand.game.companion.companion import Companion
 from lonehand.game.companion.setting_up import SetUp
@@ -33,6 +35,8 @@ from lonehand.game.session import Game
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.add_typer(odds, name="odds")
+app.command()(briefing)
+app.command("check")(check_scenario)
 
 
 @app.callback(invoke_without_command=True)
@@ -94,6 +98,7 @@ def play(
         str, typer.Option(help="typed: you roll every die. mine: only your own.")
     ] = "auto",
     settings: Settings = None,
+    house_rules: HouseRulesFlag = None,
     save: Annotated[
         Path | None, typer.Option(help="Save here, and not in the data folder.")
     ] = None,
@@ -101,12 +106,14 @@ def play(
     as_json: Json = False,
 ) -> None:
     """Play a scenario."""
-    prepared = scenario_files.load(scenario, pairs(settings, "--set", "OPTION=VALUE"))
+    options = pairs(settings, "--set", "OPTION=VALUE")
+    prepared = scenario_files.load(scenario, options, house_rules=house_rules)
     with in_file("--dice"):
         mode = typing.cast(DiceMode, names.pick(dice, typing.get_args(DiceMode), "way to roll"))
     game = Game.new(
         prepared, seed, pairs(player, "--player", "SIDE=KIND"), auto, mode, save or True
     )
+    say_whose(prepared.ruleset.name, house_rules)
     raise typer.Exit(Sitting(game, Screen(as_json, brief, prepared.ruleset)).play())
 
 
@@ -127,6 +134,7 @@ def companion(
     ] = None,
     seed: Annotated[int | None, typer.Option(help="The same seed gives the same dice.")] = None,
     settings: Settings = None,
+    house_rules: HouseRulesFlag = None,
     save: Annotated[
         Path | None, typer.Option(help="Save here, and not in the data folder.")
     ] = None,
@@ -134,7 +142,8 @@ def companion(
     """Run the enemy and keep the books for a game on a real table."""
     options = pairs(settings, "--set", "OPTION=VALUE")
     kinds = None if rolls is None else rolls.split(",")
-    raise typer.Exit(accompany(SetUp(game, None, side or [], light, kinds, options, seed), save))
+    set_up = SetUp(game, None, side or [], light, kinds, options, seed, house_rules)
+    raise typer.Exit(accompany(set_up, save))
 
 
 @app.command()
@@ -210,11 +219,12 @@ def sheet(
     what: Annotated[str, typer.Argument(help="A ruleset, a scenario's name or file, or a save.")],
     output: Annotated[Path, typer.Option("--output", "-o", help="An .html file.")],
     settings: Settings = None,
+    house_rules: HouseRulesFlag = None,
 ) -> None:
     """Write a sheet to print: the turn, the tables, the enemy's behaviours and figure cards."""
     from lonehand.cli.sheet import write_sheet
 
-    write_sheet(what, output, pairs(settings, "--set", "OPTION=VALUE"))
+    write_sheet(what, output, pairs(settings, "--set", "OPTION=VALUE"), house_rules)
 
 
 @app.command()
@@ -230,11 +240,8 @@ def scenarios(as_json: Json = False) -> None:
         print(f"{each['name']:<22}{each['ruleset']:<12}{each['title']}")
 
 
-@app.command()
-def rules(ruleset: Annotated[str, typer.Argument(help="chainmail or shako")]) -> None:
-    """List a game's rules, numbers and options, each with its evidence tag."""
-    game = catalog.ruleset(ruleset)
-    show_rules(Screen(), notes_of(game.name), game.sheets(tables_of(game.name)))
+app.command()(rules)
+app.command("house-rules")(house_rules_command)
 
 
 def main() -> None:

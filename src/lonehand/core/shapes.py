@@ -129,6 +129,16 @@ class Shape:
             gap = min(gap, capsule.gap_to_point(x, y))
         return -gap if self.filled and self.encloses(x, y) else gap
 
+    def comes_within(self, x: float, y: float, gap: float) -> bool:
+        """Is `gap_to_point` less than a gap of 0 or more? Its box settles most cases quickly."""
+        left, top, right, bottom = x - gap, y - gap, x + gap, y + gap
+        if right < self.left or left > self.right or bottom < self.top or top > self.bottom:
+            return False
+        for capsule in self.capsules:
+            if capsule.near_box(left, top, right, bottom) and capsule.gap_to_point(x, y) < gap:
+                return True
+        return self.filled and self.encloses(x, y) and self.gap_to_point(x, y) < gap
+
     def encloses(self, x: float, y: float) -> bool:
         inside = False
         for edge in self.capsules:

@@ -46,7 +46,8 @@ class Faults:
         except BadInput as error:
             if not self.tolerant:
                 raise
-            self.add(error.cause, error.place)
+            elsewhere = bool(error.source)
+            self.add(str(error) if elsewhere else error.cause, place if elsewhere else error.place)
 
 
 STRICT = Faults()

@@ -6,7 +6,7 @@ from lonehand.core.geometry import NEVER, through_band
 from lonehand.core.paths import Wayfinder
 from lonehand.core.routes import Ground, Leg, Route, Stretch
 from lonehand.core.shapes import Capsule, Point, Shape, first_touch
-from lonehand.core.tolerance import HAIR, fits, short_of, within
+from lonehand.core.tolerance import HAIR, fits, within
 
 DRY_MARGIN: Final = 0.02
 """How far a dry way keeps from hindering ground. A man is in the ground under his base's centre."""
@@ -57,13 +57,13 @@ class Table:
 
     def obstacle_at(self, x: float, y: float, radius: float) -> Feature | None:
         for feature in self.features:
-            if feature.ground.solid and short_of(feature.shape.gap_to_point(x, y), radius):
+            if feature.ground.solid and feature.shape.comes_within(x, y, radius - HAIR):
                 return feature
         return None
 
     def hindrance_at(self, x: float, y: float) -> Feature | None:
         for feature in self.hindering:
-            if feature.shape.gap_to_point(x, y) < 0.0:
+            if feature.shape.comes_within(x, y, 0.0):
                 return feature
         return None
 

@@ -28,7 +28,8 @@ def trouble_at(table: Table, radius: float, x: float, y: float, placed: list[Rec
     if obstacle is not None:
         return f"stands in the {obstacle.name}"
     for other in placed:
-        if short_of(distance(x, y, other.x, other.y), radius + other.radius):
+        touch = radius + other.radius
+        if abs(x - other.x) < touch and short_of(distance(x, y, other.x, other.y), touch):
             return f"overlaps the base of {other.name}"
     return ""
 

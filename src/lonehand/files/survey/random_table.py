@@ -25,8 +25,8 @@ PATCHES = {
     "pond": (1.5, 2.3),
 }
 """Their least and greatest radius, in a site's scale."""
-FIRST = ("hill", "wood", "building", "wall", "hedge", "column", "wood")
-LATER = (*FIRST[1:], *PATCHES, "building", "wall", "hedge", "fence")
+FIRST = ("hill", "wood", "building", "wall", "hedge", "wood")
+LATER = (*FIRST, *PATCHES, "building", "wall", "fence", "column", "column")
 
 
 def random_table(
@@ -42,9 +42,11 @@ def random_table(
     layout, findings = read((draft or {}) | bare, None)
     if layout is None:
         raise BadInput(findings[-1].text, findings[-1].place)
-    site, whim = Site(width, depth, layout.palette, layout), Whim(seed)
-    if whim.chance(0.55):
-        any(site.lay(water(site, whim)) for _ in range(TRIES // 4) if has_room_for_water(site))
+    site, whim = Site(width, depth, layout), Whim(seed)
+    wet = whim.chance(0.5) and min(width, depth) >= 11 * site.lane
+    for _ in range(TRIES // 4 if wet else 0):
+        if site.lay(water(site, whim)):
+            break
     share = width * depth / (36 * site.scale * 36 * site.scale)
     count = min(max(round(DENSITIES[density] * share), 2), MOST_PIECES)
     first, later = ([kind for kind in kinds if kind in site.kinds] for kinds in (FIRST, LATER))
@@ -74,7 +76,7 @@ def piece(kind: str, site: Site, whim: Whim, scale: float) -> list[Entry]:
     else:
         house = oblong(whim.between(3.6, 5) * scale, whim.between(2.5, 3.2) * scale)
         key, size, points = "outline", 0.0, set_at(house, centre, square)
-    return [site.entry(kind, key, points, size)] if site.holds(points, site.lane + size) else []
+    return [site.entry(kind, key, points, size)] if site.holds(kind, points, size) else []
 
 
 def columns(kind: str, site: Site, whim: Whim, centre: Point, turn: int) -> list[Entry]:
@@ -82,12 +84,8 @@ def columns(kind: str, site: Site, whim: Whim, centre: Point, turn: int) -> list
     radius = CIRCLES[kind] * site.base * whim.between(0.7, 1.0)
     apart = 2 * radius + 1.2 * site.lane
     points = set_at([(at * apart, 0) for at in range(2 + whim.below(2))], centre, turn)
-    fits = site.holds(points, site.lane + radius)
+    fits = site.holds(kind, points, radius)
     return [site.entry(kind, "at", [point], radius) for point in points] if fits else []
-
-
-def has_room_for_water(site: Site) -> bool:
-    return min(site.width, site.depth) >= 12 * site.lane
 
 
 def water(site: Site, whim: Whim) -> list[Entry]:
@@ -116,7 +114,11 @@ def river(site: Site, whim: Whim, course: list[Point]) -> list[Entry]:
         bank, opening = rest[cut], site.lane * (1.25 if kind == "bridge" else 1.9)
         far, beyond = onward(rest[cut:], opening + width)
         entries.append(site.entry("river", "line", rest[: cut + 1], width))
-        deck = (width * 1.5, -width * 0.42) if kind == "bridge" else (width, -width * 0.1)
+        deck = (
+            (max(width * 1.6, opening * 1.4), -width * 0.42)
+            if kind == "bridge"
+            else (width, -width * 0.1)
+        )
         entries.append(site.entry(kind, "outline", plank(bank, far, *deck)))
         rest = [far, *beyond]
     return [*entries, site.entry("river", "line", rest, width)]

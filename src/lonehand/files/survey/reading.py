@@ -15,21 +15,20 @@ from lonehand.core.surveyor import Faults, Finding, Palette, Roll
 from lonehand.core.terrain import Table
 from lonehand.files.checking import keys_of
 from lonehand.files.house_rules.house import HouseRules
-from lonehand.files.house_rules.reading import in_force
+from lonehand.files.house_rules.reading import KEY, in_force, with_those_of
 from lonehand.files.objectives import MOST_OBJECTIVES, build_mission, build_objective
 from lonehand.files.rulebooks import notes_of
-from lonehand.files.scenarios import Heading, made_whole, ruleset_of
-from lonehand.files.survey.salvage import Salvage
+from lonehand.files.scenarios import Heading, in_shape, made_whole, prepare_under, ruleset_of
+from lonehand.files.survey.salvage import MOST_FAULTS, Salvage
 from lonehand.files.terrain import Plan, build_table
-
-READ_FIRST = ("houserules", "roster")
 
 
 @dataclass
 class Layout:
     """All that could be made of a draft. Its places are the draft's own.
 
-    `pieces` has the number in the draft of each of the table's features.
+    `pieces` has the number in the draft of each of the table's features, and `impassable`
+    the kinds of terrain that are.
     """
 
     ruleset: Ruleset
@@ -37,6 +36,7 @@ class Layout:
     unit: str
     table: Table
     pieces: list[int]
+    impassable: list[str]
     roll: Roll = field(default_factory=Roll)
     objectives: dict[Place, Objective] = field(default_factory=dict)
 
@@ -61,16 +61,16 @@ def read(data: dict[str, Any], folder: Path | None) -> tuple[Layout | None, list
     salvage, layout = Salvage(in_form), None
     with in_form.at():
         ruleset = ruleset_of(data)
-        house = HouseRules(ruleset.name)
-        with in_form.at():
-            house = in_force(ruleset.name)
-            data, house = made_whole(data, house, folder)
-        if in_form.found:
-            data = {key: each for key, each in data.items() if names.plain(key) not in READ_FIRST}
+        data, house = under_house_rules(data, ruleset, folder, in_form)
         heading, forces = parted(data, ruleset, salvage, in_form)
-        options = options_of(heading, house, in_sense)
+        options = options_of(heading, ruleset, in_sense)
         if heading.table is not None:
-            layout = laid_out(ruleset, house.tables(), options, heading, forces, in_sense, salvage)
+            tables = house.tables()
+            layout = laid_out(ruleset, tables, options, heading, forces, in_sense, salvage)
+            played = options | {e: v for e, v in house.options.items() if e not in heading.options}
+            sound = all(each.level != "error" for each in in_form.found + in_sense.found)
+            if sound and ruleset.measure(tables, options, played).zoom != 1.0:
+                prepare_under("", data, house, {}, False)  # At the house scale, a base may not fit.
         elif not any(each.place[:1] == ("table",) for each in in_form.found):
             raise BadInput('"table" is missing.')
     for finding in in_sense.found:
@@ -78,21 +78,36 @@ def read(data: dict[str, Any], folder: Path | None) -> tuple[Layout | None, list
     return layout, in_form.found + in_sense.found
 
 
+def under_house_rules(
+    data: dict[str, Any], ruleset: Ruleset, folder: Path | None, faults: Faults
+) -> tuple[dict[str, Any], HouseRules]:
+    """Any that cannot be read are left out."""
+    house = HouseRules(ruleset.name)
+    with faults.at():
+        house = in_force(ruleset.name)
+    with faults.at():
+        _, house = with_those_of(data, house, folder)
+    rest = {key: each for key, each in data.items() if names.plain(key) != names.plain(KEY)}
+    return made_whole(rest, house, folder)
+
+
 def parted(
     data: dict[str, Any], ruleset: Ruleset, salvage: Salvage, faults: Faults
 ) -> tuple[Heading, Any]:
+    with suppress(BadInput):
+        return in_shape(data, ruleset)[1:]
     shared, own = keys_of(Heading), keys_of(ruleset.forces_schema)
     ours, theirs = dict[str, Any](), dict[str, Any]()
-    for key, value in list(data.items())[:100]:
+    for key, value in list(data.items())[:MOST_FAULTS]:
         with faults.at(key):
             (ours if names.pick(key, shared | own, "key") in shared else theirs)[key] = value
     return salvage.of(Heading, ours), salvage.of(ruleset.forces_schema, theirs)
 
 
-def options_of(heading: Heading, house: HouseRules, faults: Faults) -> dict[str, Value]:
-    notes = notes_of(house.ruleset)
+def options_of(heading: Heading, ruleset: Ruleset, faults: Faults) -> dict[str, Value]:
+    notes = notes_of(ruleset.name)
     options = notes.defaults()
-    for key, value in list(heading.options.items())[:100]:
+    for key, value in list(heading.options.items())[:MOST_FAULTS]:
         with faults.at("options", key):
             options |= notes.settings({key: value})
     return options
@@ -113,7 +128,9 @@ def laid_out(
     lost = {each.place[1] for each in faults.found if each.place[:1] == ("terrain",)}
     kept = [("terrain", at) for at in range(len(heading.terrain)) if at not in lost]
     pieces = [int(salvage.as_written(place)[1]) for place in kept]
-    layout = Layout(ruleset, ruleset.surveyor.palette(tables, options), plan.unit, table, pieces)
+    solid = [kind for kind, row in tables["terrain"].items() if row.get("solid")]
+    palette = ruleset.surveyor.palette(tables, options)
+    layout = Layout(ruleset, palette, plan.unit, table, pieces, solid)
     if forces is not None:
         roll = ruleset.surveyor.roll(tables, options, table, forces, faults)
         men = [replace(e, place=e.place and salvage.as_written(e.place)) for e in roll.men]

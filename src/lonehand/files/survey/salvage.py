@@ -10,12 +10,14 @@ from lonehand.core.surveyor import Faults
 from lonehand.files.checking import checked, keys_of, with_proper_keys
 
 MOST_FAULTS = 200
-"""Beyond so many, it is no scenario, and the rest is not read."""
+MOST_ENTRIES = 6000
+"""Beyond so many of either, it is no scenario, and the rest is not read."""
 
 
 class Salvage:
     def __init__(self, faults: Faults) -> None:
         self._faults = faults
+        self._read = 0
         self._kept: dict[Place, list[int]] = {}
         """Of each list, by its place in the draft, the entries that are left."""
 
@@ -63,7 +65,10 @@ class Salvage:
     def _entries(self, schema: type, entries: list[Any], place: Place) -> list[Any]:
         found: dict[int, Any] = {}
         for number, entry in enumerate(entries):
-            if len(self._faults.found) >= MOST_FAULTS:
+            self._read += 1
+            if self._read == MOST_ENTRIES:
+                self._faults.add("has too many entries, and the rest are not read.", place)
+            if self._read >= MOST_ENTRIES or len(self._faults.found) >= MOST_FAULTS:
                 break
             if isinstance(entry, dict):
                 found[number] = self.of(schema, entry, (*place, number))

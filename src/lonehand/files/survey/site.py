@@ -4,7 +4,6 @@ from typing import Any
 
 from lonehand.core.objectives import Progress
 from lonehand.core.shapes import Point, Shape, crosses
-from lonehand.core.surveyor import Palette
 from lonehand.files.survey.palette import rounded
 from lonehand.files.survey.reading import Layout
 
@@ -13,22 +12,25 @@ Entry = dict[str, Any]
 
 
 class Site:
-    """`scale` is a length of which a usual table has 36 to a side. `lane` is left between any two
-    pieces, and between a piece and the edge: the largest base passes with room to spare.
+    """`scale` is a length of which a usual table has 36 to a side. `lane` is left beside an
+    impassable piece, and between it and the edge: the largest base passes with room to spare.
     """
 
-    def __init__(self, width: float, depth: float, palette: Palette, draft: Layout | None) -> None:
+    def __init__(self, width: float, depth: float, draft: Layout) -> None:
+        palette = draft.palette
         self.width = width
         self.depth = depth
         self.kinds = palette.effects
         self.base = palette.bases[0].width
-        men = draft.roll.men if draft else []
+        men = draft.roll.men
         self.lane = 1.3 * max([palette.bases[-1].width, *(2 * man.radius for man in men)])
         self.entries: list[Entry] = []
-        self._down: list[Shape] = []
+        self._solid: list[Shape] = []
+        self._open: list[Shape] = []
+        self._impassable = draft.impassable
         self.zones = zones_of(draft) or strips(width, depth, palette.depth_to_deploy)
         self._men = [Shape([(man.x, man.y)], man.radius, False) for man in men if man.place]
-        for objective in draft.objectives.values() if draft else []:
+        for objective in draft.objectives.values():
             areas = objective.places(Progress())
             self._men += [Shape([(area.x, area.y)], area.radius, False) for area in areas]
         usual = min(palette.span, max(width, depth), 1.5 * min(width, depth)) / 36
@@ -42,7 +44,8 @@ class Site:
             return {"kind": kind, "at": tidy[0], "radius": size}
         return {"kind": kind, key: tidy} | ({"width": size} if key == "line" else {})
 
-    def holds(self, points: list[Point], margin: float) -> bool:
+    def holds(self, kind: str, points: list[Point], size: float) -> bool:
+        margin = size + (self.lane if kind in self._impassable else self.base / 2)
         return all(
             margin <= x <= self.width - margin and margin <= y <= self.depth - margin
             for x, y in points
@@ -51,19 +54,25 @@ class Site:
     def lay(self, entries: list[Entry]) -> bool:
         """All of them, if all are clear of what is down."""
         shapes = [shape_of(entry) for entry in entries]
-        clear = [(self._down, self.lane), (self._men, self.base / 2), (self.zones, self.base / 5)]
+        solid = any(entry["kind"] in self._impassable for entry in entries)
+        clear = [
+            (self._solid, self.lane if solid else self.base),
+            (self._open, self.base),
+            (self._men, self.base / 2),
+            (self.zones, self.base / 5),
+        ]
         if any(near(new, old, gap) for new in shapes for olds, gap in clear for old in olds):
             return False
         self.entries += entries
-        self._down += shapes
+        (self._solid if solid else self._open).extend(shapes)
         return True
 
     def _on(self, length: float, most: float) -> float:
         return min(max(rounded(length, self.base), 0), most)
 
 
-def zones_of(draft: Layout | None) -> list[Shape]:
-    zones = [party.zone for party in draft.roll.sides if party.zone] if draft else []
+def zones_of(draft: Layout) -> list[Shape]:
+    zones = [party.zone for party in draft.roll.sides if party.zone]
     return [box(zone.left, zone.top, zone.right, zone.bottom) for zone in zones]
 
 

@@ -5,6 +5,9 @@ from pathlib import Path
 from typing import Any
 
 from lonehand.core.surveyor import Finding
+from lonehand.files.survey.goals import ignored
+from lonehand.files.survey.ground import check_ground
+from lonehand.files.survey.pointing import told
 from lonehand.files.survey.reading import Layout, read
 
 LEVELS = ("error", "warning", "note")
@@ -24,6 +27,9 @@ class Survey:
 def survey(draft: dict[str, Any], folder: Path | None = None) -> Survey:
     """`folder` is that of its file, if it may name others."""
     layout, findings = read(draft, folder)
+    findings = [told(each, draft, layout) for each in findings]
+    if layout is not None:
+        findings += [*check_ground(layout), *ignored(layout)]
     findings.sort(key=lambda each: LEVELS.index(each.level))
     shown, rest = findings[:MOST_FINDINGS], findings[MOST_FINDINGS:]
     if rest:
