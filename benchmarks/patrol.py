@@ -18,7 +18,7 @@ LONGEST = 80
 
 
 def against_itself(name: str, games: int) -> None:
-    prepared = scenarios.load(name, {})
+    prepared = scenarios.load(name, {}, house_rules="none")
     bots = [catalog.bots(prepared.ruleset)["lone-shako"]] * 2
     start = time.perf_counter()
     ends = [play_unrecorded(prepared, seed, bots) for seed in range(games)]
@@ -45,7 +45,7 @@ def behaviours_played(name: str, games: int) -> None:
 
 
 def against(name: str, kind: str, games: int) -> None:
-    prepared = scenarios.load(name, {})
+    prepared = scenarios.load(name, {}, house_rules="none")
     bots = catalog.bots(prepared.ruleset)
     results = []
     for side in (0, 1):

@@ -41,7 +41,7 @@ def measure() -> dict[str, float]:
     from lonehand.game.played import play_unrecorded
 
     figures: dict[str, float] = {"compiled": catalog.is_compiled()}
-    prepared = scenarios.load("arena-20", {})
+    prepared = scenarios.load("arena-20", {}, house_rules="none")
     fighter = catalog.bots(prepared.ruleset)["fighter"]
     seed = 0
     for name in ("first", "next"):  # The first games also solve the odds that later ones look up.

@@ -108,11 +108,11 @@ def test_a_game_goes_on_under_the_tables_that_it_was_saved_with(path):
         ),
         (0, lambda header: header.update(format="other"), "not a Lonehand save"),
         (0, lambda header: header.pop("seed"), '"seed" is missing'),
-        (0, lambda header: header["tables"].update(melee=3), "tables cannot be used"),
+        (0, lambda header: header["tables"].update(melee=3), "tables, melee: should be a table"),
         (
             0,
             lambda header: header["tables"]["troop"]["heavy_foot"].update(move=10**400),
-            "tables cannot be used",
+            "tables, troop, heavy_foot, move: should be a number from 1 to 60",
         ),
         (
             -1,

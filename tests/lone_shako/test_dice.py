@@ -1,16 +1,14 @@
 """How many dice Lone Shako rolls, and which cell they lead to (L2, L3, L13)."""
 
 import copy
-import re
 from fractions import Fraction
 
 import pytest
 
-from lonehand.core.errors import BadInput
 from lonehand.shako.odds import activation_odds
 from lonehand.shako.quality import to_activate
 
-from support.battles import MEDIUM, TABLES, figure, scenario
+from support.battles import MEDIUM, TABLES, figure
 from support.solo import (
     HAIR,
     LEADER,
@@ -288,26 +286,3 @@ def test_among_several_foes_he_strikes_a_fallen_one_or_else_the_weakest(fallen, 
     red = [off("Rex", 0, profile="Q4 C3 musket"), off("Sam", 0, NORTH), figure("Tom", 50, 50)]
     play = behave("Reload", [ann()], red, fallen=fallen)
     assert play.blows == [(target, "powerful attack")]
-
-
-@pytest.mark.parametrize(
-    ("section", "key", "value", "clue"),
-    [
-        ("behaviours", "mounted", [["Move"] * 4] * 2, "3 rows"),
-        ("behaviours", "foot_empty", [["Move"] * 3] * 3, "4 cells"),
-        ("behaviours", "foot_loaded", [["Move, Dance"] * 4] * 3, "Dance"),
-        ("behaviours", "foot_loaded", [[""] * 4] * 3, "behaviour"),
-        ("behaviours", "mounted", [[3] * 4] * 3, "behaviour"),
-        ("behaviours", "mounted", None, "3 rows"),
-        ("dice", "quality_4", ["1", "1", "2", "3"], "1 to 3"),
-        ("dice", "quality_4", 3, "4 numbers"),
-        ("dice", "quality_3", [1, 2, 3], "4 numbers"),
-        ("dice", "quality_4", [0, 1, 2, 3], "1 to 3"),
-        ("dice", "last_figure", [3, 3, 3, 4], "1 to 3"),
-    ],
-)
-def test_a_malformed_table_is_refused_with_its_name_and_the_cause(section, key, value, clue):
-    tables = copy.deepcopy(TABLES)
-    tables["lone_shako"][section][key] = value
-    with pytest.raises(BadInput, match=f"{key}.*{re.escape(clue)}"):
-        scenario([ann()], [REX], tables=tables)

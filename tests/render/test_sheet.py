@@ -116,9 +116,9 @@ def test_a_save_s_damaged_table_is_named(printed, tmp_path):
     save = save_of("patrol", tmp_path / "game.jsonl")
     first, _, rest = save.read_text().partition("\n")
     header = json.loads(first)
-    header["tables"]["profiles"]["figures"]["mine"] = {"is": "Q4 C2 musket"}
+    header["tables"]["profiles"]["figures"]["mine"] = {"is": "Q4 C2 muskit"}
     save.write_text(f"{json.dumps(header)}\n{rest}")
-    with pytest.raises(BadInput, match=r"game\.jsonl: the save is damaged: its tables"):
+    with pytest.raises(BadInput, match=r"game\.jsonl: the save is damaged: tables, profiles.*mine"):
         printed(save)
 
 

@@ -25,7 +25,7 @@ GAMES = {
 
 def narration(name):
     scenario, seed, options = GAMES[name]
-    events = lonehand.play(scenario, seed=seed, options=options).events()
+    events = lonehand.play(scenario, seed=seed, options=options, house_rules="none").events()
     return "".join(event["text"] + "\n" for event in events)
 
 

@@ -15,20 +15,28 @@ def sheets(tables: Tables) -> list[Sheet]:
     missiles = [
         [title(key, row), f'{row["range"]}"', *(bands(row["kills"][each]) for each in COLUMNS)]
         for key, row in tables["missile"].items()
-        if isinstance(row["kills"], dict)
     ]
     troops = [
         [title(key, row), f'{row["move"]}"', f'{row["charge"]}"']
         for key, row in tables["troop"].items()
     ]
     return [
-        Sheet("Melee: the least 2d6 that kills (5.2)", [["Weapon", "Class", *ARMORS], *melee]),
+        Sheet(
+            "Melee: the least 2d6 that kills (5.2)",
+            tagged(tables, "melee", [["Weapon", "Class", *ARMORS], *melee]),
+        ),
         Sheet(
             "Missiles: the least 2d6 that kills at short, medium and long range (4.1)",
-            [["Weapon", "Range", *ARMORS], *missiles],
+            tagged(tables, "missile", [["Weapon", "Range", *ARMORS], *missiles]),
         ),
-        Sheet("Moves (2.1)", [["Troop", "Move", "Charge"], *troops]),
+        Sheet("Moves (2.1)", tagged(tables, "troop", [["Troop", "Move", "Charge"], *troops])),
     ]
+
+
+def tagged(tables: Tables, table: str, rows: list[list[str]]) -> list[list[str]]:
+    """Only a row that house rules have changed has a tag of its own."""
+    tags = [f"[{row['evidence']}]" if "evidence" in row else "" for row in tables[table].values()]
+    return [[*row, tag] for row, tag in zip(rows, ["", *tags], strict=True)] if any(tags) else rows
 
 
 def bands(kills: list[int]) -> str:

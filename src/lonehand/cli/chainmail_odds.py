@@ -19,9 +19,11 @@ from lonehand.chainmail.duel_report import DuelReport, every_opponent
 from lonehand.chainmail.kit import Kit
 from lonehand.chainmail.kit_text import write_kit
 from lonehand.chainmail.rulebook import Rulebook
+from lonehand.cli.house_rules import list_house_rules, say_whose
 from lonehand.cli.odds_flags import as_flags
 from lonehand.cli.screen import Screen
-from lonehand.files.rulebooks import notes_of, tables_of
+from lonehand.files.house_rules.reading import in_force
+from lonehand.files.rulebooks import notes_of
 from lonehand.files.text import in_file
 
 
@@ -32,15 +34,18 @@ def show_odds(
     charge: bool,
     parry: str,
     settings: dict[str, str],
+    house_rules: str | None,
     as_json: bool,
 ) -> None:
-    notes = notes_of("chainmail")
+    notes, house = notes_of("chainmail"), in_force("chainmail", house_rules)
     with in_file("--set"):
-        book = Rulebook(tables_of("chainmail"), notes.defaults() | notes.settings(settings))
+        book = Rulebook(house.tables(), notes.defaults() | house.options | notes.settings(settings))
     with as_flags():
         meeting = Meeting(book, quarter, charge, parry)
         kit = meeting.kit("attacker", attacker)
         other = None if defender is None else meeting.kit("defender", defender)
+    say_whose(house.ruleset, house_rules)
+    list_house_rules(Screen(as_json), house)
     screen, how = Screen(), meeting.in_words()
     if other is None:
         rows = {

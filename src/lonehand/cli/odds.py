@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from lonehand.cli.flags import Json, Settings, pairs
+from lonehand.cli.flags import HouseRulesFlag, Json, Settings, pairs
 
 odds = typer.Typer(help="Exact odds.", no_args_is_help=True, rich_markup_mode=None)
 
@@ -17,6 +17,7 @@ def chainmail(
     charge: Annotated[bool, typer.Option("--charge", help="The attacker has charged.")] = False,
     parry: Annotated[str, typer.Option(help="best, never or always.")] = "best",
     settings: Settings = None,
+    house_rules: HouseRulesFlag = None,
     as_json: Json = False,
 ) -> None:
     """The exact result of a man-to-man duel."""
@@ -29,6 +30,7 @@ def chainmail(
         charge,
         parry,
         pairs(settings, "--set", "OPTION=VALUE"),
+        house_rules,
         as_json,
     )
 
@@ -44,9 +46,10 @@ def shako(
     aimed: Annotated[bool, typer.Option("--aimed", help="The shot is aimed.")] = False,
     cover: Annotated[str | None, typer.Option(help="The target's: light or heavy.")] = None,
     fallen: Annotated[bool, typer.Option("--fallen", help="The defender is down.")] = False,
+    house_rules: HouseRulesFlag = None,
     as_json: Json = False,
 ) -> None:
     """The exact result of one attack in hand-to-hand, or of one shot."""
     from lonehand.cli.shako_odds import show_odds
 
-    show_odds(attacker, defender, powerful, shoot, aimed, cover, fallen, as_json)
+    show_odds(attacker, defender, powerful, shoot, aimed, cover, fallen, house_rules, as_json)

@@ -3,20 +3,41 @@
 import re
 from collections.abc import Sequence
 from itertools import groupby
+from typing import Annotated
 
+import typer
+
+from lonehand import catalog
+from lonehand.cli.flags import HouseRulesFlag
+from lonehand.cli.house_rules import list_house_rules, say_whose
 from lonehand.cli.screen import Screen
 from lonehand.core import names
 from lonehand.core.errors import BadInput
-from lonehand.core.options import Notes, Rule
+from lonehand.core.options import HOUSE_RULE, Notes, Rule
 from lonehand.core.ruleset import Sheet
+from lonehand.files.house_rules.house import HouseRules
+from lonehand.files.house_rules.reading import in_force
 
 
-def show_rules(screen: Screen, notes: Notes, sheets: Sequence[Sheet]) -> None:
+def rules(
+    ruleset: Annotated[str, typer.Argument(help="chainmail or shako")],
+    house_rules: HouseRulesFlag = None,
+) -> None:
+    """List a game's rules, numbers and options, each with its evidence tag."""
+    game = catalog.ruleset(ruleset)
+    house = in_force(game.name, house_rules)
+    say_whose(game.name, house_rules)
+    show_rules(Screen(), house, game.sheets(house.tables()))
+
+
+def show_rules(screen: Screen, house: HouseRules, sheets: Sequence[Sheet]) -> None:
+    notes = house.notes()
+    list_house_rules(screen, house)
     screen.say(notes.credit.strip(), hang=0)
-    for section, rules in groupby(notes.rules, key=lambda rule: rule.section):
+    for section, its_rules in groupby(notes.rules, key=lambda rule: rule.section):
         screen.say()
         screen.say(section, "bold")
-        for rule in rules:
+        for rule in its_rules:
             say_rule(screen, rule)
     for sheet in sheets:
         screen.say()
@@ -24,8 +45,9 @@ def show_rules(screen: Screen, notes: Notes, sheets: Sequence[Sheet]) -> None:
     screen.say()
     screen.say("Options (change one with --set NAME=VALUE)", "bold")
     for option in notes.options:
-        default = str(option.default).lower()
-        screen.say(f"{option.name} = {default} [{option.rule}: {option.evidence}]", indent=2)
+        value = str(house.options.get(option.name, option.default)).lower()
+        evidence = HOUSE_RULE if option.name in house.options else option.evidence
+        screen.say(f"{option.name} = {value} [{option.rule}: {evidence}]", indent=2)
         screen.say(f"{option.text} Values: {option.values()}.", indent=6, hang=0)
     for name, why in notes.planned.items():
         screen.say(f"{name} cannot be set: {why}", indent=2, hang=4)

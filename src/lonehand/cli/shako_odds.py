@@ -2,10 +2,12 @@
 
 import json
 
+from lonehand.cli.house_rules import list_house_rules, say_whose
 from lonehand.cli.odds_flags import as_flags
 from lonehand.cli.screen import Screen
 from lonehand.core.errors import BadInput
-from lonehand.files.rulebooks import notes_of, tables_of
+from lonehand.core.options import Notes
+from lonehand.files.house_rules.reading import in_force
 from lonehand.shako.desk.reckon_attack import Pair, label_of, remarks_on, results_of
 from lonehand.shako.field import Footing
 from lonehand.shako.melee import Blow
@@ -24,9 +26,12 @@ def show_odds(
     aimed: bool,
     cover: str | None,
     fallen: bool,
+    house_rules: str | None,
     as_json: bool,
 ) -> None:
-    book = Rulebook(tables_of("shako"), notes_of("shako").defaults())
+    house = in_force("shako", house_rules)
+    notes = house.notes()
+    book = Rulebook(house.tables(), notes.defaults() | house.options)
     attack: Blow | Fire
     with as_flags():
         pair = Pair(book, attacker, defender, fallen)
@@ -38,17 +43,19 @@ def show_odds(
             raise BadInput("is for a shot: add --shoot BAND.", ("aimed" if aimed else "cover",))
         else:
             attack = pair.blow(powerful, Footing())
+    say_whose(house.ruleset, house_rules)
+    list_house_rules(Screen(as_json), house)
     if as_json:
         print(json.dumps({result: str(chance) for result, chance in odds_of(attack).items()}))
     else:
-        show(attack, pair)
+        show(attack, pair, notes)
 
 
-def show(attack: Blow | Fire, pair: Pair) -> None:
+def show(attack: Blow | Fire, pair: Pair, notes: Notes) -> None:
     screen = Screen()
     screen.say(f"Attacker: {on_his_card(pair.attacker.profile)}. Adds {added(attack.attack)}.")
     screen.say(f"Defender: {on_his_card(pair.defender.profile)}. Adds {added(attack.defence)}.")
-    for remark in remarks_on(attack, notes_of("shako")):
+    for remark in remarks_on(attack, notes):
         screen.say(f"{remark.text} [{remark.rule}: {remark.evidence}]")
     screen.say()
     for result, chance in results_of(attack).items():

@@ -5,6 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from lonehand import catalog
+from lonehand.cli.house_rules import say_whose
 from lonehand.cli.report import check_apart, write_all
 from lonehand.cli.screen import notice
 from lonehand.core import names
@@ -17,22 +18,26 @@ from lonehand.game.starting import first_checkpoint
 from lonehand.render import sheet
 
 
-def write_sheet(what: str, output: Path, settings: dict[str, str]) -> None:
+def write_sheet(what: str, output: Path, settings: dict[str, str], house_rules: str | None) -> None:
     check_apart(Path(what), output)
     if output.suffix.lower() not in (".html", ".htm"):
         raise BadInput("end its name with .html, and print it from a browser.", source=str(output))
-    write_all({output: page_for(what, settings).encode()})
+    write_all({output: page_for(what, settings, house_rules).encode()})
     notice(f"The sheet is in {output}. Open it in a browser, and print it.")
 
 
-def page_for(what: str, settings: dict[str, str]) -> str:
+def page_for(what: str, settings: dict[str, str], house_rules: str | None) -> str:
     path = Path(what)
     if is_save(path):
+        if house_rules is not None:
+            raise BadInput("a saved game keeps those that it began with.", source="--house-rules")
         return page_for_a_save(path, settings)
     if path.stem == what and not os.path.isfile(what):  # noqa: PTH113 (Path fails on a long name)
         what = names.pick(what, [*catalog.RULESETS, *library.all_paths()], "ruleset or scenario")
     subject_of = sheet.of_ruleset if what in catalog.RULESETS else sheet.of_scenario
-    return sheet.as_html(subject_of(what, settings))
+    subject = subject_of(what, settings, house_rules)
+    say_whose(subject.ruleset.name, house_rules)
+    return sheet.as_html(subject)
 
 
 def is_save(path: Path) -> bool:

@@ -37,7 +37,7 @@ def notes_of(ruleset: str) -> Notes:
 
 
 def laid_over(base: Tables, over: Tables) -> Tables:
-    """`over` wins wherever both have a value. An old save so gains the tables added since."""
+    """`over` wins wherever both have a value."""
     merged = dict(base)
     for key, value in over.items():
         both = isinstance(value, dict) and isinstance(base.get(key), dict)

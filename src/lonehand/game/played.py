@@ -22,9 +22,13 @@ class PlayedGame:
 
 
 def play_with_bots(
-    scenario: str, seed: int | None, players: Mapping[str, str], options: Mapping[str, object]
+    scenario: str,
+    seed: int | None,
+    players: Mapping[str, str],
+    options: Mapping[str, object],
+    house_rules: str | None,
 ) -> PlayedGame:
-    game = Game.new(scenarios.load(scenario, options), seed, players)
+    game = Game.new(scenarios.load(scenario, options, house_rules=house_rules), seed, players)
     if game.human_sides():
         raise BadInput(
             "lonehand.play has bots on all sides. A human plays with the lonehand command."

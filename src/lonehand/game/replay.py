@@ -92,6 +92,8 @@ class Rerun:
                 new = new | {"evidence": old["evidence"]}
             if isinstance(old.get("options"), dict) and "options" in new:  # Or an option added.
                 new = new | {"options": {key: new["options"].get(key) for key in old["options"]}}
+            if "house_rules" in old and "house_rules" in new:  # Each says what ours is today.
+                new = new | {"house_rules": old["house_rules"], "text": old["text"]}
             if old != new:
                 key = next(
                     key

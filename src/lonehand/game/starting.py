@@ -4,8 +4,8 @@ import secrets
 from collections.abc import Mapping
 from dataclasses import replace
 
-from lonehand.core.errors import BadInput, at
-from lonehand.files.rulebooks import laid_over, tables_of
+from lonehand.core.errors import at
+from lonehand.files.house_rules.saved import tables_in_a_save
 from lonehand.files.scenarios import Prepared, prepare, ruleset_of
 from lonehand.files.text import in_file
 from lonehand.game.checkpoints import Checkpoint
@@ -42,12 +42,10 @@ def set_up(
 
 def first_checkpoint(header: Header) -> Checkpoint:
     """The start of a saved game, under the tables and options that it was begun with."""
-    try:
-        with at("scenario"):
-            tables = laid_over(tables_of(ruleset_of(header.scenario).name), header.tables)
-            prepared = prepare(header.name, header.scenario, tables, header.options, header.asked)
-        return Checkpoint.first(prepared, header.seed)
-    except BadInput:
-        raise
-    except Exception as error:  # Tables have no schema, so a damaged one can fail in any way.
-        raise BadInput(f"its tables cannot be used ({error!r}).") from None
+    with at("scenario"):
+        ruleset = ruleset_of(header.scenario)
+    with at("tables"):
+        tables = tables_in_a_save(ruleset.name, header.tables)
+    with at("scenario"):
+        prepared = prepare(header.name, header.scenario, tables, header.options, header.asked)
+    return Checkpoint.first(prepared, header.seed)

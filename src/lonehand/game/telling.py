@@ -6,9 +6,11 @@ from itertools import groupby
 from typing import Any
 
 from lonehand.core.events import Aside, Briefing, Event, ObjectiveNews, Placed, Reason, Ruled
-from lonehand.core.ruleset import Figure, in_squads
+from lonehand.core.options import HOUSE_RULE
+from lonehand.core.ruleset import CHANGES, Figure, in_squads
 from lonehand.core.state import State
 from lonehand.core.wording import comma_for
+from lonehand.files.house_rules.house import resting_on
 from lonehand.files.scenarios import Prepared
 from lonehand.game.entries import EventData
 
@@ -36,8 +38,21 @@ def told(prepared: Prepared, event: Event, state: State) -> EventData:
     if isinstance(event, Ruled):
         data["text"] = f"Umpire's ruling: {event.note}"
     if data.pop("rule"):
-        data |= {"rule": event.rule, "evidence": prepared.notes.evidence(event.rule)}
+        data |= {"rule": event.rule, "evidence": evidence_for(prepared, event.rule, data)}
     return data
+
+
+def evidence_for(prepared: Prepared, rule: str, data: EventData) -> str:
+    """The tag of its rule, which also names any house rule behind a modifier to its rolls."""
+    evidence = prepared.notes.evidence(rule)
+    if evidence == HOUSE_RULE or CHANGES not in prepared.tables:
+        return evidence
+    rolls = data.get("throws") or [data]
+    added = {each["rule"] for r in rolls for each in r.get("modifiers") or r.get("bonuses") or []}
+    amended = [
+        each.id for each in prepared.notes.rules if each.id in added and each.evidence == HOUSE_RULE
+    ]
+    return resting_on(evidence, amended)
 
 
 def roll_call(figures: Sequence[Figure]) -> list[str]:
@@ -62,6 +77,8 @@ def opening_events(prepared: Prepared, seed: int, state: State) -> list[EventDat
     ]
     lines = [f"{heading.title or prepared.name} (seed {seed})", heading.description.strip()]
     lines += [f"Options: {', '.join(changed)}."] if changed else []
+    house_rules = prepared.house.lines()
+    lines += ["House rules:", *(f"  {line}" for line in house_rules)] if house_rules else []
     lines += roll_call(figures)
     start = {
         "event": "start",
@@ -70,6 +87,7 @@ def opening_events(prepared: Prepared, seed: int, state: State) -> list[EventDat
         "ruleset": prepared.ruleset.name,
         "seed": seed,
         "options": prepared.options,
+        **({"house_rules": house_rules} if house_rules else {}),
         "table": prepared.table and {"width": prepared.plan.width, "depth": prepared.plan.depth},
         "figures": as_json(figures),
     }

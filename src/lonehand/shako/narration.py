@@ -7,8 +7,9 @@ from lonehand.shako import events as e
 from lonehand.shako import losses
 from lonehand.shako.battle import Battle
 from lonehand.shako.melee import FREE_HACK, POWERFUL
-from lonehand.shako.opposed import FALLS, NOTHING, RECOILS
+from lonehand.shako.opposed import FALLS, NOTHING, RECOILS, outscored
 from lonehand.shako.profile_text import on_his_card
+from lonehand.shako.rulebook import Rulebook
 from lonehand.shako.soldiers import (
     CAUGHT,
     FATES,
@@ -29,9 +30,9 @@ ORDERS = {
     VOLLEY: "Volley Fire",
     SHOOT_AND_RELOAD: "Shoot and Reload",
 }
-RESULTS = {RECOILS: "recoils", FALLS: "falls", WOUNDED: "is doubled", KILLED: "is trebled"}
+RESULTS = {RECOILS: "recoils", FALLS: "falls"}
 TWISTS = {
-    "6.3": "{loser} has no total left, which counts as trebled.",
+    "6.3": "{loser} has no total left, which counts as {trebled}.",
     "fallen": "{loser} is beaten while he is down.",
     "winner's weapon": "{loser} falls: the better weapon makes it worse than a recoil.",
     "loser's weapon": "{loser} only recoils: his better weapon saves him a fall.",
@@ -90,7 +91,7 @@ def narrate(event: Event, battle: Battle) -> str:
         case Move():
             return of_move(event, battle)
         case e.Fight():
-            return of_fight(event, men)
+            return of_fight(event, men, battle.book)
         case e.Tally():
             return tally(battle)
         case End():
@@ -185,7 +186,7 @@ def of_move(event: Move, battle: Battle) -> str:
     return f"{text}."
 
 
-def of_fight(event: e.Fight, men: list[str]) -> str:
+def of_fight(event: e.Fight, men: list[str], book: Rulebook) -> str:
     who, target = men[event.figure], men[event.target]
     if isinstance(event, e.Fires):
         volley = len(event.shooters) > 1
@@ -200,18 +201,21 @@ def of_fight(event: e.Fight, men: list[str]) -> str:
     else:
         text = f"{who} attacks {target}{' powerfully' if event.manner == POWERFUL else ''}"
     sums = [f"die {sum_of(each.dice, each.modifiers, each.total)}" for each in event.throws]
-    return f"{text}: {sums[0]} against {sums[1]}. {result_of(event, men)}"
+    return f"{text}: {sums[0]} against {sums[1]}. {result_of(event, men, book)}"
 
 
-def result_of(event: e.Fight, men: list[str]) -> str:
+def result_of(event: e.Fight, men: list[str], book: Rulebook) -> str:
     loser = "" if event.loser is None else men[event.loser]
     if event.twist:
-        return TWISTS[event.twist].format(loser=loser)
+        return TWISTS[event.twist].format(loser=loser, trebled=outscored(book.times_to_kill))
     if event.result == NOTHING:
         return "A miss." if isinstance(event, e.Fires) else "A tie."
     if event.manner == FREE_HACK and event.result == RECOILS:
         return f"{loser} is only pushed on his way."
-    return f"{loser} {RESULTS[event.result]}."
+    if event.result in RESULTS:
+        return f"{loser} {RESULTS[event.result]}."
+    times = book.times_to_kill if event.result == KILLED else book.times_to_wound
+    return f"{loser} is {outscored(times)}."
 
 
 def tally(battle: Battle) -> str:

@@ -66,3 +66,7 @@ def by_the_totals(book: Rulebook, winner: Score, loser: Score) -> str:
     if winner.total >= book.times_to_wound * loser.total:
         return WOUNDED
     return FALLS if winner.die % 2 == 0 else RECOILS
+
+
+def outscored(times: int) -> str:
+    return {1: "beaten", 2: "doubled", 3: "trebled"}.get(times, f"beaten {times} times over")

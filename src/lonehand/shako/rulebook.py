@@ -3,13 +3,10 @@
 from typing import Any, Final
 
 from lonehand.core import names
-from lonehand.core.errors import BadInput, at
 from lonehand.core.events import Modifier
 from lonehand.core.options import Value
 
 STICKS: Final = ("short", "medium", "long")
-MOST: Final = 20
-"""No count of dice, men, actions or sticks in the tables may be greater."""
 
 
 class Length:
@@ -112,35 +109,23 @@ class Rulebook:
             self.special.update(dict.fromkeys([name, *row.get("also", [])], name))
 
     def _size(self, key: str) -> float:
-        with at("scales", key):
-            return float(whole(self._scale[key], 5, 1000))
+        return float(self._scale[key])
 
     def sticks(self, count: int, stick: str) -> Length:
         stick = names.pick(stick, STICKS, "stick")
         return Length(count, stick, count * self._size(stick))
 
     def length(self, row: dict[str, Any]) -> Length:
-        return self.sticks(whole(row["sticks"], 1, MOST), str(row["of"]))
+        return self.sticks(int(row["sticks"]), str(row["of"]))
 
     def next_shorter(self, move: Length) -> Length | None:
         """5.3: the stick that broken ground leaves him."""
         place = STICKS.index(move.stick)
-        return self.sticks(1, STICKS[place - 1]) if place > 0 else None
-
-
-def whole(number: object, least: int, most: int) -> int:
-    if isinstance(number, bool) or not isinstance(number, int) or not least <= number <= most:
-        given = names.clipped(repr(number))
-        raise BadInput(f"should be a whole number from {least} to {most}, not {given}.")
-    return number
+        return self.sticks(move.sticks, STICKS[place - 1]) if place > 0 else None
 
 
 def values_of(tables: dict[str, Any], table: str) -> dict[str, int]:
-    values: dict[str, int] = {}
-    for key, row in tables[table].items():
-        with at(table, key):
-            values[key] = whole(row["value"], 1, MOST)
-    return values
+    return {key: int(row["value"]) for key, row in tables[table].items()}
 
 
 def total_of(modifiers: list[Modifier]) -> int:

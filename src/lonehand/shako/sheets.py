@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from lonehand.core.ruleset import Sheet, Tables
+from lonehand.core.options import HOUSE_RULE
+from lonehand.core.ruleset import Sheet, Tables, is_changed
 
 ROLLS = ("activation", "morale", "hand_to_hand", "shooting")
 TRAITS = {
@@ -40,7 +41,7 @@ def sheets(tables: Tables) -> list[Sheet]:
             "Special rules that are modifiers",
             ["", ""],
             {name: row for name, row in tables["special"].items() if "evidence" in row},
-            lambda row: [", ".join(f"{row[r]:+} {words(r)}" for r in ROLLS if r in row)],
+            lambda row: [bonuses(row)],
         ),
         sheet(
             "Weapons (7.2, 7.3, 7.8; the ranks of 6.9 are ours)",
@@ -52,8 +53,8 @@ def sheets(tables: Tables) -> list[Sheet]:
         sheet("Profiles", ["", ""], tables["profiles"]["figures"], lambda row: [row["is"]]),
         distances("Lone Shako's distances", solo["distances"]),
         numbers("Lone Shako's numbers", solo["numbers"]),
-        dice(solo["dice"]),
-        *behaviours(solo["behaviours"]),
+        dice(tables),
+        *behaviours(tables),
     ]
 
 
@@ -84,10 +85,15 @@ def numbers(title: str, rows: Rows) -> Sheet:
 
 
 def weapon(row: dict[str, Any]) -> list[object]:
+    rank = f"{row['rank']}, {row['on_foot']} on foot" if "on_foot" in row else row["rank"]
     if "bands" not in row:
-        return [row["rank"], "", "", ""]
+        return [rank, "", "", ""]
     bands = " ".join(f"{each:+}" for each in row["bands"])
-    return [row["rank"], f"1 {row['stick'][0].upper()}", bands, row["reload"]]
+    return [rank, f"1 {row['stick'][0].upper()}", bands, row["reload"]]
+
+
+def bonuses(row: dict[str, Any]) -> str:
+    return ", ".join(f"{row[roll]:+} {words(roll)}" for roll in ROLLS if roll in row)
 
 
 def effects(row: dict[str, Any]) -> str:
@@ -95,15 +101,20 @@ def effects(row: dict[str, Any]) -> str:
     return ", ".join([text for trait, text in TRAITS.items() if row.get(trait)] + cover)
 
 
-def dice(rows: dict[str, Any]) -> Sheet:
-    body = [[words(key), *map(str, row)] for key, row in rows.items() if key != "evidence"]
-    title = f"Lone Shako: how many dice count (L2) [{rows['evidence']}]"
+def dice(tables: Tables) -> Sheet:
+    rows = dict(tables["lone_shako"]["dice"])
+    evidence, body = rows.pop("evidence"), []
+    for key, row in rows.items():
+        tag = f" [{HOUSE_RULE}]" * is_changed(tables, "lone_shako", "dice", key)
+        body.append([words(key) + tag, *map(str, row)])
+    but = f", or {HOUSE_RULE} where marked" * is_changed(tables, "lone_shako", "dice")
+    title = f"Lone Shako: how many dice count (L2) [{evidence}{but}]"
     return Sheet(title, [["d4", "1", "2", "3", "4"], *body])
 
 
-def behaviours(tables: dict[str, Any]) -> list[Sheet]:
-    his, found = tables["authors_cell"], []
-    for name, rows in tables.items():
+def behaviours(tables: Tables) -> list[Sheet]:
+    his, found = tables["lone_shako"]["behaviours"]["authors_cell"], []
+    for name, rows in tables["lone_shako"]["behaviours"].items():
         if name == "authors_cell":
             continue
         body = [[str(q), *row] for q, row in enumerate(rows, start=1)]
@@ -111,6 +122,8 @@ def behaviours(tables: dict[str, Any]) -> list[Sheet]:
         if kept:
             body[his["q"] - 1][his["c"] + 1] += " *"
         but = ", but for the author's cell, marked *" if kept else ""
-        title = f"Lone Shako's behaviours: {words(name)} (L3) [our reconstruction{but}]"
+        changed = is_changed(tables, "lone_shako", "behaviours", name)
+        whose = HOUSE_RULE if changed else "our reconstruction"
+        title = f"Lone Shako's behaviours: {words(name)} (L3) [{whose}{but}]"
         found.append(Sheet(title, [["Q", "C 0", "C 1", "C 2", "C 3"], *body]))
     return found

@@ -5,7 +5,8 @@ import re
 from lonehand import catalog
 from lonehand.core.ruleset import Ruleset, Tables
 from lonehand.files import scenarios
-from lonehand.files.rulebooks import notes_of, tables_of
+from lonehand.files.house_rules.reading import in_force
+from lonehand.files.rulebooks import notes_of
 from lonehand.game.companion.companion import Companion
 from lonehand.game.companion.roster import corrections, roster_of
 from lonehand.game.companion.setting_up import entrants_of, is_ruleset, rolls_named
@@ -20,6 +21,7 @@ def form_of(game: str, seed: int) -> View:
     """`game` is a ruleset or a built-in scenario."""
     written = None if is_ruleset(game) else scenarios.load(game, {}, asked=True)
     ruleset = written.ruleset if written else catalog.ruleset(game)
+    house, usual = in_force(ruleset.name), notes_of(ruleset.name).defaults(asked=True)
     return {
         "ruleset": ruleset.name,
         "title": written.heading.title if written else catalog.TITLES[ruleset.name],
@@ -27,8 +29,8 @@ def form_of(game: str, seed: int) -> View:
         "plan": plan_of(written) if written else "",
         "men": entrants_of(game, seed) if written else [],
         "rolls": rolls_named(ruleset.aide, None),
-        "options": written.options if written else notes_of(ruleset.name).defaults(asked=True),
-        "choices": choices_of(ruleset, tables_of(ruleset.name)),
+        "options": written.options if written else usual | house.options,
+        "choices": choices_of(ruleset, written.tables if written else house.tables()),
     }
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from lonehand import catalog
 from lonehand.cli.companion.muster import Muster
 from lonehand.cli.companion.sitting import TableSitting
+from lonehand.cli.house_rules import say_whose
 from lonehand.cli.screen import Screen
 from lonehand.core.errors import BadInput
 from lonehand.files import scenarios
@@ -31,6 +32,7 @@ def accompany(set_up: SetUp, save: Path | None) -> int:
     except BadInput as error:
         flag = FLAGS.get(str(error.place[0])) if error.place else ""
         raise BadInput(error.cause, source=flag) if flag else error from None
+    say_whose(game.prepared.ruleset.name, set_up.house_rules)
     screen = Screen(ruleset=game.prepared.ruleset)
     for event in game.record.stretches[0].events:
         screen.event(event)
@@ -42,9 +44,9 @@ def mustered(set_up: SetUp, screen: Screen) -> SetUp:
     if is_ruleset(set_up.game):
         ruleset = catalog.ruleset(set_up.game)
     else:
-        ruleset = scenarios.load(set_up.game, {}, asked=True).ruleset
+        ruleset = scenarios.load(set_up.game, {}, True, set_up.house_rules).ruleset
         seed = secrets.randbelow(1_000_000) if set_up.seed is None else set_up.seed
-        set_up = replace(set_up, men=entrants_of(set_up.game, seed), seed=seed)
+        set_up = replace(set_up, men=entrants_of(set_up.game, seed, set_up.house_rules), seed=seed)
     with in_file("--set"):
         notes_of(ruleset.name).settings(set_up.options)
     with in_file("--rolls"):

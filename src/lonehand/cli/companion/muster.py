@@ -9,9 +9,8 @@ from lonehand.core import names
 from lonehand.core.aide import Aide, Entrant
 from lonehand.core.cards import Key
 from lonehand.core.errors import BadInput, Refused
-from lonehand.core.ruleset import Ruleset
-from lonehand.files.rulebooks import tables_of
-from lonehand.game.companion.setting_up import SetUp, prepared_for
+from lonehand.core.ruleset import Ruleset, Tables
+from lonehand.game.companion.setting_up import SetUp, prepared_for, tables_for
 
 COMMANDS = """\
   add {form}
@@ -33,8 +32,8 @@ def entrant_in(text: str, aide: Aide) -> Entrant:
     return Entrant(parts[-2], parts[-1], parts[0] if aide.in_squads else "")
 
 
-def list_profiles(screen: Screen, ruleset: Ruleset) -> None:
-    for pick in ruleset.aide.picks(tables_of(ruleset.name)):
+def list_profiles(screen: Screen, ruleset: Ruleset, tables: Tables) -> None:
+    for pick in ruleset.aide.picks(tables):
         screen.say(pick.prompt, "bold")
         for key in pick.keys:
             screen.say(key.answer + (f": {key.detail}" if key.detail else ""), indent=2)
@@ -45,6 +44,7 @@ class Muster:
         self.set_up = set_up
         self.men = set_up.men or []
         self.ruleset = ruleset
+        self.tables = tables_for(set_up)
         self.screen = screen
 
     def settle(self) -> SetUp:
@@ -70,7 +70,7 @@ class Muster:
             case [word] if word.lower() in HELP:
                 return self._list_commands()
             case [word] if word.lower() == "profiles":
-                return list_profiles(self.screen, self.ruleset)
+                return list_profiles(self.screen, self.ruleset, self.tables)
             case [word, rest] if word.lower() == "add":
                 men.append(entrant_in(rest, self.ruleset.aide))
             case [word, rest] if word.lower() == "drop":
@@ -82,7 +82,7 @@ class Muster:
             case _:
                 raise Refused("that is none of add, label, drop and profiles.")
         try:
-            self.ruleset.aide.forces(tables_of(self.ruleset.name), men)
+            self.ruleset.aide.forces(self.tables, men)
         except BadInput as error:
             if error.place:  # Too few men or squads is no fault while he is still listing them.
                 raise

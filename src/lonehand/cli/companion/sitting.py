@@ -101,7 +101,7 @@ class TableSitting:
                 for event in self.game.events() if self._events is None else []:
                     screen.event(event)
             case ("profiles", ""):
-                list_profiles(screen, self.game.prepared.ruleset)
+                list_profiles(screen, self.game.prepared.ruleset, self.game.prepared.tables)
             case ("u" | "undo", "") if answering.picked:
                 answering.picked.pop()
                 answering.show()

@@ -84,9 +84,10 @@ class Form:
             return [Slot((), **self.each | amended)]
         slots = []
         for key, cell in self.cells.items():
-            given = {"label": in_words(key)} | cell | amended
+            given: dict[str, Any] = {"label": in_words(key)} | cell | amended
             for part in given.pop("each", []):
-                slots.append(Slot((key, part), **given | {"label": f"{key} {in_words(part)}"}))
+                given["label"] = f"{key} {in_words(part)}"
+                slots.append(Slot((key, part), **given))
             if "each" not in cell:
                 slots.append(Slot((key,), **given))
         return slots

@@ -11,6 +11,7 @@ from lonehand.files.house_rules.values import said
 from lonehand.files.rulebooks import laid_over, notes_of, tables_of
 
 MOST_BESIDE_A_RULE = 4
+RESTS = f"; {HOUSE_RULE} in "
 
 
 @dataclass
@@ -27,13 +28,11 @@ class HouseRules:
         return cls(ruleset, tables.get(CHANGES, {}))
 
     def tables(self) -> Tables:
-        return self.laid_on(tables_of(self.ruleset))
-
-    def laid_on(self, base: Tables) -> Tables:
-        """The result holds the changes too, so that whoever has the tables can tell what is ours."""
+        """They hold the changes too, so that whoever has the tables can tell what is ours."""
+        ours = tables_of(self.ruleset)
         if not self.changes:
-            return base
-        tables = copy.deepcopy(laid_over(base, self.changes) | {CHANGES: self.changes})
+            return ours
+        tables = laid_over(ours, copy.deepcopy(self.changes)) | {CHANGES: self.changes}
         for form in forms_of(self.ruleset):
             for key in [] if form.keys else dug(self.changes, form.path) or []:
                 finish(form, key, dug(tables, form.path), dug(self.changes, form.path)[key])
@@ -88,6 +87,12 @@ def marked(rule: Rule, amended: dict[str, list[str]], rests: dict[str, list[str]
         text = f"{rule.text} [{rule.evidence}] House rule: {'. '.join(shown)}."
         enforced = rule.enforced or any(each.startswith(f"{rule.id},") for each in words)
         return replace(rule, evidence=HOUSE_RULE, text=text, enforced=enforced)
-    if others := [each for each in rests.get(rule.id, []) if each in amended]:
-        return replace(rule, evidence=f"{rule.evidence}; {HOUSE_RULE} in {', '.join(others)}")
-    return rule
+    others = [each for each in rests.get(rule.id, []) if each in amended]
+    return replace(rule, evidence=resting_on(rule.evidence, others))
+
+
+def resting_on(evidence: str, amended: list[str]) -> str:
+    """The tag of a rule that is ours, but takes numbers from these that are not."""
+    own, _, named = evidence.partition(RESTS)
+    rules = dict.fromkeys([*filter(None, named.split(", ")), *amended])
+    return f"{own}{RESTS}{', '.join(rules)}" if rules else own

@@ -10,8 +10,10 @@ from lonehand.core import names
 from lonehand.core.aide import Aide, Entrant
 from lonehand.core.errors import at
 from lonehand.core.recording import HUMAN
+from lonehand.core.ruleset import Tables
 from lonehand.files import scenarios
-from lonehand.files.rulebooks import notes_of, tables_of
+from lonehand.files.house_rules.reading import in_force
+from lonehand.files.rulebooks import notes_of
 from lonehand.files.text import in_file
 from lonehand.game.entries import Ruling
 from lonehand.game.session import Game
@@ -31,15 +33,22 @@ class SetUp:
     rolls: list[str] | None = None
     options: Mapping[str, object] = field(default_factory=dict)
     seed: int | None = None
+    house_rules: str | None = None
 
 
 def is_ruleset(game: str) -> bool:
     return names.plain(game) in catalog.RULESETS
 
 
-def entrants_of(scenario: str, seed: int = 0) -> list[Entrant]:
-    prepared = scenarios.load(scenario, {}, asked=True)
+def entrants_of(scenario: str, seed: int = 0, house_rules: str | None = None) -> list[Entrant]:
+    prepared = scenarios.load(scenario, {}, True, house_rules)
     return prepared.ruleset.aide.entrants(prepared.scenario.start(seed))
+
+
+def tables_for(set_up: SetUp) -> Tables:
+    if is_ruleset(set_up.game):
+        return in_force(catalog.ruleset(set_up.game).name, set_up.house_rules).tables()
+    return scenarios.load(set_up.game, {}, True, set_up.house_rules).tables
 
 
 def prepared_for(set_up: SetUp) -> scenarios.Prepared:
@@ -47,14 +56,16 @@ def prepared_for(set_up: SetUp) -> scenarios.Prepared:
     if is_ruleset(set_up.game):
         name, ruleset = "table", catalog.ruleset(set_up.game)
         data = {"ruleset": ruleset.name, "title": catalog.TITLES[ruleset.name]}
+        house = in_force(ruleset.name, set_up.house_rules)
+        with in_file("--set"):
+            options = house.options | notes_of(ruleset.name).settings(set_up.options)
+        tables = house.tables()
     else:
-        written = scenarios.load(set_up.game, set_up.options, asked=True)
+        written = scenarios.load(set_up.game, set_up.options, True, set_up.house_rules)
         if set_up.men is None:
             return written
         name, ruleset, data = written.name, written.ruleset, written.data
-    tables = tables_of(ruleset.name)
-    with in_file("--set"):
-        options = notes_of(ruleset.name).settings(set_up.options)
+        tables, options = written.tables, written.options
     with at("men"):
         forces = ruleset.aide.forces(tables, set_up.men or [])
     return scenarios.prepare(name, data | forces, tables, options, asked=True)

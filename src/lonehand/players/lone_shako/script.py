@@ -6,11 +6,12 @@ from lonehand.core.dice import Luck
 from lonehand.core.events import Briefing
 from lonehand.core.questions import Player, Question
 from lonehand.core.referee import Referee
+from lonehand.core.wording import listed
 from lonehand.players.lone_shako.behaviours import Conduct
 from lonehand.players.lone_shako.groups import carry_out, lined_up, plan_an_order
 from lonehand.players.lone_shako.line import Line
 from lonehand.players.lone_shako.order import Queue
-from lonehand.players.lone_shako.tables import Tables, table_for
+from lonehand.players.lone_shako.tables import LAST_ROW, TABLES, Tables, table_for
 from lonehand.shako import actions
 from lonehand.shako.battle import Battle, Script
 from lonehand.shako.events import Activates
@@ -24,7 +25,7 @@ from lonehand.shako.soldiers import ALONE, GROUP_MOVE, SCOUTING, Activation, Gro
 KIND: Final = "lone-shako"
 HOW_TO_READ: Final = (
     "Lone Shako gives each figure's step in its order of activation, the d4 that sets his dice, and "
-    "the cell that he reads, as actions/C successes. Its tables are our reconstruction."
+    "the cell that he reads, as actions/C successes."
 )
 
 
@@ -42,8 +43,9 @@ class LoneShako(Player):
 
 class LoneShakoScript(Script):
     def __init__(self, book: Rulebook) -> None:
-        super().__init__(KIND, Briefing(HOW_TO_READ, rule="L3"))
-        self.tables = Tables(book)
+        tables = Tables(book)
+        super().__init__(KIND, Briefing(f"{HOW_TO_READ} {whose(tables.typed_in)}", rule="L3"))
+        self.tables = tables
 
     def activate(self, battle: Battle, man: Soldier | None, referee: Referee) -> None:
         queue = Queue(battle, self.tables, referee)
@@ -128,7 +130,7 @@ class LoneShakoScript(Script):
     def _play_a_cell(self, conduct: Conduct) -> None:
         """L3."""
         act, man, tables = conduct.act, conduct.man, self.tables
-        table, q = table_for(man), act.actions
+        table, q = table_for(man), min(act.actions, LAST_ROW)
         c = conduct.referee.successes(COMBAT_DICE, man.id, 1, man.profile.combat)
         column = max(c - 1, 0) if man.profile.marksman else c
         cell = tables.cell(table, q, column)
@@ -142,6 +144,15 @@ class LoneShakoScript(Script):
         while tables.repeats and conduct.goes_on() and act.actions < before:
             before = act.actions
             conduct.play(cell[-1])
+
+
+def whose(typed_in: list[str]) -> str:
+    if not typed_in:
+        return "Its tables are our reconstruction."
+    if len(typed_in) == len(TABLES):
+        return "Its tables are those of the house rules."
+    named = listed([table.replace("_", " ") for table in typed_in])
+    return f"The house rules give its tables for {named}; the rest is our reconstruction."
 
 
 def easiest(foes: list[Soldier]) -> Soldier:

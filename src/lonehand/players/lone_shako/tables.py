@@ -3,10 +3,9 @@
 from typing import Any, Final
 
 from lonehand.core import names
-from lonehand.core.errors import BadInput, at
+from lonehand.core.ruleset import is_changed
 from lonehand.shako.intentions import Refuge
-from lonehand.shako.rolls import COMBAT_DICE, HOW_MANY_DICE
-from lonehand.shako.rulebook import Rulebook, whole
+from lonehand.shako.rulebook import Rulebook
 from lonehand.shako.soldiers import Soldier
 
 CHARGE: Final = "charge"
@@ -22,6 +21,8 @@ BEHAVIOURS: Final = (
 )  # fmt: skip
 
 TABLES: Final = ("foot_loaded", "foot_empty", "foot_no_firearm", "mounted")
+LAST_ROW: Final = 3
+"""House rules can give more actions than the tables have rows for."""
 WORST_ROW: Final = 4
 DICE_ROWS: Final = (
     "last_figure",
@@ -51,14 +52,17 @@ class Tables:
         )
         self.fewest_to_regroup = int(data["numbers"]["fewest_to_regroup"]["value"])
 
-        self._dice: dict[str, list[int]] = {}
-        for key in DICE_ROWS:
-            with at("lone_shako", "dice", key):
-                self._dice[key] = read_dice(book, data["dice"].get(key))
-        self._cells: dict[str, list[list[list[str]]]] = {}
-        for table in TABLES:
-            with at("lone_shako", "behaviours", table):
-                self._cells[table] = read_table(book, data["behaviours"].get(table))
+        most = book.most_activation_dice
+        self._dice: dict[str, list[int]] = {
+            key: [min(int(dice), most) for dice in data["dice"][key]] for key in DICE_ROWS
+        }
+        self._cells: dict[str, list[list[list[str]]]] = {
+            table: [[read_cell(cell) for cell in row] for row in data["behaviours"][table]]
+            for table in TABLES
+        }
+        self.typed_in = [
+            table for table in TABLES if is_changed(book.tables, "lone_shako", "behaviours", table)
+        ]
         self._authors: dict[str, Any] = data["behaviours"]["authors_cell"]
 
     def dice(self, needs: int, marksman: bool, last: bool) -> list[int]:
@@ -86,23 +90,5 @@ def table_for(man: Soldier) -> str:
     return "foot_loaded" if man.is_loaded() else "foot_empty"
 
 
-def read_dice(book: Rulebook, row: object) -> list[int]:
-    faces, most = HOW_MANY_DICE.sides, book.most_activation_dice
-    return [whole(dice, 1, most) for dice in list_of(row, faces, "numbers")]
-
-
-def read_table(book: Rulebook, rows: object) -> list[list[list[str]]]:
-    return [
-        [read_cell(cell) for cell in list_of(row, COMBAT_DICE.dice + 1, "cells in each row")]
-        for row in list_of(rows, book.most_activation_dice, "rows")
-    ]
-
-
-def read_cell(cell: object) -> list[str]:
-    return [names.pick(name, BEHAVIOURS, "behaviour") for name in str(cell).split(",")]
-
-
-def list_of(given: object, count: int, what: str) -> list[object]:
-    if not isinstance(given, list) or len(given) != count:
-        raise BadInput(f"should have {count} {what}.")
-    return given
+def read_cell(cell: str) -> list[str]:
+    return [names.pick(name, BEHAVIOURS, "behaviour") for name in cell.split(",")]

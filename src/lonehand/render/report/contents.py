@@ -98,7 +98,7 @@ class Report:
         ]
         self.method = method(chronicler.stakes, chronicler.uncounted)
         self.conduct = roster.conduct(annals)
-        self.options = roster.options_of(annals)
+        self.options = roster.changes_of(annals)
         self.credit = prepared.notes.credit.strip().partition("\n")[0]
 
     @property

@@ -98,8 +98,18 @@ def conduct(annals: Annals) -> list[str]:
         *([AT_A_REAL_TABLE] if record.header.asked else []),
         undos_of(record),
         f"The umpire made {counted(rulings, 'ruling') if rulings else 'no rulings'}.",
-        "These options were changed:" if options_of(annals) else "The default options were used.",
+        what_was_changed(annals),
     ]
+
+
+def what_was_changed(annals: Annals) -> str:
+    if annals.prepared.house.changes:
+        return f"These house rules {'and options ' * bool(options_of(annals))}were used:"
+    return "These options were changed:" if options_of(annals) else "The default options were used."
+
+
+def changes_of(annals: Annals) -> list[str]:
+    return [*map(sentence, annals.prepared.house.lines()), *options_of(annals)]
 
 
 def options_of(annals: Annals) -> list[str]:

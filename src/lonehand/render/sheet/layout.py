@@ -3,8 +3,9 @@
 import re
 from dataclasses import dataclass
 
-from lonehand.core.options import Notes, Option, Rule, Value
+from lonehand.core.options import HOUSE_RULE, Notes, Option, Rule, Value
 from lonehand.core.ruleset import Sheet
+from lonehand.files.house_rules.house import HouseRules
 from lonehand.files.rulebooks import notes_of, read_data
 from lonehand.render.sheet.subjects import Subject
 
@@ -52,7 +53,9 @@ Part = dict[str, list[Paragraph | Chart]]
 
 class Layout:
     def __init__(self, subject: Subject) -> None:
-        self.notes = notes_of(subject.ruleset.name)
+        house = HouseRules.within(subject.ruleset.name, subject.tables)
+        self.notes, self._our_notes = house.notes(), notes_of(house.ruleset)
+        self.house_rules = house.lines()
         usual = self.notes.defaults(asked=True)
         self.settings = [
             Setting(option, value, value != usual[option.name])
@@ -77,7 +80,8 @@ class Layout:
             if rule.id == name:
                 changed = [s for s in self.settings if s.changed and s.option.rule == name]
                 return [Paragraph(rule, *in_steps(rule.text), changed)]
-        return [chart(sheet, self.notes) for sheet in self._sheets if sheet.title.startswith(name)]
+        sheets = [sheet for sheet in self._sheets if sheet.title.startswith(name)]
+        return [chart(sheet, self._our_notes) for sheet in sheets]
 
 
 def in_steps(text: str) -> tuple[str, list[str], str]:
@@ -94,4 +98,5 @@ def chart(sheet: Sheet, notes: Notes) -> Chart:
     if tag := TAG.search(sheet.title):
         return Chart(sheet.title[: tag.start()], tag[1], sheet.rows)
     rule = RULE_NAMED.search(sheet.title)
-    return Chart(sheet.title, notes.evidence(rule[1]) if rule else "", sheet.rows)
+    but = f", or {HOUSE_RULE} where marked" * any(f"[{HOUSE_RULE}]" in row for row in sheet.rows)
+    return Chart(sheet.title, notes.evidence(rule[1]) + but if rule else "", sheet.rows)

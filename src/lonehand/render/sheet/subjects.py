@@ -9,7 +9,8 @@ from lonehand.core.options import Value
 from lonehand.core.ruleset import Ruleset, Tables
 from lonehand.core.state import State
 from lonehand.files import scenarios
-from lonehand.files.rulebooks import notes_of, tables_of
+from lonehand.files.house_rules.reading import in_force
+from lonehand.files.rulebooks import notes_of
 from lonehand.files.text import in_file
 from lonehand.game.entries import EventData
 from lonehand.game.session import Game
@@ -27,16 +28,20 @@ class Subject:
     cards: list[FigureCard] = field(default_factory=list)
 
 
-def of_ruleset(name: str, settings: Mapping[str, object]) -> Subject:
+def of_ruleset(
+    name: str, settings: Mapping[str, object], house_rules: str | None = None
+) -> Subject:
     ruleset = catalog.ruleset(name)
-    notes = notes_of(ruleset.name)
+    notes, house = notes_of(ruleset.name), in_force(ruleset.name, house_rules)
     with in_file("--set"):
-        options = notes.defaults(asked=True) | notes.settings(settings)
-    return Subject(ruleset, tables_of(ruleset.name), options)
+        options = notes.defaults(asked=True) | house.options | notes.settings(settings)
+    return Subject(ruleset, house.tables(), options)
 
 
-def of_scenario(scenario: str, settings: Mapping[str, object]) -> Subject:
-    prepared = scenarios.load(scenario, settings, asked=True)
+def of_scenario(
+    scenario: str, settings: Mapping[str, object], house_rules: str | None = None
+) -> Subject:
+    prepared = scenarios.load(scenario, settings, asked=True, house_rules=house_rules)
     return with_men(prepared, prepared.scenario.start(0))
 
 

@@ -13,6 +13,7 @@ from lonehand.shako.battle import Battle
 from lonehand.shako.events import Reported
 from lonehand.shako.losses import remove
 from lonehand.shako.morale import take_stock
+from lonehand.shako.opposed import outscored
 from lonehand.shako.soldiers import FLED, KILLED, WOUNDED, Soldier
 
 ENEMY_TURN, FIGHTS, NOTHING = "enemy turn", "fights", "nothing"
@@ -59,7 +60,7 @@ def of_the_objectives(battle: Battle) -> list[str]:
 def hear_of(battle: Battle, man: Soldier, referee: Referee) -> None:
     keys = [
         Key(WOUNDED, "Out of action"),
-        Key(KILLED, "Killed", "trebled"),
+        Key(KILLED, "Killed", outscored(battle.book.times_to_kill)),
         Key(FLED, "Fled the table"),
         Key(Reported.STOOD_UP, "Stood up") if man.fallen else Key(Reported.FELL, "Knocked down"),
         Key(FIGHTS, "Joined or left a fight"),
