@@ -12,6 +12,15 @@ import { showTooltip } from "./tooltip.js";
  * @property {(figure: Figure | undefined, adding: boolean) => void} tap
  * @property {(figure: Figure | undefined, from: Point, adding: boolean) => Drag | null} [grab]
  */
+/**
+ * The same, for anything that can be pointed at.
+ * @template T
+ * @typedef {object} Gestures
+ * @property {(at: Point, pixels: number) => T} find what is within so many pixels of a point of the table
+ * @property {(found: T, onScreen: Point) => void} hover
+ * @property {(found: T, adding: boolean, onScreen: Point) => void} tap
+ * @property {(found: T, from: Point, adding: boolean) => Drag | null} grab
+ */
 
 const SLACK = { mouse: 4, other: 9 };
 const REACH = { mouse: 11, other: 24 };
@@ -21,10 +30,30 @@ const REACH = { mouse: 11, other: 24 };
  * @param {Hands} hands
  */
 export function listen(board, hands) {
-  const { picture, camera } = board;
+  const putAway = () => showTooltip(board, undefined);
+  listenFor(board.camera, {
+    find: (at, pixels) => board.figureAt(at, pixels),
+    hover: (figure, onScreen) => showTooltip(board, figure, onScreen),
+    tap(figure, adding, onScreen) {
+      hands.tap(figure, adding);
+      if (!figure) showTooltip(board, undefined, onScreen);
+    },
+    grab: (figure, from, adding) => hands.grab?.(figure, from, adding) ?? null,
+  });
+  board.picture.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && putAway());
+  document.addEventListener("pointerdown", putAway);
+}
+
+/**
+ * @template T
+ * @param {import("./camera.js").Camera} camera
+ * @param {Gestures<T>} gestures
+ */
+export function listenFor(camera, gestures) {
+  const { picture } = camera;
   /** @type {Map<number, Point>} */
   const fingers = new Map();
-  /** @type {{at: Point, figure: Figure | undefined} | null} */
+  /** @type {{at: Point, found: T} | null} */
   let press = null;
   /** @type {Drag | null} */
   let drag = null;
@@ -33,8 +62,8 @@ export function listen(board, hands) {
   const spot = (event) => [event.clientX, event.clientY];
   /** @type {(event: PointerEvent) => "mouse" | "other"} */
   const kind = (event) => (event.pointerType === "mouse" ? "mouse" : "other");
-  /** @type {(event: PointerEvent) => Figure | undefined} */
-  const under = (event) => board.figureAt(camera.onTable(spot(event)), REACH[kind(event)]);
+  /** @type {(event: PointerEvent) => T} */
+  const under = (event) => gestures.find(camera.onTable(spot(event)), REACH[kind(event)]);
 
   function giveUp() {
     drag?.cancel();
@@ -45,14 +74,14 @@ export function listen(board, hands) {
     picture.setPointerCapture(event.pointerId);
     fingers.set(event.pointerId, spot(event));
     giveUp();
-    if (fingers.size === 1 && event.button === 0) press = { at: spot(event), figure: under(event) };
+    if (fingers.size === 1 && event.button === 0) press = { at: spot(event), found: under(event) };
   });
 
   picture.addEventListener("pointermove", (event) => {
     const [was, now] = [fingers.get(event.pointerId), spot(event)];
-    if (!was) return showTooltip(board, under(event), now);
+    if (!was) return gestures.hover(under(event), now);
     if (press && apart(press.at, now) < SLACK[kind(event)]) return;
-    if (press) drag = hands.grab?.(press.figure, camera.onTable(press.at), event.shiftKey) ?? null;
+    if (press) drag = gestures.grab(press.found, camera.onTable(press.at), event.shiftKey);
     press = null;
     fingers.set(event.pointerId, now);
     const other = [...fingers].find(([id]) => id !== event.pointerId)?.[1];
@@ -67,8 +96,7 @@ export function listen(board, hands) {
 
   picture.addEventListener("pointerup", (event) => {
     fingers.delete(event.pointerId);
-    if (press) hands.tap(press.figure, event.shiftKey);
-    if (press && !press.figure) showTooltip(board, undefined, spot(event));
+    if (press) gestures.tap(press.found, event.shiftKey, spot(event));
     drag?.drop(camera.onTable(spot(event)));
     [drag, press] = [null, null];
   });
@@ -77,11 +105,6 @@ export function listen(board, hands) {
     fingers.delete(event.pointerId);
     giveUp();
   });
-  picture.addEventListener(
-    "pointerleave",
-    (event) => kind(event) === "mouse" && showTooltip(board, undefined),
-  );
-  document.addEventListener("pointerdown", () => showTooltip(board, undefined));
   document.addEventListener("keydown", (event) => event.key === "Escape" && giveUp());
   picture.addEventListener(
     "wheel",

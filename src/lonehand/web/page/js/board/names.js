@@ -23,7 +23,7 @@ const about = (x, y, across, down) => ({
 /**
  * A name with no room is left out, until the player zooms in or points at him.
  * @param {SVGGElement} layer
- * @param {import("../types.js").Figure[]} figures
+ * @param {{x: number, y: number, radius: number, label: string}[]} figures
  * @param {number} pixel
  */
 export function showNames(layer, figures, pixel) {

@@ -1,0 +1,129 @@
+// The title, the table's size, and the photo under it.
+
+import { openDialog } from "../../dialog.js";
+import { button, html } from "../../dom.js";
+import { fallsOff, placed, resize } from "../draft/resizing.js";
+import { fitPhoto } from "../photo/fit.js";
+import { aside, choice, field, row, typed } from "./fields.js";
+import { randomPanel } from "./random.js";
+
+/** @import { Editor } from "../editor.js" */
+/** @import { TableMap } from "../map/map.js" */
+/** @import { Entry } from "../types.js" */
+
+const MOST_NAMED = 30;
+
+/** @param {TableMap} map */
+export function tablePanel({ editor }) {
+  const { title, description } = editor.scenario;
+  /** @param {Event} event */
+  function oninput({ target }) {
+    const { name, value } = /** @type {HTMLInputElement} */ (target);
+    editor.set([name], value, name);
+  }
+  return [
+    field(
+      "Title",
+      html("input", { name: "title", value: title, maxlength: 100, autocomplete: "off", oninput }),
+    ),
+    field("Description", html("textarea", { name: "description", rows: 3, oninput }, description)),
+    ...sizeFields(editor),
+    ...photoFields(editor),
+    ...randomPanel(editor),
+  ];
+}
+
+/** @param {Editor} editor */
+function sizeFields(editor) {
+  const { sizes, unit, least_side, most_side } = editor.palette;
+  const { table } = editor.scenario;
+  const usual = sizes.find(({ width, depth }) => width === table.width && depth === table.depth);
+  /** @param {string} label */
+  function choose(label) {
+    const size = sizes.find((each) => each.label === label);
+    if (size) changeSize(editor, { width: size.width, depth: size.depth }, size.options);
+  }
+  /** @type {(key: "width" | "depth", label: string) => HTMLElement} */
+  function side(key, label) {
+    const limits = { type: "number", min: least_side, max: most_side, step: "any", required: true };
+    const take = (/** @type {string} */ value) =>
+      changeSize(editor, { ...editor.scenario.table, [key]: Number(value) });
+    return field(`${label} (${unit})`, typed({ name: key, value: table[key], ...limits }, take));
+  }
+  return [
+    field(
+      "Size",
+      choice(
+        "size",
+        sizes.map(({ label }) => [label, label]),
+        usual?.label ?? "Your own",
+        choose,
+      ),
+    ),
+    row(side("width", "Width"), side("depth", "Depth")),
+  ];
+}
+
+/** @type {(editor: Editor, table: {width: number, depth: number}, options?: Entry) => void} */
+function changeSize(editor, table, options = {}) {
+  const pieces = placed(editor.scenario, editor.pieces);
+  /** @param {boolean} scaled */
+  const apply = (scaled) =>
+    editor.draft.change((scenario) => {
+      resize(scenario, pieces, table, scaled ? editor.grain : undefined);
+      if (Object.keys(options).length > 0) scenario.options = { ...scenario.options, ...options };
+    });
+  const { photo } = editor.draft.sheet;
+  if (pieces.length === 0 && !photo) return apply(false);
+  const off = pieces.filter((piece) => fallsOff(piece, table)).map((piece) => piece.label);
+  const named =
+    off.slice(0, MOST_NAMED).join("; ") +
+    (off.length > MOST_NAMED ? `; and ${off.length - MOST_NAMED} more` : "");
+  /** @type {(words: string, scaled: boolean) => HTMLElement} */
+  const way = (words, scaled) =>
+    button(words, () => {
+      dialog.close();
+      apply(scaled);
+    });
+  const dialog = openDialog(
+    `Make the table ${editor.inWords(table.width, table.depth)}`,
+    row(way("Scale everything", true)),
+    aside("The layout stays the same, and distances change."),
+    row(way("Keep sizes and places", false)),
+    off.length > 0
+      ? html(
+          "p",
+          { class: "trouble" },
+          `These would fall off, and will be pushed back on or cut short: ${named}.`,
+        )
+      : aside("Everything fits, measured from the top left corner."),
+    photo && aside("Either way, the photo is stretched to the new size."),
+  );
+}
+
+/** @param {Editor} editor */
+function photoFields(editor) {
+  const { draft } = editor;
+  const file = html("input", {
+    type: "file",
+    accept: "image/*",
+    "aria-label": "A photo of your table",
+    hidden: true,
+  });
+  file.addEventListener("change", async () => {
+    const [{ width, depth }, chosen] = [editor.scenario.table, file.files?.[0]];
+    const photo = chosen && (await fitPhoto(chosen, width, depth));
+    file.value = "";
+    if (photo) draft.become({ ...draft.sheet, photo });
+  });
+  const { photo } = draft.sheet;
+  return [
+    html("h2", {}, "Photo"),
+    aside("Trace your own table. The photo is a guide only: the game uses what you draw."),
+    row(
+      file,
+      button(photo ? "Another photo…" : "Draw over a photo…", () => file.click()),
+      photo && button("Remove the photo", () => draft.become({ ...draft.sheet, photo: "" })),
+    ),
+  ];
+}
