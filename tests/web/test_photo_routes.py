@@ -5,6 +5,7 @@ import base64
 import pytest
 
 from lonehand.files import library
+
 from support.servers import client
 
 JPEG = b"\xff\xd8\xff" + bytes(1_500_000)

@@ -35,6 +35,14 @@ def write_report(file: Path, output: Path) -> None:
     notice(f"The report is in {output}{pictures}.")
 
 
+def write_to_print(what: str, page: str, source: Path, output: Path) -> None:
+    check_apart(source, output)
+    if output.suffix.lower() not in (".html", ".htm"):
+        raise BadInput("end its name with .html, and print it from a browser.", source=str(output))
+    write_all({output: page.encode()})
+    notice(f"The {what} is in {output}. Open it in a browser, and print it.")
+
+
 def check_apart(save: Path, path: Path) -> None:
     with suppress(OSError):
         if path.samefile(save):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from lonehand import catalog
 from lonehand.cli.house_rules import say_whose
-from lonehand.cli.report import check_apart, write_all
+from lonehand.cli.report import write_to_print
 from lonehand.cli.screen import notice
 from lonehand.core import names
 from lonehand.core.errors import BadInput
@@ -19,11 +19,7 @@ from lonehand.render import sheet
 
 
 def write_sheet(what: str, output: Path, settings: dict[str, str], house_rules: str | None) -> None:
-    check_apart(Path(what), output)
-    if output.suffix.lower() not in (".html", ".htm"):
-        raise BadInput("end its name with .html, and print it from a browser.", source=str(output))
-    write_all({output: page_for(what, settings, house_rules).encode()})
-    notice(f"The sheet is in {output}. Open it in a browser, and print it.")
+    write_to_print("sheet", page_for(what, settings, house_rules), Path(what), output)
 
 
 def page_for(what: str, settings: dict[str, str], house_rules: str | None) -> str:

@@ -5,6 +5,7 @@ from typing import Any, Literal, Protocol
 
 from lonehand.core.cards import Card, Pick
 from lonehand.core.dice import Roll
+from lonehand.core.events import Briefing
 from lonehand.core.objectives import Verdict
 from lonehand.core.questions import Question
 from lonehand.core.referee import Referee
@@ -59,6 +60,25 @@ class FigureCard:
     rows: list[list[str]] = field(default_factory=list)
 
 
+@dataclass
+class Trait:
+    """A special rule on a figure's card, and any `numbers` that the tables in force give it."""
+
+    name: str
+    numbers: str
+    enforced: bool
+
+
+@dataclass
+class Orders:
+    """For a side's printed briefing. `victory` is how it wins with no objective."""
+
+    strength: str
+    victory: Briefing
+    first_turn: Briefing
+    traits: list[Trait] = field(default_factory=list)
+
+
 class Aide(Protocol):
     """If the game is fought `in_squads`, each entrant has a side."""
 
@@ -97,3 +117,6 @@ class Aide(Protocol):
         """For a question that the rules put to a side, and for a roll."""
 
     def figure_cards(self, state: Any) -> list[FigureCard]: ...
+
+    def orders(self, state: Any, side: int) -> Orders:
+        """Before the first step."""

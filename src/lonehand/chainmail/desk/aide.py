@@ -18,9 +18,10 @@ from lonehand.chainmail.rolls import (
 )
 from lonehand.chainmail.rulebook import Armory
 from lonehand.chainmail.turn import halt
-from lonehand.core.aide import Entrant, FigureCard, Mode, RollKind
+from lonehand.core.aide import Entrant, FigureCard, Mode, Orders, RollKind
 from lonehand.core.cards import Card, Pick
 from lonehand.core.errors import BadInput
+from lonehand.core.events import Briefing
 from lonehand.core.objectives import SEARCH, Verdict
 from lonehand.core.questions import Question
 from lonehand.core.referee import Referee
@@ -80,6 +81,14 @@ class ArenaAide:
 
     def figure_cards(self, state: Arena) -> list[FigureCard]:
         return [aide_roster.figure_card(man) for man in state.men]
+
+    def orders(self, state: Arena, side: int) -> Orders:
+        first_turn = "In turn 1 all move at once. After that, each rolls a d6 for first move."
+        return Orders(
+            "one man",
+            Briefing("Be the last man standing.", rule="10.3"),
+            Briefing(first_turn, rule="10.4"),
+        )
 
 
 def phase_of_fights(arena: Arena) -> str:

@@ -44,8 +44,12 @@ def captions(spots: list[Spot], arrowheads: list[Point], view: Box, size: float 
 
 
 def pointer(centre: Point, radius: float, box: Box) -> str:
-    nearest = min(max(centre[0], box[0]), box[2]), min(max(centre[1], box[1]), box[3])
+    nearest = nearest_in(box, centre)
     return through([polar(heading(centre, nearest), radius - 1, centre), nearest])
+
+
+def nearest_in(box: Box, point: Point) -> Point:
+    return min(max(point[0], box[0]), box[2]), min(max(point[1], box[1]), box[3])
 
 
 def beside(name: str, x: float, y: float, radius: float, size: float) -> list[Box]:

@@ -28,15 +28,19 @@ MOST_MEASURES = 20_000
 """An outline of very many points is sampled more thinly."""
 
 
+def points_of(true: Shape) -> list[Point]:
+    """An area's corners, or a line's ends and bends. A circle has its centre twice."""
+    last = true.capsules[-1]
+    starts = [(each.ax, each.ay) for each in true.capsules]
+    return starts if true.filled else [*starts, (last.bx, last.by)]
+
+
 class Patch:
     """`most` is how many trees, bushes or stones it may hold."""
 
     def __init__(self, true: Shape, zoom: float, textures: Textures, seed: int, most: int) -> None:
-        ends = [(each.ax, each.ay) for each in true.capsules]
-        last = true.capsules[-1]
-        ends += [] if true.filled else [(last.bx, last.by)]
-        self.points = [(x * zoom, y * zoom) for x, y in ends]
-        self.radius = last.radius * zoom
+        self.points = [(x * zoom, y * zoom) for x, y in points_of(true)]
+        self.radius = true.capsules[-1].radius * zoom
         self.filled = true.filled
         self.shape = Shape(self.points, self.radius, self.filled)
         self.round = not self.filled and len(set(self.points)) == 1

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from lonehand.core.aide import Entrant, FigureCard, Mode, RollKind
+from lonehand.core.aide import Entrant, FigureCard, Mode, Orders, RollKind
 from lonehand.core.cards import Card, Key, Pick
 from lonehand.core.errors import BadInput
 from lonehand.core.objectives import SEARCH, Verdict
@@ -15,6 +15,7 @@ from lonehand.shako.battle import Battle
 from lonehand.shako.command import nco_takes_over
 from lonehand.shako.desk.cards import card_for
 from lonehand.shako.desk.entrants import entrants_of, figure_card, squads_of
+from lonehand.shako.desk.orders import orders_of
 from lonehand.shako.events import Joins
 from lonehand.shako.newcomers import newcomer
 from lonehand.shako.turn import end_game
@@ -91,3 +92,6 @@ class SquadAide:
 
     def figure_cards(self, state: Battle) -> list[FigureCard]:
         return [figure_card(state, man) for man in state.men]
+
+    def orders(self, state: Battle, side: int) -> Orders:
+        return orders_of(state, side)
