@@ -81,7 +81,7 @@ def test_set_overrides_the_scenario_which_overrides_the_default(tmp_path):
             "line 21: men 2, kit",
             "leaves no hand for a shield",
         ),
-        ("mace, plate", "mace plate", "line 21: men 2, kit", "put commas"),
+        ("mace, plate", "mace, chain, plate", "line 21: men 2, kit", "wears one armor"),
         (
             "[25, 10]",
             "[16, 10]",

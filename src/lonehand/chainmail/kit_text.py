@@ -1,76 +1,80 @@
 """Kits as people write them: "mace, chain, shield"."""
 
-import re
-
 from lonehand.chainmail.arms import Arm, Armor, Missile, Weapon
 from lonehand.chainmail.kit import Kit, in_the_way, is_shield, packed
 from lonehand.chainmail.rulebook import Armory
 from lonehand.core import names
 from lonehand.core.errors import BadInput
+from lonehand.core.phrases import Lexicon, phrases
+from lonehand.core.quartermaster import Doubt, Swap
 from lonehand.core.wording import tally
 
-COUNTS = {"a": 1, "an": 1, "one": 1, "two": 2, "three": 3, "a pair of": 2, "pair of": 2}
-
-NOTHING = ("nodagger", "unarmed", "noweapon", "noshield")
+UNARMED = ("no dagger", "unarmed", "no weapon")
+Item = Arm | Armor | str
+"""Text stands for what a man does without."""
 
 
 def read_kit(book: Armory, text: str) -> Kit:
     """A kit as a roster gives it. The first melee weapon named is the one in hand."""
-    armor, arms = read_items(book, text)
-    has_weapon = any(isinstance(arm, Weapon) for arm in arms)
-    declined = any(words in names.plain(text) for words in NOTHING[:3])
-    if not has_weapon and not declined:
+    return kit_of(book, *read_items(book, text), text)
+
+
+def kit_of(book: Armory, armor: Armor | None, arms: list[Arm], text: str) -> Kit:
+    if not any(isinstance(arm, Weapon) for arm in arms) and not declines_a_weapon(text):
         if not any(isinstance(arm, Missile) for arm in arms):
             raise BadInput(f'"{names.clipped(text)}" names no weapon. Add one, or write "unarmed".')
-        arms.append(book.weapons[0])  # A14: a missile man carries a dagger.
+        arms = [*arms, book.weapons[0]]  # A14: a missile man carries a dagger.
     return packed(armor or book.armors[0], arms)
 
 
+def declines_a_weapon(text: str) -> bool:
+    return any(names.plain(words) in names.plain(text) for words in UNARMED)
+
+
 def read_items(book: Armory, text: str) -> tuple[Armor | None, list[Arm]]:
-    armor: Armor | None = None
-    arms: list[Arm] = []
-    for words in re.split(r"[,;+&]|\band\b|\bwith\b", text, flags=re.IGNORECASE):
-        if not names.plain(words) or names.plain(words) in NOTHING:
-            continue
-        count, item = read_item(book, words.strip())
-        if isinstance(item, Arm):
-            for _ in range(count):
-                check_room(arms, item)
-                arms.append(item)
-        elif armor is None or armor is item:
-            armor = item
-        else:
-            raise BadInput(f"a man wears one armor, not both {armor.name} and {item.name}.")
+    armor, arms = wanted_items(book, Lexicon(items_of(book)), text)
+    for number, arm in enumerate(arms):
+        check_room(arms[:number], arm)
     return armor, arms
 
 
-def read_item(book: Armory, words: str) -> tuple[int, Arm | Armor]:
-    count, name = 1, words
-    counted = re.fullmatch(
-        r"([1-9][0-9]?)\s*[x\u00d7]?\s+(.+)|(a pair of|pair of|an?|one|two|three)\s+(.+)",
-        words,
-        flags=re.IGNORECASE,
-    )
-    if counted and look_up(book, words) is None:
-        count = int(counted[1]) if counted[1] else COUNTS[counted[3].lower()]
-        name = counted[2] or counted[4]
-    item = look_up(book, name)
-    if item is not None:
-        return count, item
-    if names.plain(name) in book.mounted_weapons:
-        raise BadInput("the lance needs a horse (A14). A man on foot can take a spear or a pike.")
-    if all(look_up(book, word) for word in words.split()):
-        raise BadInput(f'put commas between the things in "{names.clipped(words)}".')
-    known = [each.name for each in book.items.values()]
-    raise BadInput(names.unknown(words, known, "weapon or armor"))
+def items_of(book: Armory) -> dict[str, Item]:
+    worn = {f"{name} armor": item for name, item in book.items.items() if isinstance(item, Armor)}
+    return {**{words: words for words in UNARMED}, **worn, **book.items}
 
 
-def look_up(book: Armory, words: str) -> Arm | Armor | None:
-    plain = names.plain(words)
-    for form in (plain, plain.removesuffix("s"), plain.removesuffix("armor")):
-        if form in book.items:
-            return book.items[form]
-    return None
+def wanted_items(book: Armory, items: Lexicon[Item], text: str) -> tuple[Armor | None, list[Arm]]:
+    """Whether or not one man can carry them all."""
+    armor: Armor | None = None
+    arms: list[Arm] = []
+    for phrase in phrases(text):
+        for term in items.scan(phrase.text):
+            item = term.thing
+            if item is None:
+                raise unknown_item(book, items, term.words)
+            if isinstance(item, Arm):
+                arms += [item] * term.count
+            elif isinstance(item, Armor) and term.count and item is not armor:
+                if armor is not None:
+                    raise BadInput(f"a man wears one armor, not both {armor.name} and {item.name}.")
+                armor = item
+    return armor, arms
+
+
+def unknown_item(book: Armory, items: Lexicon[Item], words: str) -> Doubt:
+    known = list(dict.fromkeys(each.name for each in book.items.values()))
+    if Lexicon(dict.fromkeys(book.mounted_weapons, True)).get(words):
+        question = "the lance needs a horse (A14). A man on foot can take a spear or a pike."
+        near = [weapon.name for weapon in book.weapons if weapon.long]
+    else:
+        question = names.unknown(words, known, "weapon or armor")
+        stem = names.plain(words).removesuffix("s")
+        like = [items.get(name) for name in items.like(words, 0.7)]
+        near = [name for name in known if stem in names.plain(name) or names.plain(name) in stem]
+        near += [item.name for item in like if isinstance(item, (Arm, Armor))]
+    swaps = [Swap(name, words, name) for name in dict.fromkeys(near)][:4]
+    drop = Swap(f'Without "{names.clipped(words, 30)}"', words, "")
+    return Doubt(question, [*swaps, drop])
 
 
 def check_room(arms: list[Arm], another: Arm) -> None:

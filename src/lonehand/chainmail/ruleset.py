@@ -11,6 +11,7 @@ from lonehand.chainmail.desk.desk import ArenaDesk
 from lonehand.chainmail.desk.reckoner import ArenaReckoner
 from lonehand.chainmail.desk.recruiter import ArenaRecruiter
 from lonehand.chainmail.desk.surveyor import ArenaSurveyor
+from lonehand.chainmail.desk.roster_quartermaster import ArenaQuartermaster
 from lonehand.chainmail.desk.umpire import ArenaUmpire
 from lonehand.chainmail.desk.vetting import check_tables
 from lonehand.chainmail.events import Mustered
@@ -30,6 +31,7 @@ from lonehand.core.chronicle import Chronicler
 from lonehand.core.desk import Desk
 from lonehand.core.events import Event
 from lonehand.core.options import Value
+from lonehand.core.quartermaster import Quartermaster
 from lonehand.core.questions import Question
 from lonehand.core.reckoner import Reckoner
 from lonehand.core.recruiter import Recruiter
@@ -72,6 +74,7 @@ class Chainmail:
     desk: Desk = ArenaDesk()
     aide: Aide = ArenaAide()
     umpire: Umpire = ArenaUmpire()
+    quartermaster: Quartermaster = ArenaQuartermaster()
     reckoner: Reckoner = ArenaReckoner()
     chronicler: Chronicler = ArenaChronicler()
     surveyor: Surveyor = ArenaSurveyor()

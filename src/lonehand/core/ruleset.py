@@ -9,6 +9,7 @@ from lonehand.core.chronicle import Chronicler
 from lonehand.core.desk import Desk
 from lonehand.core.events import Event
 from lonehand.core.options import Value
+from lonehand.core.quartermaster import Quartermaster
 from lonehand.core.questions import Question
 from lonehand.core.reckoner import Reckoner
 from lonehand.core.recruiter import Recruiter
@@ -130,6 +131,7 @@ class Ruleset(Protocol):
     desk: Desk
     aide: Aide
     umpire: Umpire
+    quartermaster: Quartermaster
     reckoner: Reckoner
     chronicler: Chronicler
     surveyor: Surveyor

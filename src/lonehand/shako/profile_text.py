@@ -5,17 +5,17 @@ from dataclasses import dataclass, field
 
 from lonehand.core import names
 from lonehand.core.errors import BadInput
+from lonehand.core.phrases import QUOTED, Lexicon, Term, blanked, phrases, quoted, unquoted
 from lonehand.shako.profiles import Profile
 from lonehand.shako.rulebook import Rulebook, Weapon
 
 LIMITS = {"quality": (2, 6), "combat": (0, 9), "points": (0, 10_000)}
 NUMBERS = {
-    "quality": r"\b(?:q|quality)\s*[:=]?\s*(\d{1,9})(?!\d)\+?",
-    "combat": r"\b(?:c|combat)\s*[:=]?\s*(\d{1,9})\b",
+    "quality": r"\b(?:q|qual|quality|qualit[eéà])\.?\s*[:=]?\s*(\d{1,9})(?!\d|[.,]\d\b(?![,+]))(?: ?\+)?",
+    "combat": r"(?:\b|(?<=\d))(?:c|cbt|com|combat)\.?\s*[:=]?\s*\+?(\d{1,9})(?!\.\d)\b",
     "points": r"\b(\d{1,9})\s*(?:points?|pts?)\b",
 }
-LONGEST_NAME_IN_WORDS = 6
-FILLERS = ("and", "with", "a", "unarmed", "bayonet")
+NOTHING = ("unarmed", "bayonet", "fixed bayonet", "none", "no weapon")
 
 
 @dataclass
@@ -31,6 +31,29 @@ class Card:
         if not least <= number <= most:
             raise BadInput(f"{key} should be from {least} to {most}, not {number}.")
         self.numbers[key] = number
+
+    def add(self, book: Rulebook, name: str, count: int = 1) -> None:
+        """A weapon or a special rule, by one of its names."""
+        if name in book.weapons:
+            self.weapons += [book.weapons[name]] * count
+        elif name in book.special and count:
+            self.special.append(book.special[name])
+
+    def keep(self, book: Rulebook, rule: str) -> None:
+        """A special rule that need not be known."""
+        names.check_new(rule, taken=[])
+        known = {names.plain(name): proper for name, proper in book.special.items()}
+        self.special.append(known.get(names.plain(rule), rule.strip()))
+
+    def over(self, ready: "Card") -> "Card":
+        """A ready-made figure with these changes. A weapon that he has is not given twice."""
+        more = list(self.weapons)
+        for weapon in ready.weapons:
+            if weapon in more:
+                more.remove(weapon)
+        return Card(
+            ready.numbers | self.numbers, ready.weapons + more, ready.special + self.special
+        )
 
     def profile(self, book: Rulebook) -> Profile:
         for key in ("quality", "combat"):
@@ -55,32 +78,44 @@ def read_profile(book: Rulebook, text: str) -> Profile:
 
 
 def read_card(book: Rulebook, text: str) -> Card:
-    """What follows a ready-made profile's name is added to it."""
+    """What follows a ready-made profile's name is added to it. A rule in quotes need not be known."""
     ready = {name: row["is"] for name, row in book.tables["profiles"]["figures"].items()}
     ready |= without_their_nations(ready)
-    rest, given = text, Card()
-    for key, pattern in NUMBERS.items():
-        found = {int(number) for number in re.findall(pattern, rest, re.IGNORECASE)}
-        if len(found) > 1:
-            raise BadInput(f"his {key} is given twice.")
-        for number in found:
-            given.set(key, number)
-        rest = re.sub(pattern, ",", rest, flags=re.IGNORECASE)
-    known = {names.plain(name): name for name in [*ready, *book.weapons, *book.special]}
-    card = Card()
-    for phrase in re.split(r"[,;/+&()]", rest):
-        for name in names_in(phrase, known, whole=not given.numbers):
-            if name in book.weapons:
-                given.weapons.append(book.weapons[name])
-            elif name in book.special:
-                given.special.append(book.special[name])
+    known = [*ready, *book.weapons, *book.special]
+    lexicon = Lexicon({name: name for name in [*NOTHING, *known]})
+    (given, rest), card = take_numbers(text), Card()
+    for rule in QUOTED.findall(rest):
+        given.keep(book, unquoted(rule) or "")
+    for phrase in phrases(QUOTED.sub(",", rest)):
+        for term in lexicon.scan(phrase.text):
+            if term.thing is None:
+                raise unknown(term, phrase.text, known, given)
+            if term.thing not in ready or term.thing in (*book.weapons, *book.special):
+                given.add(book, term.thing, term.count)
             elif card.numbers:
                 raise BadInput("it names two ready-made profiles.")
             else:
-                card = read_card(book, ready[name])
-    return Card(
-        card.numbers | given.numbers, card.weapons + given.weapons, card.special + given.special
-    )
+                card = read_card(book, ready[term.thing])
+    return given.over(card)
+
+
+def take_numbers(text: str) -> tuple[Card, str]:
+    """A card with the text's numbers, and the text with commas in their places."""
+    card = Card()
+    for key, pattern in NUMBERS.items():
+        for found in re.finditer(pattern, blanked(text), re.IGNORECASE):
+            if card.numbers.get(key, int(found[1])) != int(found[1]):
+                raise BadInput(f"his {key} is given twice.")
+            card.set(key, int(found[1]))
+            text = text[: found.start()] + "," * len(found[0]) + text[found.end() :]
+    return card, text
+
+
+def unknown(term: Term[str], phrase: str, known: list[str], given: Card) -> BadInput:
+    what = "profile, weapon or special rule"
+    if not given.numbers:
+        return BadInput(names.unknown(phrase, known, what))
+    return BadInput(names.unknown(term.words, known, what) + " A rule of your own goes in quotes.")
 
 
 def without_their_nations(ready: dict[str, str]) -> dict[str, str]:
@@ -93,29 +128,18 @@ def without_their_nations(ready: dict[str, str]) -> dict[str, str]:
     }
 
 
-def names_in(phrase: str, known: dict[str, str], whole: bool) -> list[str]:
-    """Names need no commas between them: the longest that fits is taken each time."""
-    words, found = [word for word in phrase.split() if names.plain(word)], []
-    while words:
-        for count in range(min(len(words), LONGEST_NAME_IN_WORDS), 0, -1):
-            name = known.get(names.plain("".join(words[:count])))
-            if name is not None or (count == 1 and words[0].lower() in FILLERS):
-                break
-        else:
-            what = "profile, weapon or special rule"
-            unread = phrase.strip() if whole else " ".join(words)
-            raise BadInput(names.unknown(unread, known.values(), what))
-        found += [name] if name else []
-        words = words[count:]
-    return found
-
-
 def write_profile(profile: Profile) -> str:
-    parts = [weapon.name for weapon in profile.weapons] + profile.special
-    parts += [] if profile.points is None else [f"{profile.points} points"]
-    return f"Q{profile.quality} C{profile.combat} {', '.join(parts)}".strip()
+    """The form that `read_profile` reads back."""
+    rules = [quoted(rule) if rule in profile.unknown else rule for rule in profile.special]
+    return in_words(profile, rules)
 
 
 def on_his_card(profile: Profile) -> str:
     unenforced = f" (not enforced: {', '.join(profile.unenforced)})" if profile.unenforced else ""
-    return write_profile(profile) + unenforced
+    return in_words(profile, profile.special) + unenforced
+
+
+def in_words(profile: Profile, rules: list[str]) -> str:
+    parts = [weapon.name for weapon in profile.weapons] + rules
+    parts += [] if profile.points is None else [f"{profile.points} points"]
+    return f"Q{profile.quality} C{profile.combat} {', '.join(parts)}".strip()

@@ -22,6 +22,7 @@ class Profile:
         self.special = special
         self.points = points
         rows = book.tables["special"]
+        self.unknown = [name for name in special if name not in rows]
         self.unenforced = [
             name for name in special if name not in rows or not rows[name].get("enforced", True)
         ]

@@ -8,6 +8,7 @@ from lonehand.core.chronicle import Chronicler
 from lonehand.core.desk import Desk
 from lonehand.core.events import Event
 from lonehand.core.options import Value
+from lonehand.core.quartermaster import Quartermaster
 from lonehand.core.questions import Question
 from lonehand.core.reckoner import Reckoner
 from lonehand.core.recruiter import Recruiter
@@ -25,6 +26,7 @@ from lonehand.shako.desk.gists import gist_of
 from lonehand.shako.desk.reckoner import SquadReckoner
 from lonehand.shako.desk.recruiter import SquadRecruiter
 from lonehand.shako.desk.surveyor import SquadSurveyor
+from lonehand.shako.desk.roster_quartermaster import SquadQuartermaster
 from lonehand.shako.desk.umpire import SquadUmpire
 from lonehand.shako.desk.vetting import check_tables
 from lonehand.shako.forces import Forces
@@ -67,6 +69,7 @@ class Shako:
     aide: Aide = SquadAide()
     desk: Desk = SquadDesk()
     umpire: Umpire = SquadUmpire()
+    quartermaster: Quartermaster = SquadQuartermaster()
     reckoner: Reckoner = SquadReckoner()
     chronicler: Chronicler = SquadChronicler()
     surveyor: Surveyor = SquadSurveyor()

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+Kind = Literal["men", "title", "columns", "total", "note", "question"]
+
 
 @dataclass
 class Fix:
@@ -18,7 +20,7 @@ class Line:
 
     number: int
     text: str
-    kind: Literal["men", "title", "columns", "total", "note", "question"]
+    kind: Kind
     echo: str
     fixes: list[Fix] = field(default_factory=list)
 

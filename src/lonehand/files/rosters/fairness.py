@@ -1,0 +1,23 @@
+"""Whether squads are a fair match."""
+
+from collections.abc import Sequence
+
+from lonehand.files.rosters.roster import Squad
+
+FAIR = 0.05
+"""Squads may differ by this share of the dearer one's points."""
+
+
+def unequal(squads: Sequence[Squad]) -> list[str]:
+    """Only squads in which every man has a price can be compared."""
+    priced = [
+        (squad.points, squad.name or f"squad {number}")
+        for number, squad in enumerate(squads, start=1)
+        if squad.points is not None and all(man.points is not None for man in squad.men)
+    ]
+    most, dearest = max(priced, default=(0, ""))
+    return [
+        f"The squads are unequal: {dearest} has {most} points, and {name} has {points}."
+        for points, name in priced
+        if most - points > FAIR * most
+    ]

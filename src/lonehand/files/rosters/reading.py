@@ -1,0 +1,87 @@
+"""Reading a roster. Every line becomes men, or is accounted for."""
+
+import re
+import unicodedata
+
+from lonehand import catalog
+from lonehand.core.errors import BadInput
+from lonehand.core.sides import MOST_FIGURES
+from lonehand.core.wording import capital
+from lonehand.files.house_rules.house import HouseRules
+from lonehand.files.house_rules.reading import in_force
+from lonehand.files.rosters.account import Account
+from lonehand.files.rosters.entries import Clerk, Entry
+from lonehand.files.rosters.fairness import unequal
+from lonehand.files.rosters.games import clerk_for, game_of
+from lonehand.files.rosters.mustering import Muster, too_many
+from lonehand.files.rosters.numbering import settle_numbers
+from lonehand.files.rosters.roster import Roster, Squad
+from lonehand.files.rosters.rows import rows_of
+from lonehand.files.rosters.squads import squads_of
+from lonehand.files.rosters.workbook import OTHER_FILES, ZIP, cells_of
+from lonehand.files.text import MOST_TEXT, as_text, check_size
+
+
+def text_of(content: bytes, source: str) -> str:
+    """Of a text file in any encoding, or of a workbook."""
+    if content.startswith(ZIP):
+        return cells_of(content, source)
+    for start, advice in OTHER_FILES.items():
+        if content.startswith(start):
+            raise BadInput(advice, source=source)
+    return as_text(content, source)
+
+
+def read_roster(
+    text: str,
+    ruleset: str | None = None,
+    house: HouseRules | None = None,
+    choice: str | None = None,
+) -> Roster:
+    """With no `house`, under the house rules in force: see `in_force` for the `choice`.
+
+    Its warnings do not repeat its questions. Raises BadInput only beyond a limit.
+    """
+    check_size(text.encode(errors="replace"), MOST_TEXT, "the roster")
+    text = unicodedata.normalize("NFC", re.sub("\r\n?|[\u2028\u2029\x85\v\f]", "\n", text))
+    doubts: list[str] = []
+    if house is None:
+        if ruleset is None:
+            ruleset, doubts = game_of(text, choice)
+        house = in_force(catalog.ruleset(ruleset).name, choice)
+    clerk, account = clerk_for(house), Account()
+    entries = entries_of(text, clerk)
+    settle_numbers(entries)
+    muster = Muster(clerk, account)
+    men = [
+        n
+        for n, entry in enumerate(entries)
+        if entry.gist.keys or entry.amounts.count or entry.row.doubt
+    ]
+    for number, entry in enumerate(entries):
+        muster.take(entry, last=not men or number >= men[-1])
+    squads = squads_of(muster)
+    warnings = [*doubts, *account.warnings(), *objections(squads, clerk, house), *unequal(squads)]
+    return Roster(house.ruleset, text, account.lines(), squads, warnings)
+
+
+def entries_of(text: str, clerk: Clerk) -> list[Entry]:
+    entries, men = [], 0
+    for entry in clerk.entries(rows_of(text, clerk.headings)):
+        entries.append(entry)
+        men += clerk.is_a_man(entry.gist) and entry.amounts.count != 0 and not entry.row.heading
+        if men > MOST_FIGURES:
+            raise too_many()
+    return entries
+
+
+def objections(squads: list[Squad], clerk: Clerk, house: HouseRules) -> list[str]:
+    """Where each man is his own side, all the men are judged together."""
+    if not catalog.ruleset(house.ruleset).aide.in_squads:
+        men = [man.facts for squad in squads for man in squad.men]
+        return [capital(text) for text in clerk.stores.objections(men, None)] if men else []
+    return [
+        f"{squad.name or 'The squad'} has {text}"
+        for squad in squads
+        for text in clerk.stores.objections([man.facts for man in squad.men], squad.points)
+    ]
