@@ -25,8 +25,8 @@ from lonehand.render.briefing.rulers import Rulers
 from lonehand.render.briefing.setting_out import SettingOut
 
 LARGEST = 165
-SMALLEST = 110
-ROOM, ROW = 208, 7.0
+SMALLEST = 100
+ROOM, ROW = 198, 7.0
 """What a Letter page has for the table's depth and the list, and a line of that list."""
 MARGIN = 11
 LEAST_WIDTH = 80
