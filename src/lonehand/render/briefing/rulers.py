@@ -7,7 +7,7 @@ from lonehand.core.terrain import Table
 from lonehand.render.art.svg import group, line, number, placed, tag, words
 from lonehand.render.briefing.tapes import Tape
 
-LEAST_SQUARE = 12
+LEAST_SQUARE = 11
 LEAST_TICK = 1.4
 LONGEST_TITLE = 60
 
