@@ -84,17 +84,17 @@ def rows_of(house: "HouseRules", form: Form) -> list[Row]:
     rows = []
     for key in dict.fromkeys([*form.offered(), *changes]):
         cells = [cell_of(house, form, key, slot, table[key]) for slot in form.slots(key)]
-        usual = cells[0] if form.keys else cell_of(house, form, key, Slot((), "text"), table[key])
-        usual = usual if usual.rule else cells[0]
+        rule, evidence = source_of(house, form, key, form.whole(key))
         added = key not in form.ours
-        rows.append(
-            Row([*form.path, key], form.label(key), cells, usual.rule, usual.evidence, added)
-        )
+        rows.append(Row([*form.path, key], form.label(key), cells, rule, evidence, added))
     return rows
 
 
-def cell_of(house: "HouseRules", form: Form, key: str, slot: Slot, row: Any) -> Cell:
-    path, ours = (*form.path, key, *slot.keys), form.ours.get(key)
+def source_of(house: "HouseRules", form: Form, key: str, slot: Slot) -> tuple[str, str]:
+    """Its rule, and the nearest tag: its own, its row's, its table's or its rule's."""
+    ours = form.ours.get(key)
+    if slot.keys == (ALSO,):
+        return "", "" if ours is None else "ours"
     rule = slot.rule or (key if form.rows_are_rules else dug(ours, ("rule",)) or form.rule)
     tags = {each.id: each.evidence for each in notes_of(house.ruleset).rules}
     evidence = (
@@ -104,6 +104,11 @@ def cell_of(house: "HouseRules", form: Form, key: str, slot: Slot, row: Any) -> 
         or tags.get(rule)
         or tags.get(form.rule, "")
     )
+    return rule, "" if ours is None else evidence
+
+
+def cell_of(house: "HouseRules", form: Form, key: str, slot: Slot, row: Any) -> Cell:
+    path, ours = (*form.path, key, *slot.keys), form.ours.get(key)
     idle = slot.within(row) == slot.within(without(row, slot)) if slot.keys else False
     return Cell(
         list(path),
@@ -115,9 +120,8 @@ def cell_of(house: "HouseRules", form: Form, key: str, slot: Slot, row: Any) -> 
         slot.columns,
         slot.rows,
         slot.range,
-        slot.means,
-        rule,
-        "" if ours is None else "ours" if slot.keys == (ALSO,) else evidence,
+        slot.means or (f"to {ours['to']}" if dug(ours, ("to",)) else ""),
+        *source_of(house, form, key, slot),
         changed=dug(house.changes, path) is not None,
         idle=not row.get(slot.goes_with) if slot.goes_with else idle,
     )
@@ -155,7 +159,7 @@ def amendments(form: Form, row: Row) -> list[Change]:
     return [
         Change(
             f"{name}, {cell.label}: {said(cell.value)} (ours: {said(cell.ours)})",
-            [] if slot.keys == (ALSO,) else [cell.rule, *slot.said_in],
+            [cell.rule, *slot.said_in],
         )
         for cell, slot in zip(row.cells, slots, strict=True)
         if cell.changed

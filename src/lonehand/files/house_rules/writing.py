@@ -1,6 +1,7 @@
 """House rules as a file: every value to start from, or only those that the player has changed."""
 
 import copy
+import itertools
 import json
 import re
 import textwrap
@@ -75,8 +76,9 @@ def keep(house: HouseRules, text: str | None = None) -> None:
 def set_aside(ruleset: str) -> Path | None:
     """Where the file that was in force now lies, if there was one."""
     path = path_in_force(ruleset)
+    spares = (path.with_suffix(f".old{number or ''}.toml") for number in itertools.count())
     try:
-        return path.replace(path.with_suffix(".old.toml"))
+        return path.replace(next(spare for spare in spares if not spare.exists()))
     except FileNotFoundError:
         return None
     except OSError as error:
@@ -135,7 +137,7 @@ def legend(form: Form) -> list[Line]:
             lines += remark(f"{slot.keys[0]} = {about}", "  ")
     if form.adds:
         copy_of = f'{LIKE} = "{form.label(form.offered()[0])}"'
-        start = "" if form.short else f" It can start from another, as with {copy_of}."
+        start = "" if form.short or form.rows_are_rules else f" It can start from another, as with {copy_of}."
         lines += remark(f"To add a {form.adds}, write it as these are, under its own name.{start}")
     return lines
 
@@ -156,7 +158,7 @@ def table_of(form: Form, rows: list[Row], whole: bool) -> Iterator[Line]:
         yield from [Line("")] if number else []
         cells = [c for c in row.cells if c.changed or (whole and not c.idle)]
         why = f"  # [{HOUSE_RULE}]" if row.added else ""
-        why = why or ("" if cells else f"  # {row.rule} [{row.evidence}]")
+        why = why or ("" if cells else f"  # {cited(row.rule, row.evidence, None, False).strip()}")
         yield Line(f"[{dotted(row.path)}]{why}", tuple(row.path))
         yield from [Line(f"{NEW} = true")] if row.added else []
         for cell in cells:
