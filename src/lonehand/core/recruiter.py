@@ -49,6 +49,9 @@ class Levy:
 class Recruiter(Protocol):
     def depot(self, tables: dict[str, Any]) -> Depot: ...
 
+    def prices(self, tables: dict[str, Any], profiles: list[str]) -> list[int | None]:
+        """Of men as the companion takes them. One who cannot be read has none."""
+
     def raised(self, tables: dict[str, Any], levy: Levy) -> str:
         """A roster's text. Raises BadInput, with the levy's key as its place."""
 

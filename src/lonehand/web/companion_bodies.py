@@ -5,8 +5,10 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from lonehand.core.aide import Entrant
+from lonehand.core.sides import MOST_FIGURES
 from lonehand.web.bodies import AboutAGame, Answer, Body, Plain
 
+MOST_SIDES = 8
 Words = Annotated[str, Field(max_length=500)]
 
 
@@ -28,6 +30,29 @@ class NewGame(Body):
     options: dict[str, bool | int | str] = Field(default_factory=dict)
     seed: int | None = None
     once: bool = False
+
+
+class Present(Body):
+    label: Words
+    squad: int
+
+
+class Enlisting(Body):
+    """A roster for one `squad` of a set-up."""
+
+    text: str
+    squad: int
+    squads: Annotated[list[Words], Field(max_length=MOST_SIDES)]
+    present: list[Present]
+
+
+class Listed(Body):
+    name: Words
+    profiles: Annotated[list[Words], Field(max_length=MOST_FIGURES)]
+
+
+class Strengths(Body):
+    squads: Annotated[list[Listed], Field(max_length=MOST_SIDES)]
 
 
 class Correct(AboutAGame):

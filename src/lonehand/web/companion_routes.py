@@ -7,9 +7,11 @@ from fastapi import APIRouter, Body, Depends, HTTPException, Query, Response
 from lonehand import catalog
 from lonehand.core import names
 from lonehand.core.errors import BadInput, Refused
-from lonehand.files import scenarios
+from lonehand.files import library
+from lonehand.files.rosters.reading import read_roster
 from lonehand.game.companion.companion import Companion
-from lonehand.game.companion.setting_up import SetUp, begin
+from lonehand.game.companion.enlisting import Sides, settled, strengths
+from lonehand.game.companion.setting_up import SetUp, begin, is_ruleset, ruleset_for, tables_for
 from lonehand.web import companion_bodies as bodies
 from lonehand.web.bodies import Answer, Plain
 from lonehand.web.companion_views import form_of, roster_view, view_of
@@ -32,15 +34,32 @@ RealGame = Annotated[OpenGame, Depends(at_its_question)]
 
 def known(game: str) -> str:
     """Never a file that a request names."""
-    games = [*catalog.RULESETS, *scenarios.built_in_names()]
+    games = [*catalog.RULESETS, *library.all_paths()]
     if game not in games:
         raise HTTPException(404, names.unknown(game, games, "game"))
-    return game
+    return game if game in catalog.RULESETS else str(library.path_of(game))
 
 
 @router.get("/forms/{game}")
 async def form(game: str, seed: Annotated[int, Query(ge=0, lt=2**53)] = 0) -> Response:
     return as_json(form_of(known(game), seed))
+
+
+@router.post("/forms/{game}/roster")
+async def enlist(game: str, wanted: bodies.Enlisting) -> Response:
+    squads = settled(read_roster(wanted.text, ruleset_for(SetUp(known(game))).name)).squads
+    labels = [(man.label, man.squad) for man in wanted.present]
+    places = [n for n in range(len(wanted.squads)) if len(squads) > 1 or n == wanted.squad]
+    return as_json(Sides(wanted.squads, labels, not is_ruleset(game)).take(squads, places))
+
+
+@router.post("/forms/{game}/strengths")
+async def count(game: str, wanted: bodies.Strengths) -> Response:
+    set_up = SetUp(known(game))
+    sides = [(squad.name, squad.profiles) for squad in wanted.squads]
+    squads, warnings = strengths(ruleset_for(set_up), tables_for(set_up), sides)
+    tallies = [{"points": squad.points, "echo": squad.echo} for squad in squads]
+    return as_json({"squads": tallies, "warnings": warnings})
 
 
 @router.post("/games")

@@ -18,7 +18,7 @@ from lonehand.web.views import View, head_of, lines
 
 
 def form_of(game: str, seed: int) -> View:
-    """`game` is a ruleset or a built-in scenario."""
+    """`game` is a ruleset or a scenario."""
     written = None if is_ruleset(game) else scenarios.load(game, {}, asked=True)
     ruleset = written.ruleset if written else catalog.ruleset(game)
     house, usual = in_force(ruleset.name), notes_of(ruleset.name).defaults(asked=True)

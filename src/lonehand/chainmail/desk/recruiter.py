@@ -36,6 +36,9 @@ class ArenaRecruiter:
         )
         return Depot("Muster", how, picks=picks)
 
+    def prices(self, tables: dict[str, Any], profiles: list[str]) -> list[int | None]:
+        return [None for _ in profiles]
+
     def raised(self, tables: dict[str, Any], levy: Levy) -> str:
         for key in ("points", "nation"):
             if getattr(levy, key) is not None:

@@ -10,7 +10,7 @@ from lonehand.core import names
 from lonehand.core.aide import Aide, Entrant
 from lonehand.core.errors import at
 from lonehand.core.recording import HUMAN
-from lonehand.core.ruleset import Tables
+from lonehand.core.ruleset import Ruleset, Tables
 from lonehand.files import scenarios
 from lonehand.files.house_rules.reading import in_force
 from lonehand.files.rulebooks import notes_of
@@ -43,6 +43,12 @@ def is_ruleset(game: str) -> bool:
 def entrants_of(scenario: str, seed: int = 0, house_rules: str | None = None) -> list[Entrant]:
     prepared = scenarios.load(scenario, {}, True, house_rules)
     return prepared.ruleset.aide.entrants(prepared.scenario.start(seed))
+
+
+def ruleset_for(set_up: SetUp) -> Ruleset:
+    if is_ruleset(set_up.game):
+        return catalog.ruleset(set_up.game)
+    return scenarios.load(set_up.game, {}, True, set_up.house_rules).ruleset
 
 
 def tables_for(set_up: SetUp) -> Tables:

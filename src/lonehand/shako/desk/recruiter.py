@@ -1,6 +1,7 @@
 """Squads from the ready-made profiles."""
 
 from collections import Counter
+from contextlib import suppress
 from typing import Any
 
 from lonehand.core import names
@@ -39,6 +40,13 @@ class SquadRecruiter:
         ]
         nations = list(cheapest_leaders(profiles))
         return Depot("Random squad", HOW, ready_made, nations=nations, usual_points=USUAL_POINTS)
+
+    def prices(self, tables: dict[str, Any], profiles: list[str]) -> list[int | None]:
+        book, prices = any_rulebook(tables), {}
+        for profile in set(profiles):
+            with suppress(BadInput):
+                prices[profile] = read_profile(book, profile).points
+        return [prices.get(profile) for profile in profiles]
 
     def raised(self, tables: dict[str, Any], levy: Levy) -> str:
         if levy.men is not None:

@@ -1,6 +1,6 @@
 // A game that is being set up. It is kept in the browser until it begins, and his own figures after that.
 
-import { checked } from "../options.js";
+import { api } from "../api.js";
 import { keep, recall } from "./kept.js";
 import { insist } from "./line.js";
 
@@ -15,11 +15,15 @@ import { insist } from "./line.js";
  * @property {Recruit[]} men
  * @property {boolean} light
  * @property {string[]} rolls
- * @property {import("../options.js").Options} options
+ * @property {Form["options"]} options those that he has changed here
  */
 
 const UNNAMED_SQUADS = ["Red", "Blue"];
 const SEEDS = 1e9;
+export const NO_SQUAD = -1;
+
+/** @param {string} game */
+const formPath = (game) => `/companion/forms/${encodeURIComponent(game)}`;
 
 /**
  * @param {string} game
@@ -29,7 +33,7 @@ export async function openDraft(game) {
   const kept = recall(`draft.${game}`);
   const seed = kept?.seed ?? Math.floor(Math.random() * SEEDS);
   /** @type {Form} */
-  const form = await insist(`/companion/forms/${encodeURIComponent(game)}?seed=${seed}`);
+  const form = await insist(`${formPath(game)}?seed=${seed}`);
   if (kept) return [form, kept];
   const named = [...new Set(form.men.map((man) => man.side))];
   const squads = !form.choices.in_squads ? [] : named.length > 0 ? named : [...UNNAMED_SQUADS];
@@ -39,9 +43,8 @@ export async function openDraft(game) {
     squad: squads.indexOf(side),
     own: at === 0,
   }));
-  const { options } = await checked(form.ruleset);
   const figures = recall(`figures.${game}`) ?? { squads, ownSquad: 0, men };
-  return [form, { game, seed, ...figures, light: false, rolls: form.rolls, options }];
+  return [form, { game, seed, ...figures, light: false, rolls: form.rolls, options: {} }];
 }
 
 /** @param {Draft} draft */
@@ -68,6 +71,42 @@ export function rename({ squads, men }, squad, name) {
     if (stem === squads[squad].trim()) man.label = `${name.trim()} ${number}`;
   }
   squads[squad] = name;
+}
+
+/**
+ * A roster's men take the place of a squad's. A list of several squads fills as many.
+ * @param {Draft} draft
+ * @param {number} squad NO_SQUAD where each man is a side
+ * @param {string} text
+ */
+export async function takeRoster(draft, squad, text) {
+  const present = draft.men.map(({ label, squad }) => ({ label, squad }));
+  /** @type {{squad: number, name: string, men: import("./types.js").Entrant[]}[]} */
+  const fielded = await insist(`${formPath(draft.game)}/roster`, {
+    text,
+    squad,
+    squads: draft.squads,
+    present,
+  });
+  for (const { squad, name, men } of fielded) {
+    if (squad !== NO_SQUAD) draft.squads[squad] = name;
+    const recruits = men.map(({ label, profile }, at) => ({ label, profile, squad, own: at === 0 }));
+    draft.men = [...draft.men.filter((man) => man.squad !== squad), ...recruits];
+  }
+  draft.men.sort((one, other) => one.squad - other.squad);
+}
+
+/**
+ * @param {Draft} draft
+ * @returns {Promise<{squads: {points: number | null, echo: string}[], warnings: string[]}>}
+ */
+export function strengthsOf({ game, squads, men }) {
+  /** @param {number} squad */
+  const profiles = (squad) => men.filter((man) => man.squad === squad).map((man) => man.profile);
+  const listed = squads.map((name, squad) => ({ name, profiles: profiles(squad) }));
+  return api(`${formPath(game)}/strengths`, {
+    squads: squads.length > 0 ? listed : [{ name: "", profiles: profiles(NO_SQUAD) }],
+  });
 }
 
 /** @param {Draft} draft */

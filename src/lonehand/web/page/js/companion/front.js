@@ -33,7 +33,7 @@ export async function showFront() {
       html("h2", {}, title),
       html("div", { class: "games" }, [
         beginning(name, labelled("Your own figures", "on any table")),
-        ...scenarios.filter((each) => each.ruleset === name).map(scenarioKey),
+        ...scenarios.filter((each) => each.ruleset === name && !each.trouble).map(scenarioKey),
       ]),
     ]),
   );
@@ -55,10 +55,11 @@ function continuing(game, number) {
  * @param {string} game
  * @param {import("../dom.js").Child[]} words
  */
-const beginning = (game, words) => html("a", { class: "button tap", href: `?new=${game}` }, words);
+const beginning = (game, words) =>
+  html("a", { class: "button tap", href: `?new=${encodeURIComponent(game)}` }, words);
 
 /** @param {Scenario} scenario */
 function scenarioKey(scenario) {
   const men = scenario.sides.reduce((sum, side) => sum + side.men, 0);
-  return beginning(scenario.name, labelled(scenario.title, `${men} figures`));
+  return beginning(scenario.name, labelled(scenario.title, `${scenario.own ? "yours, " : ""}${men} figures`));
 }

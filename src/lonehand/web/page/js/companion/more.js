@@ -1,11 +1,11 @@
 // All that is wanted only now and then.
 
 import { button, fill, html } from "../dom.js";
-import { reportOf } from "../links.js";
+import { reportOf, rulesOf } from "../links.js";
 import { modeChoice, rollsChoice } from "./choices.js";
 import { grids } from "./grids.js";
 import { showMemo } from "./memo.js";
-import { rulesAt, showLog } from "./news.js";
+import { showLog } from "./news.js";
 import { closeSheet, complain, linkOut, openSheet } from "./parts.js";
 import { menOf } from "./roster.js";
 
@@ -13,7 +13,7 @@ import { menOf } from "./roster.js";
 
 /** @param {Game} game */
 export function showMore(game) {
-  const { id, title, ruleset } = game.view;
+  const { id, title } = game.view;
   const settings = html("div");
   const memo = button("", () => showMemo(game));
   /** @param {object} action */
@@ -33,7 +33,7 @@ export function showMore(game) {
     memo,
     linkOut("Report", reportOf(id)),
     linkOut("Printable sheet", `/api/v1/sheet?${new URLSearchParams({ game: id })}`),
-    linkOut("Rules", rulesAt(ruleset)),
+    linkOut("Rules", rulesOf(game.view)),
     html("a", { class: "button", href: "/companion.html" }, "Other games"),
     game.view.card && button("End the game here", () => showEnd(game, sheet).catch(complain)),
   ]);

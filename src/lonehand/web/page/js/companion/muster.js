@@ -2,7 +2,9 @@
 
 import { sentence } from "../board/notice.js";
 import { button, fill, html } from "../dom.js";
-import { keepDraft, rename } from "./draft.js";
+import { warning } from "../roster/parts.js";
+import { pickRoster } from "../roster/picker.js";
+import { keepDraft, NO_SQUAD, rename, strengthsOf, takeRoster } from "./draft.js";
 import { AS_TYPED, formOf, numbered, profileFields } from "./entrant.js";
 import { closeSheet, complain, field, openSheet, tick } from "./parts.js";
 import { steady } from "./steady.js";
@@ -10,22 +12,29 @@ import { steady } from "./steady.js";
 /** @import { Draft, Recruit } from "./draft.js" */
 
 const MOST_ALIKE = 12;
-const NO_SQUAD = -1;
 
 export class Muster {
   element = html("div");
   /** @type {Map<Recruit, HTMLElement>} */
   #rows = new Map();
+  /** @type {HTMLElement[]} one for each squad */
+  #tallies = [];
+  /** @type {(number | null)[]} */
+  #points = [];
+  #warnings = html("div", { role: "status" });
+  #countings = 0;
 
   /**
    * @param {Draft} draft
-   * @param {import("./types.js").Choices} choices
+   * @param {import("./types.js").Form} form
    * @param {boolean} isScenario its objectives name its squads, so those names are fixed
    */
-  constructor(draft, choices, isScenario) {
+  constructor(draft, { choices, ruleset }, isScenario) {
     this.isScenario = isScenario;
     this.draft = draft;
     this.choices = choices;
+    this.ruleset = ruleset;
+    this.element.onchange = () => this.#count();
     this.#draw();
   }
 
@@ -43,12 +52,44 @@ export class Muster {
     for (const trouble of this.element.querySelectorAll(".trouble")) trouble.remove();
   }
 
+  /**
+   * @param {number} squad
+   * @param {string} text a roster
+   */
+  async take(squad, text) {
+    try {
+      await takeRoster(this.draft, squad, text);
+      this.#change();
+    } catch (error) {
+      complain(error);
+    }
+  }
+
+  /** @param {number} squad */
+  async #pick(squad) {
+    const [against] = this.#points.filter((_, at) => squad !== NO_SQUAD && at !== squad);
+    const title = squad === NO_SQUAD ? "The men" : `Roster for ${this.draft.squads[squad]}`;
+    const roster = await pickRoster({ ruleset: this.ruleset, title, against });
+    if (roster) await this.take(squad, roster.text);
+  }
+
+  async #count() {
+    const counting = ++this.#countings;
+    const { squads, warnings } = await strengthsOf(this.draft).catch(() => ({ squads: [], warnings: [] }));
+    if (counting !== this.#countings) return;
+    this.#points = squads.map((squad) => squad.points);
+    for (const [at, tally] of this.#tallies.entries()) fill(tally, squads[at]?.echo);
+    fill(this.#warnings, warnings.map(warning));
+  }
+
   #draw() {
     const { squads } = this.draft;
     fill(
       this.element,
       squads.length > 0 ? squads.map((_, squad) => this.#squad(squad)) : this.#men(NO_SQUAD),
+      this.#warnings,
     );
+    this.#count();
   }
 
   #change() {
@@ -75,9 +116,15 @@ export class Muster {
   /** @param {number} squad */
   #men(squad) {
     const rows = this.draft.men.filter((man) => man.squad === squad).map((man) => this.#row(man));
+    const tally = html("p", { class: "strength" });
+    this.#tallies[Math.max(squad, 0)] = tally;
     return [
+      tally,
       html("ul", { class: "men" }, rows),
-      button(html("b", {}, "Add figures"), () => this.#add(squad), { class: "tap" }),
+      html("div", { class: "pair" }, [
+        button(html("b", {}, "Use a roster"), () => this.#pick(squad), { class: "tap" }),
+        button(html("b", {}, "Add figures"), () => this.#add(squad), { class: "tap" }),
+      ]),
     ];
   }
 

@@ -1,14 +1,14 @@
 // The screen of play: what to do to the figures, what has happened, one order, and its keys.
 
 import { button, byId, fill, html } from "../dom.js";
-import { reportOf } from "../links.js";
+import { reportOf, rulesOf } from "../links.js";
 import { tag } from "../tags.js";
 import { fitToScreen } from "./fitting.js";
 import { Game, pathOf } from "./game.js";
 import { Keys } from "./keys.js";
 import { insist } from "./line.js";
 import { showMore } from "./more.js";
-import { newsOf, rulesAt } from "./news.js";
+import { newsOf } from "./news.js";
 import { complain, linkOut, openSheet } from "./parts.js";
 import { addMan, showRoster } from "./roster.js";
 import { steady } from "./steady.js";
@@ -109,8 +109,9 @@ function order(card, view) {
  * @param {Card} card
  * @param {View} view
  */
-function showWhy(card, { rule, ruleset }) {
-  const evidence = rule && tag(rule.evidence, rule.id, { href: rulesAt(ruleset, rule.id), target: "_blank" });
+function showWhy(card, view) {
+  const { rule } = view;
+  const evidence = rule && tag(rule.evidence, rule.id, { href: rulesOf(view, rule.id), target: "_blank" });
   openSheet(
     "Why?",
     card.why.map((line) => html("p", {}, line)),

@@ -7,7 +7,8 @@ import { inWords } from "../rules/shared.js";
 import { inputFor } from "../rules/switches.js";
 import { tag } from "../tags.js";
 import { modeChoice, rollsChoice } from "./choices.js";
-import { forgetDraft, keepDraft, openDraft, requestOf } from "./draft.js";
+import { forgetDraft, keepDraft, NO_SQUAD, openDraft, requestOf } from "./draft.js";
+import { keep, recall } from "./kept.js";
 import { insist } from "./line.js";
 import { Muster } from "./muster.js";
 import { complain, linkOut } from "./parts.js";
@@ -23,13 +24,17 @@ export async function setUp(game) {
   const { choices } = form;
   const book = await insist(`/rules/${form.ruleset}`);
   const isScenario = game !== form.ruleset;
-  const muster = new Muster(draft, choices, isScenario);
+  const muster = new Muster(draft, form, isScenario);
   const sheet = new URLSearchParams({ [isScenario ? "scenario" : "ruleset"]: game });
   const later = !choices.in_squads && ` With “${choices.light.label}”, men can also be added as they fight.`;
   const start = button(html("b", {}, "Begin"), () => begin(draft, muster, start), { class: "tap primary" });
   fill(byId("screen"), [
     html("h1", {}, form.title),
-    isScenario && html("img", { src: `/api/v1/scenarios/${game}/picture`, alt: "How to lay the table" }),
+    isScenario &&
+      html("img", {
+        src: `/api/v1/scenarios/${encodeURIComponent(game)}/picture`,
+        alt: "How to lay the table",
+      }),
     isScenario && html("p", {}, form.description, " ", html("span", { class: "faint" }, form.plan)),
     modeChoice(choices, draft.light, (light) => Object.assign(draft, { light })),
     html("h2", {}, "Figures"),
@@ -47,6 +52,9 @@ export async function setUp(game) {
     html("footer", {}, byId("trouble"), start),
   ]);
   for (const event of ["input", "change"]) byId("screen").addEventListener(event, () => keepDraft(draft));
+  const brought = recall(`roster.${game}`);
+  keep(`roster.${game}`, null);
+  if (brought) await muster.take(choices.in_squads ? draft.ownSquad : NO_SQUAD, brought);
 }
 
 /**

@@ -41,7 +41,7 @@
  * @property {string} plan
  * @property {Entrant[]} men
  * @property {string[]} rolls
- * @property {import("../options.js").Options} options
+ * @property {Record<string, string | number | boolean>} options
  * @property {Choices} choices
  */
 /**

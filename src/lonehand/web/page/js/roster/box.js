@@ -3,9 +3,10 @@
 import { api } from "../api.js";
 import { messageOf, sentence } from "../board/notice.js";
 import { button, fill, html } from "../dom.js";
+import { MOST_TEXT } from "../uploads.js";
 import { builder } from "./builder.js";
 import { echoOf } from "./echo.js";
-import { fileChooser, MOST_TEXT, textOf } from "./importing.js";
+import { fileChooser, textOf } from "./importing.js";
 import { levy } from "./levy.js";
 import { menOf, questionsOf, tallyOf } from "./parts.js";
 import { shelf } from "./shelf.js";
@@ -165,10 +166,14 @@ export class RosterBox extends EventTarget {
    * @returns {Promise<Roster>}
    */
   async #asRead(signal) {
-    const { text, against } = this;
+    const { text, ruleset, against } = this;
     if (new Blob([text]).size > MOST_TEXT) throw new Error("That is more than the limit of 2 MB of text.");
-    const ruleset = this.oneGame || this.gameIsChosen ? this.ruleset : null;
-    return api("/rosters/read", { text, ruleset, against }, signal);
+    /** @type {Roster} */
+    const roster = await api("/rosters/read", { text, ruleset, against }, signal);
+    if (!roster.other || this.oneGame || this.gameIsChosen) return roster;
+    this.ruleset = roster.other.ruleset;
+    this.show(this.tool);
+    return this.#asRead(signal);
   }
 
   /**
@@ -177,10 +182,6 @@ export class RosterBox extends EventTarget {
    */
   #shown(roster, otherwise) {
     this.roster = roster;
-    if (roster && roster.ruleset !== this.ruleset && menOf(roster).length > 0) {
-      this.ruleset = roster.ruleset;
-      this.show(this.tool);
-    }
     /** @type {import("./echo.js").Hands} */
     const hands = {
       rewrite: (line, text) => this.roster && this.write(withLine(this.roster.text, line.number, text)),

@@ -2,7 +2,7 @@
 
 import { sentence } from "../board/notice.js";
 import { button, html } from "../dom.js";
-import { warning } from "./parts.js";
+import { menOf, warning } from "./parts.js";
 
 /** @import { Line, Roster } from "./types.js" */
 /** @typedef {{rewrite: (line: Line, text: string) => void, pointAt: (line: Line) => void}} Hands */
@@ -14,11 +14,15 @@ const MOST_LINES = 1000;
  * @param {Hands} hands
  */
 export function echoOf(roster, hands) {
+  const game = roster.other
+    ? html("p", { class: "trouble" }, `This looks like a list for ${roster.other.game}, not ${roster.game}.`)
+    : html("p", { class: "faint" }, `Read as a list for ${roster.game}.`);
+  if (roster.other && menOf(roster).length === 0) return [game];
   const asked = roster.lines.filter((line, at) => at >= MOST_LINES && line.kind === "question");
   const shown = [...roster.lines.slice(0, MOST_LINES), ...asked.slice(0, MOST_LINES)];
   const unshown = roster.lines.length - shown.length;
   return [
-    html("p", { class: "faint" }, `Read as a list for ${roster.game}.`),
+    game,
     ...roster.warnings.map(warning),
     html(
       "ol",

@@ -29,7 +29,7 @@ export function tallyOf(roster) {
   if (!roster) return [];
   const open = questionsOf(roster).length;
   return [
-    ...roster.squads.map((squad) => html("b", {}, squad.echo)),
+    ...roster.squads.map((squad) => html("b", {}, squad.name && `${squad.name}: `, squad.echo)),
     open > 0 && html("b", { class: "open" }, open === 1 ? "1 line to settle" : `${open} lines to settle`),
   ];
 }

@@ -23,6 +23,7 @@
  * @typedef {object} Roster
  * @property {string} ruleset
  * @property {string} game the ruleset's title
+ * @property {{ruleset: string, game: string} | null} other the game that it is clearly for, if not this
  * @property {string} text
  * @property {Line[]} lines
  * @property {Squad[]} squads

@@ -1,0 +1,55 @@
+"""The rosters that the player keeps by name, as text files in his data folder."""
+
+import re
+from pathlib import Path
+
+from lonehand.core import names
+from lonehand.core.errors import BadInput
+from lonehand.files.folders import beside, data_folder, write_whole
+from lonehand.files.text import MOST_TEXT, check_size, read_text
+
+VERSION = 1
+HEADING = re.compile(r"Note: Lonehand roster, version (\d{1,9})(?:, for (\w+))?[ \t]*\n")
+RESERVED = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\..*)?", re.IGNORECASE)
+
+
+def folder() -> Path:
+    return data_folder() / "rosters"
+
+
+def kept_names() -> list[str]:
+    return sorted((path.stem for path in folder().glob("*.txt") if path.is_file()), key=names.plain)
+
+
+def kept_as(name: str) -> str | None:
+    """Some disks do not tell capitals from small letters."""
+    return next((each for each in kept_names() if each.casefold() == name.casefold()), None)
+
+
+def keep(name: str, ruleset: str, text: str) -> None:
+    names.check_new(name, taken=[])
+    if re.search(r'^\.|[\\/:*?"<>|]', name) or RESERVED.fullmatch(name):
+        raise BadInput(
+            f'"{name}" cannot be the name of a file. Try another, without \\ / : * ? " < > or |.'
+        )
+    content = f"Note: Lonehand roster, version {VERSION}, for {ruleset}\n{text}".encode()
+    check_size(content, MOST_TEXT, name)
+    write_whole(folder() / f"{kept_as(name) or name}.txt", content)
+
+
+def opened(name: str) -> tuple[str | None, str]:
+    """Its ruleset, unless the file was put there by hand, and its text."""
+    text = read_text(beside(folder(), f"{name}.txt"))
+    heading = HEADING.match(text)
+    if heading is None:
+        return None, text
+    if int(heading[1]) > VERSION:
+        raise BadInput("was kept by a newer Lonehand. Update to open it.", source=f"{name}.txt")
+    return heading[2], text[heading.end() :]
+
+
+def delete(name: str) -> None:
+    try:
+        (folder() / f"{name}.txt").unlink()
+    except OSError as error:
+        raise BadInput(f"cannot be deleted: {error.strerror}.", source=f"{name}.txt") from None

@@ -1,0 +1,107 @@
+"""A roster's men, as the figures of a game at a real table."""
+
+import itertools
+import re
+from dataclasses import dataclass
+
+from lonehand.core import names
+from lonehand.core.aide import Entrant
+from lonehand.core.errors import BadInput
+from lonehand.core.ruleset import Ruleset, Tables
+from lonehand.core.wording import counted
+from lonehand.files.rosters.fairness import unequal
+from lonehand.files.rosters.games import game_of
+from lonehand.files.rosters.roster import Man, Roster, Squad
+from lonehand.files.rosters.squads import squad_of
+
+NO_SQUAD = -1
+ROOM_FOR_A_NUMBER = 5
+
+
+@dataclass
+class Fielded:
+    """The men who take the place of all those of one `squad`, which is counted from 0."""
+
+    squad: int
+    name: str
+    men: list[Entrant]
+
+
+@dataclass
+class Sides:
+    """A set-up's `sides`, if its men are not each their own, and the side of each label in it.
+
+    A scenario's objectives name its sides, so their names are `fixed`.
+    """
+
+    sides: list[str]
+    labels: list[tuple[str, int]]
+    fixed: bool
+
+    def take(self, squads: list[Squad], places: list[int]) -> list[Fielded]:
+        """Each squad goes to the one of the `places` that it is named after, or else to the next."""
+        if not self.sides:
+            return [Fielded(NO_SQUAD, "", entrants(squads, "", set()))]
+        if len(squads) > len(places):
+            raise BadInput(f"that is {len(squads)} squads, for {counted(len(places), 'side')}.")
+        placed = self._placed(squads, places)
+        labels = {names.plain(label) for label, side in self.labels if side not in placed}
+        sides, fielded = list(self.sides), []
+        for side, squad in sorted(placed.items()):
+            if not self.fixed and names.plain(squad.name) not in ["", *map(names.plain, sides)]:
+                sides[side] = squad.name
+            fielded.append(Fielded(side, sides[side], entrants([squad], sides[side], labels)))
+        return fielded
+
+    def _placed(self, squads: list[Squad], places: list[int]) -> dict[int, Squad]:
+        named = {names.plain(self.sides[side]): side for side in places}
+        placed: dict[int, Squad] = {}
+        others = []
+        for squad in squads:
+            if (side := named.pop(names.plain(squad.name), None)) is None:
+                others.append(squad)
+            else:
+                placed[side] = squad
+        left = [side for side in places if side not in placed]
+        return placed | dict(zip(left, others, strict=False))
+
+
+def settled(roster: Roster) -> Roster:
+    """Nothing is played, kept or exported with a line left out."""
+    if questions := roster.questions():
+        raise BadInput(f"line {questions[0].number}: {questions[0].echo}")
+    if not roster.men():
+        raise BadInput("the list has no men.")
+    return roster
+
+
+def another_game(roster: Roster, house_rules: str | None = None) -> str | None:
+    """The one that it is clearly for, if it was not read as that."""
+    game, doubts = game_of(roster.text, house_rules)
+    return None if doubts or game == roster.ruleset else game
+
+
+def strengths(
+    ruleset: Ruleset, tables: Tables, sides: list[tuple[str, list[str]]]
+) -> tuple[list[Squad], list[str]]:
+    """Each side's heads and points, from its name and its men's profiles; and any warnings."""
+    squads = []
+    for name, profiles in sides:
+        prices = ruleset.recruiter.prices(tables, profiles)
+        squads.append(squad_of(name, [Man("", "", points, {}, {}, 0) for points in prices]))
+    return squads, unequal(squads)
+
+
+def entrants(squads: list[Squad], side: str, taken: set[str]) -> list[Entrant]:
+    return [
+        Entrant(unused(man.name, taken), man.profile, side) for squad in squads for man in squad.men
+    ]
+
+
+def unused(label: str, taken: set[str]) -> str:
+    """Two lists may each have a "Private 1". The label that is given is then taken too."""
+    stem = re.sub(r" \d+$", "", label)[: names.LONGEST_NAME - ROOM_FOR_A_NUMBER]
+    labels = itertools.chain([label], (f"{stem} {number}" for number in itertools.count(2)))
+    label = next(each for each in labels if names.plain(each) not in taken)
+    taken.add(names.plain(label))
+    return label
