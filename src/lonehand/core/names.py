@@ -10,7 +10,13 @@ from lonehand.core.errors import BadInput
 
 T = TypeVar("T")
 
-SPELLINGS = {"armour": "armor", "defence": "defense", "metre": "meter", "colour": "color"}
+SPELLINGS = {
+    "armour": "armor",
+    "behaviour": "behavior",
+    "defence": "defense",
+    "metre": "meter",
+    "colour": "color",
+}
 LONGEST_NAME = 60
 FEW = 12
 """Up to this many valid names are all listed in an error."""

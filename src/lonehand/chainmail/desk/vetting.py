@@ -23,6 +23,8 @@ def check_tables(tables: Tables) -> None:
     with at("muster", "names"):
         for number, name in enumerate(armory.spare_names):
             names.check_new(f"{name} 99", [])
+            if names.plain(name)[-1:].isdigit():
+                raise BadInput(f'"{name}" ends in a digit, as the names do when they run out.')
             names.check_new(name, armory.spare_names[:number])
 
 

@@ -19,7 +19,7 @@ class Slot:
 
     `range` bounds a number, and `count` the length of a list. It has no effect without the cell
     that it `goes_with`. Its number is also `said_in` those rules' sentences. A row that has it
-    gets the keys that it `sets`.
+    gets the keys that it `sets`. A line of such cells names `each`, and some are `called` otherwise.
     """
 
     keys: Keys
@@ -37,6 +37,7 @@ class Slot:
     rule: str = ""
     said_in: list[str] = field(default_factory=list)
     evidence: str = ""
+    called: dict[str, str] = field(default_factory=dict)
     sets: dict[str, Any] = field(default_factory=dict)
 
     def within(self, row: Any) -> Any:
@@ -79,18 +80,22 @@ class Form:
         return self.keys or [key for key in self.ours if key not in self.leave_out]
 
     def slots(self, row: str) -> list[Slot]:
-        amended = self.rows.get(row, {})
         if self.keys:
-            return [Slot((), **self.each | amended)]
+            return [self.whole(row)]
         slots = []
         for key, cell in self.cells.items():
-            given: dict[str, Any] = {"label": in_words(key)} | cell | amended
+            given: dict[str, Any] = {"label": in_words(key)} | cell | self.rows.get(row, {})
             for part in given.pop("each", []):
-                given["label"] = f"{key} {in_words(part)}"
+                given["label"] = f"{key} {dug(given, ('called', part)) or in_words(part)}"
                 slots.append(Slot((key, part), **given))
             if "each" not in cell:
                 slots.append(Slot((key,), **given))
         return slots
+
+    def whole(self, row: str) -> Slot:
+        """The row taken as one cell."""
+        given: dict[str, Any] = {"kind": "text"} | self.each | self.rows.get(row, {})
+        return Slot((), **given)
 
     def label(self, row: str) -> str:
         return str(dug(self.ours, (row, "name")) or in_words(row))

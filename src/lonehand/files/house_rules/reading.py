@@ -1,6 +1,9 @@
 """Finding the house rules that a game is played under."""
 
+import copy
 import os
+from collections.abc import ValuesView
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +19,9 @@ from lonehand.files.text import in_file, parse_toml, read_text
 VERSION = 1
 NONE = "none"
 KEY = "house_rules"
+MOST_VALUES = 5000
+DEEPEST = 8
+LONGEST_KEY = 100
 
 
 def path_in_force(ruleset: str) -> Path:
@@ -43,6 +49,12 @@ def in_force(ruleset: str, choice: str | None = None) -> HouseRules:
 
 def from_text(text: str, source: str, ruleset: str | None = None) -> HouseRules:
     """With a `ruleset`, the file must be for that game, and need not say so."""
+    return copy.deepcopy(remembered(text, source, ruleset))
+
+
+@lru_cache(maxsize=4)
+def remembered(text: str, source: str, ruleset: str | None) -> HouseRules:
+    """The server reads the file in force at almost every request."""
     data = parse_toml(text, source)
     with in_file(source, text):
         return from_data(ruleset or ruleset_named(data), data)
@@ -56,10 +68,24 @@ def laid_over(under: HouseRules, data: object) -> HouseRules:
     """A value that `data` gives wins, even if it is ours."""
     if not isinstance(data, dict):
         raise BadInput("should be the name of a file in quotes, or a table of house rules.")
+    check_size(data)
     named = ruleset_named(data, under.ruleset)
     if named != under.ruleset:
         raise BadInput(f"these house rules are for {named}, not {under.ruleset}.", ("ruleset",))
     return Reader(under).read(data)
+
+
+def check_size(data: object) -> None:
+    level, count = [data], 0
+    for _ in range(DEEPEST):
+        keys = [key for each in level if isinstance(each, dict) for key in each]
+        if long := [key for key in keys if len(key) > LONGEST_KEY]:
+            raise BadInput(f'the key "{names.clipped(long[0])}" is too long.')
+        inner = [each.values() if isinstance(each, dict) else each for each in level]
+        level = [item for each in inner if isinstance(each, list | ValuesView) for item in each]
+        count += len(level)
+    if level or count > MOST_VALUES:
+        raise BadInput(f"house rules may have {MOST_VALUES} values, {DEEPEST} keys deep at most.")
 
 
 def ruleset_named(data: dict[str, Any], usual: str | None = None) -> str:

@@ -1,7 +1,7 @@
 """One row of a table as a file gives it: which row is meant, and which of its cells."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from difflib import SequenceMatcher
 from typing import Any
 
@@ -31,18 +31,22 @@ def row_meant(form: Form, rows: dict[str, Any], name: str, is_new: bool) -> str:
     known = spellings_in(form, rows, aliases=not is_new)
     if is_among(name, known) or not form.adds:
         return names.find(name, known, form.adds or "key")
+    if is_among(name, map(form.label, form.leave_out)):
+        raise BadInput("house rules cannot change this.")
     check_name(name)
-    near = [each for each in known if is_near(name, each)]
-    if near and not is_new:
-        raise BadInput(f"{names.unknown(name, near[:1], form.adds)} {how_to_add(form)}")
+    if near := [each for each in known if not is_new and is_near(name, each)]:
+        nearest = max(near, key=lambda each: SequenceMatcher(None, name, each).ratio())
+        raise BadInput(f"{names.unknown(name, [nearest], form.adds)} {how_to_add(form)}")
     return " ".join(name.split())
 
 
-def is_among(name: str, known: Any) -> bool:
+def is_among(name: str, known: Iterable[str]) -> bool:
     return names.plain(name) in map(names.plain, known)
 
 
 def how_to_add(form: Form) -> str:
+    if form.short:
+        return f'If it is a new {form.adds}, write: {{ {form.short[0]} = "...", {NEW} = true }}'
     return f"If it is a new {form.adds}, give it {NEW} = true."
 
 
@@ -87,16 +91,17 @@ def cells_in(
     if under[0].keys == keys:
         yield under[0], given, place
         return
-    known = {slot.keys[len(keys)]: slot.keys[len(keys)] for slot in under}
-    known |= {slot.label: slot.keys[0] for slot in under if len(slot.keys) == 1}
-    if keys:
-        known |= {"no armor": "none"} if "none" in known else {}
-        given = in_order(given, list(dict.fromkeys(known.values())), place)
-    for key, value in given.items():
+    known = list(dict.fromkeys(slot.keys[len(keys)] for slot in under))
+    labels = {slot.label: slot.keys[0] for slot in under if len(slot.keys) == 1}
+    labels |= {label: key for key, label in under[0].called.items() if keys}
+    for key, value in (in_order(given, known, place) if keys else given).items():
         with at(*place, key):
-            if not is_among(key, known) and is_left_alone(key, value, dug(ours, keys)):
+            if is_among(key, labels):
+                proper = names.find(key, labels, "key")
+            elif not is_among(key, known) and is_left_alone(key, value, dug(ours, keys)):
                 continue
-            proper = names.find(key, known, "key")
+            else:
+                proper = names.pick(key, known, "key")
         yield from cells_in(slots, value, ours, (*keys, proper), (*place, key))
 
 

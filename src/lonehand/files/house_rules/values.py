@@ -29,7 +29,7 @@ def read_value(slot: Slot, given: object, before: Any) -> Any:
             return grid(slot, given, before)
         case "text":
             return before if alike([text(given)], [before or ""]) else text(given)
-    texts = [text(each) for each in items(given, slot.count, "names in quotes")]
+    texts = [text(each) for each in items(given, slot.count, "names")]
     return before if before and alike(texts, before) else texts
 
 
@@ -70,8 +70,9 @@ def items(given: object, count: list[int], what: str) -> list[object]:
     if isinstance(given, list) and least <= len(given) <= most:
         return given
     so_many = most if least == most else f"{least} to {most}" if least else f"up to {most}"
-    has = len(given) if isinstance(given, list) else quoted(given)
-    raise BadInput(f"should be a list of {so_many} {what} in square brackets, not {has}.")
+    if isinstance(given, list):
+        raise BadInput(f"should list {so_many} {what}, not {len(given)}.")
+    raise BadInput(f"should list {so_many} {what} in square brackets, not {quoted(given)}.")
 
 
 def grid(slot: Slot, given: object, before: list[list[str]]) -> list[list[str]]:

@@ -137,7 +137,11 @@ def legend(form: Form) -> list[Line]:
             lines += remark(f"{slot.keys[0]} = {about}", "  ")
     if form.adds:
         copy_of = f'{LIKE} = "{form.label(form.offered()[0])}"'
-        start = "" if form.short or form.rows_are_rules else f" It can start from another, as with {copy_of}."
+        start = (
+            ""
+            if form.short or form.rows_are_rules
+            else f" It can start from another, as with {copy_of}."
+        )
         lines += remark(f"To add a {form.adds}, write it as these are, under its own name.{start}")
     return lines
 
