@@ -60,7 +60,7 @@ def fill(table: Container | Table, values: dict[str, Any]) -> None:
 
 def spread(value: object, room: int) -> Item:
     """On one line if it fits. A list of entries always has a line for each."""
-    if isinstance(value, str) and "\n" in value.strip():
+    if isinstance(value, str) and "\n" in value and value.replace("\n", "").isprintable():
         return tomlkit.string(value, multiline=True)
     item = on_one_line(value)
     if isinstance(value, list) and (has_a_heading(value) or len(item.as_string()) > room):
