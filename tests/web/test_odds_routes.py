@@ -8,6 +8,8 @@ from typer.testing import CliRunner
 
 from lonehand.cli.main import app
 from lonehand.core.reckoner import in_tenths
+from lonehand.files.house_rules.house import HouseRules
+from lonehand.files.house_rules.writing import keep
 from lonehand.web import odds_routes
 
 from support.servers import client
@@ -55,7 +57,8 @@ def cells(path, values):
 )
 def test_a_duel_is_the_command_s(values):
     expected = command("chainmail", "--set=rear_bonus=2", **values)
-    result, *others = panels("chainmail/duel", values, options={"rear_bonus": 2})
+    keep(HouseRules("chainmail", options={"rear_bonus": 2}))
+    result, *others = panels("chainmail/duel", values)
     assert fractions(result) == {key: expected[key] for key in ("attacker", "defender", "neither")}
     rounds = [
         [{"by": throw["who"], "needs": throw["number"]} for throw in panel["throws"]]
@@ -202,7 +205,6 @@ def test_each_bad_field_gets_its_own_message(path, values, problems):
         ("chanmail/duel", {}, 404, 'The nearest is "chainmail"'),
         ("shako/duel", {}, 404, "melee, shot, activation"),
         ("shako/melee", {"values": {"aimed": True}}, 400, 'values: unknown field "aimed"'),
-        ("shako/melee", {"options": {"scale": "1mm"}}, 400, "options: unknown value for scale"),
         ("chainmail/chart", {"start": -1}, 400, "start: "),
         ("chainmail/duel", {"attacker": "mace"}, 400, "attacker: "),
     ],

@@ -1,4 +1,4 @@
-"""The rules routes list every rule that a game can cite, and check options."""
+"""The rules routes list every rule that a game can cite."""
 
 import ast
 import re
@@ -15,10 +15,6 @@ SERVER = client()
 SOURCE = Path(lonehand.__file__).parent
 RULE_NUMBER = re.compile(r"\d+\.\d+[a-z]?|[ALORU]\d+")
 FOLDERS = {"chainmail": ["chainmail"], "shako": ["shako", "players/lone_shako"]}
-
-
-def check(options):
-    return SERVER.post("/rules/chainmail/options", json={"options": options}).json()
 
 
 def test_both_games_are_listed():
@@ -50,24 +46,5 @@ def test_every_rule_number_in_the_code_or_an_option_is_a_rule_on_the_page(name):
     assert cited - {rule["id"] for rule in book["rules"]} == set()
 
 
-def test_options_come_back_in_their_proper_form_without_the_defaults():
-    given = {"Rear bonus": "3", "blow_order": "All at once", "must_charge": True}
-    assert check(given) == {
-        "options": {"rear_bonus": 3, "blow_order": "all_at_once"},
-        "problems": {},
-    }
-
-
-def test_a_bad_option_does_not_cost_the_good_ones():
-    bad = {"rear_bonus": 11, "gone": 1, "fatigue": True, "blow_order": None, "must_charge": {}}
-    answer = check(bad | {"turning_costs": True})
-    assert answer["options"] == {"turning_costs": True}
-    assert list(answer["problems"]) == list(bad)
-    assert (
-        answer["problems"]["rear_bonus"] == 'rear_bonus is a whole number from 0 to 10, not "11".'
-    )
-
-
-def test_an_unknown_game_and_a_malformed_request_are_refused():
+def test_an_unknown_game_is_not_found():
     assert SERVER.get("/rules/chess").status_code == 404
-    assert SERVER.post("/rules/shako/options", json={"options": [1]}).status_code == 400

@@ -17,9 +17,11 @@ from lonehand.web import (
     briefing_routes,
     companion_routes,
     game_routes,
+    house_routes,
     odds_routes,
     photo_routes,
     replay_routes,
+    roster_routes,
     rules_routes,
     scenario_routes,
     sheet_routes,
@@ -40,6 +42,8 @@ def application(port: int, token: str | None = None) -> FastAPI:
     for routes in (start_routes, game_routes, replay_routes, odds_routes, rules_routes):
         app.include_router(routes.router, prefix="/api/v1")
     app.include_router(companion_routes.router, prefix="/api/v1")
+    app.include_router(house_routes.router, prefix="/api/v1")
+    app.include_router(roster_routes.router, prefix="/api/v1")
     app.include_router(sheet_routes.router, prefix="/api/v1")
     app.include_router(photo_routes.router, prefix="/api/v1")
     app.include_router(briefing_routes.router, prefix="/api/v1")

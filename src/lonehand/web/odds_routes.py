@@ -10,9 +10,10 @@ from pydantic import BaseModel, ConfigDict, NonNegativeInt
 
 from lonehand.core import names
 from lonehand.core.errors import BadInput, at
-from lonehand.core.options import TRUTHS, Value
+from lonehand.core.options import TRUTHS
 from lonehand.core.reckoner import OFF, ON, Calculator, Chart, Field, Reading, Slate
-from lonehand.files.rulebooks import notes_of, tables_of
+from lonehand.files.house_rules.house import HouseRules
+from lonehand.files.house_rules.reading import in_force
 from lonehand.web.replies import as_json
 from lonehand.web.rules_routes import found, ruleset_named
 
@@ -27,18 +28,19 @@ class Asked(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     values: dict[str, Any] = {}
-    options: dict[str, Any] = {}
     start: NonNegativeInt = 0
 
 
 @router.get("/odds/{ruleset}")
 async def calculators(ruleset: str) -> Response:
-    return as_json({"calculators": slate_of(ruleset, {}).calculators()})
+    house = in_force(ruleset_named(ruleset).name)
+    return as_json({"calculators": slate_of(house).calculators(), "house_rules": house.lines()})
 
 
 @router.post("/odds/{ruleset}/{calculator}")
 async def reckon(ruleset: str, calculator: str, asked: Asked) -> Response:
-    slate = slate_of(ruleset, asked.options)
+    house = in_force(ruleset_named(ruleset).name)
+    slate = slate_of(house)
     with found():
         form = names.find(
             calculator, {each.name: each for each in slate.calculators()}, "calculator"
@@ -51,15 +53,13 @@ async def reckon(ruleset: str, calculator: str, asked: Asked) -> Response:
             reckoning = slate.reckon(form.name, values)
             chart = reckoning.chart and worked_out(reckoning.chart, asked.start)
             result = vars(reckoning) | {"chart": chart}
-    return as_json({"values": values, "figures": figures, "problems": problems, "result": result})
+    answer = {"values": values, "figures": figures, "problems": problems, "result": result}
+    return as_json(answer | {"house_rules": house.lines()})
 
 
-def slate_of(name: str, options: dict[str, Any]) -> Slate:
-    ruleset = ruleset_named(name)
-    notes = notes_of(ruleset.name)
-    with at("options"):
-        settings: dict[str, Value] = notes.defaults() | notes.settings(options)
-    return ruleset.reckoner.open(tables_of(ruleset.name), notes, settings)
+def slate_of(house: HouseRules) -> Slate:
+    notes, reckoner = house.notes(), ruleset_named(house.ruleset).reckoner
+    return reckoner.open(house.tables(), notes, notes.defaults() | house.options)
 
 
 def filled_in(

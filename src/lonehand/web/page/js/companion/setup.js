@@ -4,7 +4,6 @@ import { Refusal } from "../api.js";
 import { button, byId, fill, html } from "../dom.js";
 import { pageOf } from "../links.js";
 import { inWords } from "../rules/shared.js";
-import { inputFor } from "../rules/switches.js";
 import { tag } from "../tags.js";
 import { modeChoice, rollsChoice } from "./choices.js";
 import { forgetDraft, keepDraft, NO_SQUAD, openDraft, requestOf } from "./draft.js";
@@ -74,6 +73,21 @@ function optionRow(option, form, draft) {
     html("label", {}, html("b", {}, inWords(option.name)), input),
     html("small", { id: `${input.id}-problem` }, option.text, " ", tag(option.evidence, option.rule)),
   ]);
+}
+
+/**
+ * @param {import("../rules/types.js").Option} option
+ * @param {string} id
+ */
+function inputFor(option, id) {
+  const common = { id, "aria-describedby": `${id}-problem` };
+  if (typeof option.default === "boolean")
+    return html("input", { ...common, type: "checkbox", role: "switch" });
+  if (typeof option.default === "number") {
+    return html("input", { ...common, type: "number", min: option.least, max: option.most });
+  }
+  const choices = option.choices.map((value) => html("option", { value }, inWords(value)));
+  return html("select", common, choices);
 }
 
 /** @param {Draft} draft */

@@ -2,8 +2,7 @@
 
 import { api } from "../api.js";
 import { byId, fill, html } from "../dom.js";
-import { checked } from "../options.js";
-import { chooseRuleset, inWords, showTrouble } from "../rules/shared.js";
+import { chooseRuleset, onReturn, showTrouble } from "../rules/shared.js";
 import { addressWith, changeAddress, inAddress } from "./address.js";
 import { heatMap } from "./chart.js";
 import { drawForm } from "./form.js";
@@ -13,13 +12,13 @@ import { panel } from "./panels.js";
 /** @typedef {import("./types.js").Calculator} Calculator */
 
 const PAUSE_IN_TYPING = 250;
+const MOST_LINES = 4;
 const result = byId("result");
 
 let ruleset = "";
 /** @type {Calculator[]} */
 let calculators = [];
-/** @type {import("../options.js").Options} */
-let options = {};
+let drawnFrom = "";
 /** @type {(answer: Answer) => void} */
 let showInForm = () => {};
 let latest = 0;
@@ -75,7 +74,7 @@ function ask(pause = 0) {
 
 /** @param {() => boolean} isStale */
 async function reckon(isStale) {
-  const [path, asked] = [`/odds/${ruleset}/${calculator().name}`, { values: values(), options }];
+  const [path, asked] = [`/odds/${ruleset}/${calculator().name}`, { values: values() }];
   /** @type {Answer} */
   const answer = await api(path, asked);
   if (isStale()) return;
@@ -106,12 +105,25 @@ function showResult(found) {
   return map;
 }
 
-async function takeOptions() {
-  ({ options } = await checked(ruleset));
-  const said = Object.entries(options).map(([name, value]) => `${inWords(name)}: ${inWords(value)}`);
-  const link = html("a", { href: `/rules.html?ruleset=${ruleset}#options` }, "Change them");
-  fill(byId("options"), "Worked out under your options: ", html("b", {}, said.join("; ")), ". ", link);
-  byId("options").hidden = said.length === 0;
+/** The forms, whose pickers follow the house rules, are drawn again if those have changed. */
+async function open() {
+  const link = html("a", { href: `/rules.html?ruleset=${ruleset}` }, "Change them");
+  const forms = await api(`/odds/${ruleset}`).catch((error) => {
+    fill(byId("house-rules"), "No odds until your house rules can be read. ", link);
+    byId("house-rules").hidden = error.kind !== "bad input";
+    drawnFrom = "";
+    throw error;
+  });
+  /** @type {string[]} */
+  const lines = forms.house_rules;
+  const more = lines.length > MOST_LINES && `, and ${lines.length - MOST_LINES} more`;
+  const said = html("b", {}, lines.slice(0, MOST_LINES).join("; "));
+  fill(byId("house-rules"), "Worked out under your house rules: ", said, more, ". ", link);
+  byId("house-rules").hidden = lines.length === 0;
+  if (drawnFrom === JSON.stringify(forms)) return;
+  drawnFrom = JSON.stringify(forms);
+  calculators = forms.calculators;
+  draw();
 }
 
 /** @param {MouseEvent} event on a tab or a cell, which need no new page */
@@ -129,14 +141,11 @@ async function start() {
   ruleset = chosen.name;
   document.title = `${chosen.title}: odds · Lonehand`;
   changeAddress({ ruleset });
-  [{ calculators }] = await Promise.all([api(`/odds/${ruleset}`), takeOptions()]);
-  const withNewOptions = () => takeOptions().then(() => ask(), showTrouble);
-  addEventListener("storage", withNewOptions);
-  addEventListener("pageshow", (event) => event.persisted && withNewOptions());
+  onReturn(() => open().catch(showTrouble));
   addEventListener("popstate", draw);
   addEventListener("click", follow);
   byId("form").addEventListener("submit", (event) => event.preventDefault());
-  draw();
+  await open();
 }
 
 start().catch(showTrouble);

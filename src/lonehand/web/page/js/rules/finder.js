@@ -11,12 +11,24 @@ const all = (selector) => /** @type {HTMLElement[]} */ ([...byId("sections").que
 /** @param {string} text */
 const plain = (text) => text.toLowerCase().replaceAll("_", " ").replaceAll("armour", "armor");
 
-/** @param {HTMLElement} entry a table's row is also found by the table's title */
-function wordsOf(entry) {
-  return plain(`${entry.textContent} ${entry.closest(".group")?.querySelector("h3")?.textContent ?? ""}`);
+/**
+ * What it reads as: a cell by its value, less its other choices and its buttons.
+ * @param {Node} node
+ * @returns {string}
+ */
+function textOf(node) {
+  if (node instanceof HTMLSelectElement) return node.value;
+  if (node instanceof HTMLInputElement) return node.type === "text" ? node.value : "";
+  if (node instanceof HTMLElement && node.matches("button, .remark[hidden]")) return "";
+  return node instanceof Text ? node.data : [...node.childNodes].map(textOf).join(" ");
 }
 
-function sift() {
+/** @param {HTMLElement} entry a table's row is also found by the table's title */
+function wordsOf(entry) {
+  return plain(`${textOf(entry)} ${entry.closest(".group")?.querySelector("h3")?.textContent ?? ""}`);
+}
+
+export function sift() {
   const words = plain(search.value).split(/\s+/).filter(Boolean);
   const sifting = words.length > 0 || ours.checked;
   const entries = all(".entry");
@@ -72,6 +84,5 @@ export function startFinder() {
   byId("sections").addEventListener("click", ({ target }) => {
     if (target instanceof HTMLAnchorElement && target.hash === location.hash) setTimeout(goToSought);
   });
-  sift();
   goToSought();
 }

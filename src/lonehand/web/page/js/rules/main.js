@@ -2,34 +2,40 @@
 
 import { api } from "../api.js";
 import { byId, fill, html } from "../dom.js";
-import { gamePath, namedGame, pageOf } from "../links.js";
-import { startFinder } from "./finder.js";
-import { chapters, credits, tables } from "./sections.js";
-import { chooseRuleset, showTrouble } from "./shared.js";
-import { switches } from "./switches.js";
+import { namedGame, pageOf } from "../links.js";
+import { sift, startFinder } from "./finder.js";
+import { Keeper } from "./house.js";
+import { options } from "./options.js";
+import { chapters, credits } from "./sections.js";
+import { chooseRuleset, onReturn, showTrouble } from "./shared.js";
+import { summary } from "./summary.js";
+import { tables } from "./tables.js";
+
+/** @import { Book, House } from "./types.js" */
 
 /**
- * The game that the player came from, if it can be had and is played by these rules.
+ * Those of the game that the player came from, if it can be had, or else those in force.
  * @param {string} ruleset
- * @returns {Promise<import("./types.js").Game | null>}
+ * @returns {Promise<House>}
  */
-async function gameInHand(ruleset) {
-  const id = namedGame();
-  if (!id) return null;
-  const game = await api(gamePath(id)).catch(() => null);
-  return game?.ruleset === ruleset ? game : null;
+async function houseRules(ruleset) {
+  const [path, game] = [`/house-rules/${ruleset}`, namedGame()];
+  const played = game && (await api(`${path}?${new URLSearchParams({ game })}`).catch(showTrouble));
+  return played || api(path);
 }
 
-/** @param {import("./types.js").Game} game */
-function showGame({ id, title }) {
+/**
+ * @param {NonNullable<House["game"]>} game
+ * @param {string} ruleset
+ */
+function showGame({ id, title, page }, ruleset) {
   const banner = byId("game");
   fill(
     banner,
-    html("a", { href: pageOf("table", id) }, "Back to the game"),
+    html("a", { href: pageOf(page, id) }, "Back to the game"),
     html("b", {}, title),
-    " keeps its ",
-    html("a", { href: "#options" }, "options"),
-    ". Switches apply to new games.",
+    " keeps these rules. ",
+    html("a", { href: `?ruleset=${ruleset}` }, "Change those for new games"),
   );
   banner.hidden = false;
   const measure = () => document.documentElement.style.setProperty("--banner", `${banner.offsetHeight}px`);
@@ -37,16 +43,31 @@ function showGame({ id, title }) {
   new ResizeObserver(measure).observe(banner);
 }
 
-async function start() {
-  const ruleset = await chooseRuleset();
-  const [book, game] = await Promise.all([api(`/rules/${ruleset.name}`), gameInHand(ruleset.name)]);
-  document.title = `${ruleset.title}: rules · Lonehand`;
-  fill(byId("sections"), credits(book), await switches(book, game), chapters(book), tables(book));
+/**
+ * @param {Book} book
+ * @param {Keeper} keeper
+ */
+function draw(book, keeper) {
+  keeper.forgetWatchers();
+  const changeable = [tables(book, keeper), options(book, keeper)];
+  fill(byId("sections"), summary(keeper), changeable, credits(book), chapters(book, keeper));
   const contents = [...byId("sections").children].map((section) =>
     html("a", { href: `#${section.id}` }, section.querySelector("h2")?.textContent),
   );
   fill(byId("contents"), contents);
-  if (game) showGame(game);
+  sift();
+  const damage = keeper.house.damage?.message;
+  keeper.watch((house) => house.damage?.message !== damage && draw(book, keeper));
+}
+
+async function start() {
+  const ruleset = await chooseRuleset();
+  const [book, house] = await Promise.all([api(`/rules/${ruleset.name}`), houseRules(ruleset.name)]);
+  document.title = `${ruleset.title}: rules · Lonehand`;
+  const keeper = new Keeper(ruleset.name, house);
+  draw(book, keeper);
+  if (house.game) showGame(house.game, ruleset.name);
+  else onReturn(() => keeper.refresh().then(() => showTrouble(), showTrouble));
   startFinder();
 }
 

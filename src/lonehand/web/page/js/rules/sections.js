@@ -1,6 +1,6 @@
-// The credits, the rules and the tables. Whatever has the class "entry" can be searched for.
+// The credits and the rules. Whatever has the class "entry" can be searched for.
 
-import { fill, html, sheet } from "../dom.js";
+import { fill, html } from "../dom.js";
 import { tag } from "../tags.js";
 import { inWords } from "./shared.js";
 
@@ -43,8 +43,11 @@ export function credits(book) {
   );
 }
 
-/** @param {Book} book */
-export function chapters(book) {
+/**
+ * @param {Book} book
+ * @param {import("./house.js").Keeper} keeper
+ */
+export function chapters(book, keeper) {
   return [...new Set(book.rules.map((rule) => rule.section))].map((title, number) => {
     const rules = book.rules.filter((rule) => rule.section === title);
     const named = rules.some(({ id }) => id.length > LONGEST_NUMBER);
@@ -52,9 +55,29 @@ export function chapters(book) {
       "section",
       { id: `section-${number + 1}`, class: named ? "card named" : "card" },
       html("h2", {}, title),
-      rules.map((rule) => ruleRow(book, rule)),
+      rules.map((rule) => amendable(book, rule, keeper)),
     );
   });
+}
+
+/**
+ * A rule that house rules amend is tagged so, and says how.
+ * @param {Book} book
+ * @param {Rule} ours
+ * @param {import("./house.js").Keeper} keeper
+ */
+function amendable(book, ours, keeper) {
+  const row = ruleRow(book, ours);
+  let shown = ours;
+  keeper.watch((house) => {
+    const rule = house.rules.find(({ id }) => id === ours.id) ?? ours;
+    if (rule.text === shown.text && rule.evidence === shown.evidence) return;
+    shown = rule;
+    row.classList.toggle("unused", !rule.enforced);
+    row.classList.toggle("amended", rule !== ours);
+    fill(row, [...ruleRow(book, rule).childNodes]);
+  });
+  return row;
 }
 
 /**
@@ -83,34 +106,4 @@ function ruleRow(book, rule) {
     " ",
     html("span", { class: "evidence" }, tag(rule.evidence)),
   );
-}
-
-/** @param {Book} book */
-export function tables(book) {
-  const sheets = book.sheets.map(({ title, rows }) => {
-    const table = sheet(rows);
-    for (const row of table.tBodies[0].rows) {
-      row.className = "entry";
-      for (const cell of row.cells) fill(cell, tagged(book, cell.textContent ?? ""), " ");
-    }
-    return html(
-      "div",
-      { class: "group" },
-      html("h3", {}, tagged(book, title)),
-      html("div", { class: "scroller" }, table),
-    );
-  });
-  return (
-    sheets.length > 0 && html("section", { id: "tables", class: "card" }, html("h2", {}, "Tables"), sheets)
-  );
-}
-
-/**
- * A sheet gives evidence in square brackets.
- * @param {Book} book
- * @param {string} text
- * @returns {import("../dom.js").Child[]}
- */
-function tagged(book, text) {
-  return text.split(/\[(.*?)\]/).flatMap((part, index) => (index % 2 ? [tag(part)] : linked(book, part)));
 }

@@ -16,7 +16,7 @@ export async function chooseRuleset() {
     html("a", { href: `?ruleset=${name}`, "aria-current": name === chosen.name && "true" }, title),
   );
   fill(byId("games"), links);
-  for (const link of document.querySelectorAll(".bar a[href*='.html']")) {
+  for (const link of document.querySelectorAll(".bar a:is([href^='/odds'], [href^='/rules'])")) {
     if (link instanceof HTMLAnchorElement) link.search = `ruleset=${chosen.name}`;
   }
   return chosen;
@@ -25,6 +25,12 @@ export async function chooseRuleset() {
 /** @param {string | number | boolean} value an option's name or value */
 export function inWords(value) {
   return typeof value === "boolean" ? (value ? "on" : "off") : String(value).replaceAll("_", " ");
+}
+
+/** @param {() => unknown} look at the house rules again: they may have been changed meanwhile */
+export function onReturn(look) {
+  addEventListener("focus", look);
+  addEventListener("pageshow", (event) => event.persisted && look());
 }
 
 /** @param {unknown} [error] left out, the last trouble is cleared */
