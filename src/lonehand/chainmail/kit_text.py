@@ -48,10 +48,12 @@ def wanted_items(book: Armory, items: Lexicon[Item], text: str) -> tuple[Armor |
     armor: Armor | None = None
     arms: list[Arm] = []
     for phrase in phrases(text):
-        for term in items.scan(phrase.text):
+        terms = items.scan(phrase.text)
+        for term in terms:
             item = term.thing
             if item is None:
-                raise unknown_item(book, items, term.words)
+                qualifies = any(f"{term.words} {e.words}" in phrase.text for e in terms if e.thing)
+                raise unknown_item(book, items, term.words, qualifies)
             if isinstance(item, Arm):
                 arms += [item] * term.count
             elif isinstance(item, Armor) and term.count and item is not armor:
@@ -61,7 +63,8 @@ def wanted_items(book: Armory, items: Lexicon[Item], text: str) -> tuple[Armor |
     return armor, arms
 
 
-def unknown_item(book: Armory, items: Lexicon[Item], words: str) -> Doubt:
+def unknown_item(book: Armory, items: Lexicon[Item], words: str, qualifies: bool) -> Doubt:
+    """Words that stand just before a known thing may only describe it: "short sword"."""
     known = list(dict.fromkeys(each.name for each in book.items.values()))
     if Lexicon(dict.fromkeys(book.mounted_weapons, True)).get(words):
         question = "the lance needs a horse (A14). A man on foot can take a spear or a pike."
@@ -74,7 +77,7 @@ def unknown_item(book: Armory, items: Lexicon[Item], words: str) -> Doubt:
         near += [item.name for item in like if isinstance(item, (Arm, Armor))]
     swaps = [Swap(name, words, name) for name in dict.fromkeys(near)][:4]
     drop = Swap(f'Without "{names.clipped(words, 30)}"', words, "")
-    return Doubt(question, [*swaps, drop])
+    return Doubt(question, [drop, *swaps] if qualifies else [*swaps, drop])
 
 
 def check_room(arms: list[Arm], another: Arm) -> None:

@@ -84,6 +84,8 @@ class Prepared:
     plan: Plan
     table: Table | None
     scenario: Scenario
+    warnings: list[str] = field(default_factory=list)
+    """Of its rosters, when it has just been read from a file."""
 
     @property
     def house(self) -> HouseRules:
@@ -129,19 +131,23 @@ def load(
     with in_file("--set"):
         options = notes_of(ruleset.name).settings(settings)
     house = in_force(ruleset.name, house_rules)
+    warnings: list[str] = []
     with in_file(str(path), text):
-        return prepare_under(path.stem, *made_whole(data, house, path.parent), options, asked)
+        data, house = made_whole(data, house, path.parent, warnings)
+        prepared = prepare_under(path.stem, data, house, options, asked)
+    prepared.warnings = warnings
+    return prepared
 
 
 def made_whole(
-    data: dict[str, Any], house: HouseRules, folder: Path | None
+    data: dict[str, Any], house: HouseRules, folder: Path | None, warnings: list[str] | None = None
 ) -> tuple[dict[str, Any], HouseRules]:
     """With its rosters read, and its own house rules taken out and laid over the player's.
 
-    The result names no other file, so a save can hold it.
+    The result names no other file, so a save can hold it. The rosters add to `warnings`.
     """
     data, house = with_those_of(data, house, folder)
-    return with_rosters_read(data, ruleset_of(data), house, folder), house
+    return with_rosters_read(data, ruleset_of(data), house, folder, warnings), house
 
 
 def prepare_under(

@@ -1,6 +1,6 @@
 """Users' TOML files, however their editor saved them, and the line that an error is on."""
 
-import codecs
+import json
 import re
 import tomllib
 from collections.abc import Iterator
@@ -41,8 +41,8 @@ def read_text(path: Path) -> str:
 
 def as_text(content: bytes, source: str) -> str:
     check_size(content, MOST_TEXT, source)
-    utf16 = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    for encoding in ("utf-16",) if utf16 else ("utf-8-sig", "cp1252"):
+    unicode = json.detect_encoding(content)  # Which of the UTFs, with a BOM or without.
+    for encoding in (unicode, "cp1252") if unicode.startswith("utf-8") else (unicode,):
         try:
             text = content.decode(encoding)
         except UnicodeDecodeError:

@@ -72,7 +72,9 @@ class Game:
         start, header = set_up(prepared, seed, players, auto, dice, deploy)
         header.rolls = rolls
         file = SaveFile.create(header, None if save is True else save) if save else None
-        return cls(start, Record(header), file)
+        game = cls(start, Record(header), file)
+        game.notices += prepared.warnings
+        return game
 
     @classmethod
     def resume(cls, path: Path) -> "Game":

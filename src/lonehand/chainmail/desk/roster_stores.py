@@ -24,8 +24,9 @@ from lonehand.core.quartermaster import KIND, WEAPONS, Description, Doubt, Gist,
 from lonehand.core.ranks import has_a_rank
 
 ARMOR = "armor"
-HEADINGS = ("weapon", "arms", "armor", "kit", "equipment", "carries", "wears")
+HEADINGS = ("weapon", "arms", "armor", "kit", "equipment", "carries", "wears", "full", "suit")
 SAME = {"infantry": "foot", "infantryman": "foot", "footsoldier": "foot", "bowman": "archer"}
+SHORT = {"hvy|hv": "Heavy", "lt|lgt": "Light", "armd|arm": "Armored"}
 
 
 class ArenaStores:
@@ -42,6 +43,8 @@ class ArenaStores:
         self.troops = Lexicon(others | book.troops)
 
     def labelled(self, text: str) -> str:
+        for short, full in SHORT.items():
+            text = re.sub(rf"(?i)\b(?:{short})\.? ?(?=foot|inf|cross)", f"{full} ", text)
         return re.sub(r"(?i)\b2\W{0,3}(?:handed|hand|h)\b(?! ?axe)", "two-handed", text)
 
     def gist(self, text: str) -> Gist:
@@ -78,6 +81,7 @@ class ArenaStores:
         before, after = text[:place], text[place + len(kind) :]
         troop = self.troops.get(kind)
         assert troop is not None
+        self._check_longer_type(text[part.start : place + len(kind)].strip(), troop)
         if number := re.match(r" #?\d+(?=\s*(?:$|[^\w\s]))", after):
             kind, after = kind + number[0], after[number.end() :]
         elif text[part.start : place].strip() and not self.gist(text[part.start : place]).bare:
@@ -86,6 +90,13 @@ class ArenaStores:
                 before, kind = text[: part.start], text[part.start : place + len(kind)].strip()
         called, kit = self._parted(before, after, named=bool(name))
         return self._described(name or called, kind, troop, kit)
+
+    def _check_longer_type(self, words: str, troop: Troop) -> None:
+        """A "haevy crossbowman" is no crossbowman called Haevy."""
+        like = [] if self.troops.get(words) else self.troops.like(words, 0.85)
+        if like and (other := self.troops.get(like[0])) and other is not troop:
+            swaps = [Swap(each.name, words, each.name) for each in (other, troop)]
+            raise Doubt(f'is "{words}" {other.name} or {troop.name}?', swaps)
 
     def _parted(self, before: str, after: str, named: bool) -> tuple[str, str]:
         """His name and his kit. Either may stand on either side of his troop type."""
@@ -152,8 +163,9 @@ class ArenaStores:
         first = parts[0].text if parts else ""
         form = "{1}, {0}" if self.gist(first).bare else "{0}: {1}"
         troops = dict.fromkeys(troop.name for troop in self.book.troops.values())
+        who = "he" if self.gist(first).bare else f'"{names.clipped(first)}"'
         return Doubt(
-            f'which troop type is "{names.clipped(first)}"? It sets his move.',
+            f"which troop type is {who}? It sets his move.",
             [Swap(troop, first, form.format(first, troop)) for troop in troops],
         )
 

@@ -18,7 +18,7 @@ class Account:
     def __init__(self) -> None:
         self._lines: dict[int, Line] = {}
         self._warnings: list[tuple[int, str]] = []
-        self._questions = 0
+        self.questions = 0
 
     def lines(self) -> list[Line]:
         return [self._lines[number] for number in sorted(self._lines)]
@@ -43,8 +43,8 @@ class Account:
                 self._enter(Line(other, words, part, f"Goes with line {number}."))
 
     def ask(self, row: Row, doubt: Doubt, may_be_a_title: bool = False) -> None:
-        self._questions += 1
-        if self._questions > MOST_QUESTIONS:
+        self.questions += 1
+        if self.questions > MOST_QUESTIONS:
             first = next(line for line in self.lines() if line.kind == "question")
             raise BadInput(
                 f"over {MOST_QUESTIONS} lines cannot be read. Line {first.number}: {first.echo}"
@@ -84,4 +84,5 @@ def swapped(text: str, swap: Swap) -> str:
 
 
 def as_a_warning(question: Line) -> str:
-    return f'Line {question.number}, "{names.clipped(question.text.strip())}": {question.echo}'
+    text = names.clipped(" ".join(question.text.split()), 100)
+    return f'Line {question.number}, "{text}": {question.echo}'

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from lonehand.core.phrases import COUNTS, DASHES, NUMBER_WORDS, blanked, is_plural, phrases
-from lonehand.core.quartermaster import WEAPONS, Doubt, Stores, Swap
+from lonehand.core.quartermaster import KIND, WEAPONS, Doubt, Stores, Swap
 
 N = r"(?<![\w.])(\d{1,3},\d00|\d{1,9})(?:\.00?)?(?!\.?\d)"
 UNIT = r"\s?(?:points?|pts?|pnts|p|punkte|pkt)\b\.?"
@@ -20,7 +20,7 @@ PRICES = [
         ("whole", rf"{N}(?:{UNIT})? (?:in all|in total|total(?!\W{{0,3}}\d)|the lot|together)\b"),
         ("price", rf"\b(?:points?|pts|cost|price)\s*[:=]?\s*(?=\d\d|\d\s*$){N}(?:{UNIT})?"),
         ("whole", rf"(?:(?<=.)=|\btotal:?)\s?{N}(?:{UNIT})?"),
-        ("price", rf"(?:\b(?:at|for) )?{N}{UNIT}"),
+        ("price", rf"(?:\b(?:at|for) |\b\d{{3}}/)?{N}{UNIT}"),
     ]
 ]
 PRODUCT = re.compile(rf"(?i){N}\s?[x\u00d7*]\s?(\d\d+)(?:{UNIT}|(?=\s*(?:$|[=),])))")
@@ -36,6 +36,7 @@ ELSEWHERE = re.compile(
     rf"(?i)(?<![^\W\d]){TIMES}\s?(\d+)\b|\b(\d+)\s?(?:{TIMES}(?=\s*(?:$|[,;)\]\t]))|{HEADS}(?![ -]at))"
     r"|\b(?:qty|quantity|count|number)\s*[:=]?\s*(\d+)\b"
 )
+AFTER_A_NAME = re.compile(rf"[:{DASHES}] (?:(\d+)(?: ?{TIMES})?|an?) (?=\s*[^\W\d])")
 LEAST_PRICE = 20
 """A bare number is a price from here up, and a count up to MOST_COUNT. Between them, we ask."""
 MOST_COUNT = 12
@@ -112,7 +113,7 @@ def take_prices(found: Amounts) -> None:
 
 
 def take_leading_count(found: Amounts) -> None:
-    text = found.text.lstrip(" ,;:\t")
+    text = re.sub(rf"^(?:[ ,;:\t]|[{DASHES}] )+", "", found.text)
     if marked := LEADING.match(text):
         found.set_count(marked[1] or marked[2] or marked[3])
         found.text = text[marked.end() :]
@@ -129,6 +130,12 @@ def take_leading_count(found: Amounts) -> None:
 
 
 def take_other_counts(found: Amounts, stores: Stores) -> None:
+    inner = AFTER_A_NAME.search(blanked(found.text))
+    if inner and found.count is None:
+        follows = found.text[inner.end() :].partition(",")[0]
+        if re.match(r"[A-Z]\d", follows) or KIND in stores.gist(follows).keys:
+            found.set_count(inner[1] or "1")
+            found.cut(inner.start() + 1, inner.end())
     for other in reversed(list(ELSEWHERE.finditer(blanked(found.text)))):
         digits = other[1] or other[2] or other[3]
         last = re.search(r"(\w+) ?\(?$", found.text[: other.start()][-40:])

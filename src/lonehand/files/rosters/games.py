@@ -6,11 +6,12 @@ from lonehand import catalog
 from lonehand.core.errors import BadInput
 from lonehand.files.house_rules.house import HouseRules
 from lonehand.files.house_rules.reading import in_force
+from lonehand.files.rosters.blocks import entries_in
 from lonehand.files.rosters.columns import Headings
 from lonehand.files.rosters.entries import Clerk
 from lonehand.files.rosters.rows import rows_of
 
-ROWS_LOOKED_AT = 60
+ENTRIES_LOOKED_AT = 60
 FOR_A_MAN = 4
 
 
@@ -39,5 +40,5 @@ def likeness(text: str, game: str, choice: str | None) -> int:
     rows = (row for row in rows_of(text, clerk.headings) if not row.aside)
     return sum(
         len(entry.gist.keys) + FOR_A_MAN * clerk.is_a_man(entry.gist)
-        for entry in clerk.entries(itertools.islice(rows, ROWS_LOOKED_AT))
+        for entry in itertools.islice(entries_in(rows, clerk), ENTRIES_LOOKED_AT)
     )

@@ -10,7 +10,7 @@ from lonehand.files.rosters import titles
 from lonehand.files.rosters.account import Account
 from lonehand.files.rosters.amounts import MOST_POINTS
 from lonehand.files.rosters.entries import Clerk, Entry
-from lonehand.files.rosters.naming import names_for
+from lonehand.files.rosters.naming import check_own_number, names_for
 from lonehand.files.rosters.prices import Batch
 from lonehand.files.rosters.totals import Total, is_only_figures, is_total, read_total
 
@@ -41,7 +41,8 @@ def too_many() -> BadInput:
 
 
 class Muster:
-    def __init__(self, clerk: Clerk, account: Account) -> None:
+    def __init__(self, clerk: Clerk, account: Account, title: str) -> None:
+        self.title = title
         self.clerk = clerk
         self.account = account
         self.parties = [Party()]
@@ -126,7 +127,7 @@ class Muster:
     def _men(self, entry: Entry) -> None:
         row, amounts, party = entry.row, entry.amounts, self._party_for(entry)
         try:
-            batch = self._batch(entry, f"{row.cells.nation or party.titles}")
+            batch = self._batch(entry, self._nation(entry, party))
         except Doubt as doubt:
             self.account.ask(row, doubt, amounts.count is None and len(entry.gist.keys) < 2)
             return
@@ -140,6 +141,11 @@ class Muster:
         for batches in (party.batches, self.batches, self._since_a_total):
             batches.append(batch)
 
+    def _nation(self, entry: Entry, party: Party) -> str:
+        """Words in which his nation may be named, the surest first."""
+        comrades = " ".join(batch.man.kind for batch in party.batches[:3])
+        return f"{entry.row.cells.nation} {party.titles} {self.title} {comrades}"
+
     def _batch(self, entry: Entry, title: str) -> Batch | None:
         amounts, name = entry.amounts, entry.row.cells.name
         if entry.row.doubt:
@@ -149,6 +155,8 @@ class Muster:
         man = self.clerk.stores.read(amounts.text, name, title)
         if (amounts.count or 0) > MOST_FIGURES:
             raise too_many()
+        if amounts.count is None and not man.name:
+            check_own_number(man.kind, [batch.man.kind for batch in self.batches])
         batch = Batch(entry, man, names_for(man, amounts.count, literal=bool(name)))
         if (
             max(amounts.each or 0, amounts.price or 0, (amounts.whole or 0) // len(batch.names))

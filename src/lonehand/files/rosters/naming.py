@@ -58,6 +58,17 @@ def names_for(man: Description, count: int | None, literal: bool) -> list[str]:
     return [fit(singular(label) if count > 1 else label)] * count
 
 
+def check_own_number(kind: str, earlier: list[str]) -> None:
+    """In "Archer 3" the number is his own, if it follows on from an earlier man's."""
+    numbered = re.fullmatch(r"(.+) (\d{1,3})", kind)
+    if numbered and int(numbered[2]) > 1:
+        label, number = numbered[1], int(numbered[2])
+        if not any(each.endswith((f" {number - 1}", f"#{number - 1}")) for each in earlier):
+            swaps = [Swap(f"{number} men", kind, f"{label} x{number}")]
+            swaps.append(Swap("One man", kind, f"{label} #{number}"))
+            raise Doubt(f'is "{kind}" {number} men, or the name of one?', swaps)
+
+
 def personal_names(text: str) -> list[str]:
     parts = [part.strip() for part in re.split(r",? and |[,&/]", text)]
     return (

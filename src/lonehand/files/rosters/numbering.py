@@ -58,7 +58,7 @@ def settle_run(run: list[Entry], whole: bool) -> None:
     if len(bare) < len(run) or (in_a_column and whole and len(run) >= SHORTEST_RUN and not several):
         for entry in bare:
             entry.amounts.count = None
-    elif (whole and not several and len(run) >= SHORTEST_RUN - in_a_column) or (whole and len(run) > SHORTEST_RUN and len(several) < len(run) // 2):
+    elif whole and len(run) >= SHORTEST_RUN - in_a_column and 2 * len(several) < len(run) - 1:
         for number, entry in enumerate(run[1:], start=2):
             ask(entry, number)
 

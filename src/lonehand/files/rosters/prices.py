@@ -81,14 +81,17 @@ def settle_the_rest(batches: list[Batch]) -> None:
 
 
 def suppose(batch: Batch, habit: bool | None) -> None:
+    """The `habit` of the list's other lines decides, unless it makes the price absurd."""
     amounts, count = batch.entry.amounts, len(batch.names)
     price, usual, words = amounts.price or 0, batch.man.points or USUAL_PRICE, amounts.price_words
-    nearer = price * price <= usual * usual * count
-    batch.by_the_man = nearer or (price % count > 0 and price < 3 * usual) if habit is None else habit
-    taken, other = ("each man", "in all") if batch.by_the_man else (f"all {count} men", "each")
+    if habit is not None and usual / 3 <= price / (1 if habit else count) <= usual * 3:
+        batch.by_the_man = habit
+    else:
+        nearer = price * price <= usual * usual * count
+        batch.by_the_man = nearer or (price % count > 0 and price < 3 * usual)
+    taken, other = ("each man", "in all") if batch.by_the_man else ("the whole line", "each")
     batch.warnings.append(
-        f"nothing shows whether {price} points is for each man or for the line. It is taken as for "
-        f'{taken}: if not, write "{price} points {other}".'
+        f'{price} points is taken as the price of {taken}. If not, write "{price} points {other}".'
     )
     batch.swaps = [
         Swap(f"{price} points {meaning}", words, f"{price} points {meaning}")

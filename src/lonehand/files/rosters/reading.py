@@ -9,7 +9,8 @@ from lonehand.core.sides import MOST_FIGURES
 from lonehand.core.wording import capital
 from lonehand.files.house_rules.house import HouseRules
 from lonehand.files.house_rules.reading import in_force
-from lonehand.files.rosters.account import Account
+from lonehand.files.rosters.account import Account, as_a_warning
+from lonehand.files.rosters.blocks import entries_in
 from lonehand.files.rosters.entries import Clerk, Entry
 from lonehand.files.rosters.fairness import unequal
 from lonehand.files.rosters.games import clerk_for, game_of
@@ -37,12 +38,15 @@ def read_roster(
     ruleset: str | None = None,
     house: HouseRules | None = None,
     choice: str | None = None,
+    title: str = "",
 ) -> Roster:
     """With no `house`, under the house rules in force: see `in_force` for the `choice`.
 
+    A `title` helps to choose between nations, where the list has none.
     Its warnings do not repeat its questions. Raises BadInput only beyond a limit.
     """
-    check_size(text.encode(errors="replace"), MOST_TEXT, "the roster")
+    if len(text) > MOST_TEXT:
+        check_size(text.encode(errors="replace"), MOST_TEXT, "the roster")
     text = unicodedata.normalize("NFC", re.sub("\r\n?|[\u2028\u2029\x85\v\f]", "\n", text))
     doubts: list[str] = []
     if house is None:
@@ -52,7 +56,7 @@ def read_roster(
     clerk, account = clerk_for(house), Account()
     entries = entries_of(text, clerk)
     settle_numbers(entries)
-    muster = Muster(clerk, account)
+    muster = Muster(clerk, account, title)
     men = [
         n
         for n, entry in enumerate(entries)
@@ -65,9 +69,18 @@ def read_roster(
     return Roster(house.ruleset, text, account.lines(), squads, warnings)
 
 
+def check_for_men(roster: Roster) -> None:
+    if not roster.men():
+        example = catalog.ruleset(roster.ruleset).quartermaster.example
+        why = [as_a_warning(line) for line in roster.questions()[:3]]
+        raise BadInput(
+            " ".join(["no men were read.", *(why or [f'Write lines such as "{example}".'])])
+        )
+
+
 def entries_of(text: str, clerk: Clerk) -> list[Entry]:
     entries, men = [], 0
-    for entry in clerk.entries(rows_of(text, clerk.headings)):
+    for entry in entries_in(rows_of(text, clerk.headings), clerk):
         entries.append(entry)
         men += clerk.is_a_man(entry.gist) and entry.amounts.count != 0 and not entry.row.heading
         if men > MOST_FIGURES:

@@ -114,7 +114,7 @@ def fill_from_table(row: Row, text: str, layout: Layout) -> bool:
 
 def fill_from_words(row: Row, line: str, text: str) -> None:
     text = text.strip().rstrip(";")
-    text = unquoted(text) or text
+    text = re.sub(r"(?:\.\.|\. \. |\u2026|___)[. _\u2026]*", " \t", unquoted(text) or text).strip()
     row.heading = markup.is_heading(line.rstrip(",;\t"))
     row.indent = len(line) - len(line.lstrip())
     words = markup.without_bullet(re.sub(r"^#+ |^={2,}|^-{2,}|[=#-]{2,40}$", "", text))

@@ -98,5 +98,7 @@ def check_total(line: Sum, account: Account) -> None:
     said += [f"{total.points} points"] if total.points is not None else []
     price = "with no prices" if points is None else f"at {points} points"
     warning = f"the total says {' and '.join(said)}, but the list has {heads(count)} {price}."
+    if account.questions:
+        warning += " The lines in question are not counted."
     account.tell(row, "total", capital(warning))
     account.warn(row, warning)

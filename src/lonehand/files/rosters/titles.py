@@ -46,6 +46,10 @@ def declared(entry: Entry) -> str | None:
     return (unquoted(found[1]) or found[1]) if found else None
 
 
+def names_a_body(text: str) -> bool:
+    return any(BODIES.get(word) or NATIONS.get(word) for word in WORD.findall(text))
+
+
 def title_of(entry: Entry) -> str:
     words = (
         entry.amounts.text if entry.amounts.priced and entry.amounts.count is None else entry.words
@@ -136,4 +140,4 @@ def outranks(title: Entry, above: Entry) -> bool:
 
 
 def sounds_like_several(name: str) -> bool:
-    return bool(re.search(r"(?i)(?:[ie]ers|eurs|men|ines|oons|ards|ors|ates|nders)$", name))
+    return bool(re.search(r"(?i)(?:[ie]ers|eurs|men|ines|oons|ards|ates|nders)$", name))

@@ -22,6 +22,9 @@ from lonehand.files.scenarios import Heading, in_shape, made_whole, prepare_unde
 from lonehand.files.survey.salvage import MOST_FAULTS, Salvage
 from lonehand.files.terrain import Plan, build_table
 
+OUT_OF_SIGHT = 1e6
+"""A man so far off the table is not drawn."""
+
 
 @dataclass
 class Layout:
@@ -88,7 +91,10 @@ def under_house_rules(
     with faults.at():
         _, house = with_those_of(data, house, folder)
     rest = {key: each for key, each in data.items() if names.plain(key) != names.plain(KEY)}
-    return made_whole(rest, house, folder)
+    warnings: list[str] = []
+    whole = made_whole(rest, house, folder, warnings)
+    faults.found += [Finding("warning", text) for text in warnings]
+    return whole
 
 
 def parted(
@@ -133,8 +139,12 @@ def laid_out(
     layout = Layout(ruleset, palette, plan.unit, table, pieces, solid)
     if forces is not None:
         roll = ruleset.surveyor.roll(tables, options, table, forces, faults)
-        men = [replace(e, place=e.place and salvage.as_written(e.place)) for e in roll.men]
-        sides = [replace(each, ground=salvage.as_written(each.ground)) for each in roll.sides]
+        men = [
+            replace(man, place=man.place and salvage.as_written(man.place))
+            for man in roll.men
+            if abs(man.x) + abs(man.y) < OUT_OF_SIGHT
+        ]
+        sides = [replace(each, entry=salvage.as_written(each.entry)) for each in roll.sides]
         layout.roll = Roll(sides, men, roll.notes)
     goals, game = heading.objectives, Mustered(layout.roll)
     build_mission(goals, heading.turn_limit, heading.wins_at_limit, plan, game, faults)

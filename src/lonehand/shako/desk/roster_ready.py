@@ -16,7 +16,6 @@ SAME = {
     "british": "britain english brit",
     "french": "france francais francaise",
     "highlander": "highland",
-    "sapper": "sapeur",
 }
 SPELT = {word: proper for proper, words in SAME.items() for word in words.split()}
 OTHER_NAMES = {"flagbearer": "ensign", "standardbearer": "ensign", "drummerboy": "drummer"}
@@ -49,13 +48,14 @@ class ReadyMade:
             name
             for name, words in self._words.items()
             if said - self.nations - UNDERSTOOD
-            and said <= words
+            and (said if words & self.nations else said - self.nations) <= words
             and words - said <= UNDERSTOOD | self.nations
         ]
 
     def chosen(self, text: str, title: str) -> str:
-        """Where nations differ, the one in the squad's title decides."""
-        fitting, nations = self.called(text), self.words_of(title) & self.nations
+        """Where nations differ, the first in the `title` decides."""
+        named = (self.words_of(word) & self.nations for word in WORD.findall(title))
+        fitting, nations = self.called(text), next(filter(None, named), set[str]())
         fitting = [name for name in fitting if self._words[name] & nations] or fitting
         exact = [name for name in fitting if names.plain(name) == names.plain(text)]
         if not exact and len({self.profiles[name] for name in fitting}) > 1:

@@ -54,6 +54,8 @@ class SquadStores:
         return bool(self.ready.misspelt(text))
 
     def read(self, text: str, name: str, title: str) -> Description:
+        if len(STATISTIC.findall(blanked(text))) > len(STATISTICS):
+            raise Doubt("it has more than one Quality or Combat. Give each kind of man a line.")
         try:
             card, rest = take_numbers(text)
             first = STATISTIC.search(blanked(text))
@@ -124,7 +126,7 @@ class SquadStores:
             raise Doubt("it names several built-in profiles. Give each a number, or its own line.")
         part, kind = kinds[-1], self._kind_in(kinds[-1].text)
         before, after = trimmed(text[: part.start]), text[part.end :]
-        if self.gist(before).bare and KIND not in self.gist(before).keys:
+        if before and self.gist(before).bare and KIND not in self.gist(before).keys:
             before, after = "", f",{before},{after}"
         if not name and not before:
             before, after = self._named_after(kind, after)
@@ -141,10 +143,11 @@ class SquadStores:
             return "", after
         first, end = parts[0], parts[count - 1].end
         words = trimmed(after[:end]).strip("()[]- ")
+        listed_on = not first.mark.strip(",")
         several = is_plural(kind) and re.search(r",| and |&", words)
-        if has_a_rank(first.text) or (several and first.mark != ","):
+        if has_a_rank(first.text) or (several and not listed_on):
             return words, after[end:]
-        if first.mark == ",":
+        if listed_on:
             return "", after
         raise Doubt(
             f'is "{names.clipped(words)}" a name or a special rule?',
@@ -160,7 +163,8 @@ class SquadStores:
                 question = f'"{part.text}" is no built-in profile. Is it {near[0]}?'
                 return Doubt(question, [Swap(name, part.text, name) for name in near])
         label = parts[0].text if parts else ""
-        akin = self.ready.akin(label, title) or self.ready.akin("infantry officer", title)
+        usual = "officer NCO" if has_a_rank(label) else "infantry"
+        akin = self.ready.akin(label, title) or self.ready.akin(usual, title)
         return Doubt(
             f'"{names.clipped(label)}" is no built-in profile. Add his statistics, as in '
             '"Q4 C2 musket", or choose a profile.',
