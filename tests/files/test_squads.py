@@ -106,7 +106,7 @@ def test_a_squad_with_no_leader_gets_a_warning_and_plays():
         ([figure("Ann", 500, 500, weapons=["cannon"])], 'weapons: unknown weapon "cannon"'),
         ([figure("Ann", 500, 500, names=["Bea"])], 'either "names"'),
         ([figure("Ann", 500, 500, count=501)], "count: should be 1 or more, with 500"),
-        ([{"name": "Ann", "profile": "drummer", "gap": 5}], "gap: should be 0 or more"),
+        ([{"name": "Ann", "profile": "drummer", "gap": 5}], "gap: should be 0 to 5000"),
         ([figure("Ann; Bea", 500, 500)], "cannot hold a semicolon"),
         ([figure("Ann\x1b[2J", 500, 500)], "cannot be a name"),
     ],

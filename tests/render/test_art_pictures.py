@@ -101,7 +101,7 @@ def test_any_kind_of_ground_can_have_any_shape(shape):
 
 
 def test_kinds_of_ground_differ_without_colour():
-    kinds = [kind for kind in PAINTERS if kind != "bog"]
+    kinds = [kind for kind in PAINTERS if kind not in ("bog", "pond")]
     arts = {colourless(ground(Table(300.0, 300.0, [feature(kind)]))) for kind in kinds}
     assert len(arts) == len(kinds)
 

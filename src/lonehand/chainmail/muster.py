@@ -141,11 +141,15 @@ class MusterRoll:
             )
 
     def place_the_rest(self) -> None:
+        """It stops at the first who finds no place, since the rest would fare no better."""
         for recruit in self.recruits:
             if self.table is not None and recruit not in self.placed:
-                with self._faults.at(*self.entries.get(recruit, ())):
+                try:
                     place_apart(self.table, recruit, self.placed, self.book.melee_range)
-                    self.placed.append(recruit)
+                except BadInput as error:
+                    self._faults.add(error.cause, self.entries.get(recruit, ()))
+                    return
+                self.placed.append(recruit)
 
     def _enlist(self, troop: Troop, name: str | None, kit: str | None) -> Recruit:
         name = next(self._spare_names) if name is None else name.strip()

@@ -1,13 +1,14 @@
 """Playing a game at the prompt."""
 
 from lonehand.cli.commentary import Commentary
+from lonehand.cli.deploying import deploy, with_zones
 from lonehand.cli.prompt import leave, numbered, say_no, say_saved, typed_line, uninterrupted
 from lonehand.cli.rules import show_rule
 from lonehand.cli.screen import Screen, notice
 from lonehand.core.errors import BadInput, Refused
 from lonehand.core.recording import RollQuestion
 from lonehand.core.ruleset import Menu
-from lonehand.game.seating import SeatQuestion
+from lonehand.game.seating import DeployQuestion, SeatQuestion
 from lonehand.game.session import Game
 from lonehand.render.text_map import text_map
 
@@ -56,6 +57,8 @@ class Sitting:
 
     def _ask(self) -> None:
         question, menu = self.game.question, self.game.menu()
+        if isinstance(question, DeployQuestion):
+            menu = with_zones(menu, question)
         news = self._commentary.take_news()
         if menu.needs_map and self._commentary.table_changed:
             self._show_map()
@@ -119,6 +122,8 @@ class Sitting:
                 game.answer(typed or menu.choices[0].answer)
             elif not typed or typed.lstrip("-").isdigit():
                 game.answer(numbered(typed, menu.choices).answer)
+            elif isinstance(game.question, DeployQuestion) and len(typed.split()) > 1:
+                deploy(game, typed)
             else:
                 game.answer(typed)
             self._commentary.skipping = fallen and not game.human_sides()

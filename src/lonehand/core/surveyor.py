@@ -107,13 +107,16 @@ class Standing:
 
 @dataclass
 class Party:
-    """`heads` counts those too who have found no place. `ground` is where its zone is written."""
+    """`heads` counts those too who have found no place. `entry` is its place in the draft.
+
+    It has `points` if every man has a price.
+    """
 
     name: str
     heads: int
     points: int | None = None
     zone: Zone | None = None
-    ground: Place = ()
+    entry: Place = ()
 
 
 @dataclass

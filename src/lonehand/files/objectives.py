@@ -1,7 +1,7 @@
 """Objectives and the turn limit: as a scenario gives them, and as a save holds their progress."""
 
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Protocol
 
 from lonehand.core import names
 from lonehand.core.errors import BadInput, at
@@ -9,7 +9,7 @@ from lonehand.core.mission import Mission
 from lonehand.core.objectives import NONE, Exit, Hold, Objective, Search
 from lonehand.core.places import ANY_EDGE, EDGES, Area, Edge
 from lonehand.core.shapes import Point
-from lonehand.core.sides import Piece, Sides
+from lonehand.core.sides import Piece
 from lonehand.core.surveyor import STRICT, Faults
 from lonehand.files.checking import checked
 from lonehand.files.terrain import Plan
@@ -46,12 +46,20 @@ class Goal:
     figures: int | None = None
 
 
+class Mustered(Protocol):
+    """As much of a game as building its objectives needs."""
+
+    def sides(self) -> list[str]: ...
+
+    def pieces(self) -> list[Piece]: ...
+
+
 def build_mission(
     goals: list[Goal],
     turn_limit: int | None,
     defender: str | None,
     plan: Plan,
-    state: Sides,
+    state: Mustered,
     faults: Faults = STRICT,
 ) -> Mission | None:
     if len(goals) > MOST_OBJECTIVES:
@@ -76,7 +84,7 @@ def build_mission(
     return Mission(objectives, limit, side) if objectives or limit else None
 
 
-def build_objective(goal: Goal, plan: Plan, state: Sides) -> Objective:
+def build_objective(goal: Goal, plan: Plan, state: Mustered) -> Objective:
     with at("kind"):
         kind = names.pick(goal.kind, KEYS, "objective")
     check_keys(goal, kind)
@@ -126,7 +134,7 @@ def edge_named(edge: str, plan: Plan) -> Edge:
     return Edge(names.pick(edge, [*EDGES, ANY_EDGE], "edge"), plan.width, plan.depth)
 
 
-def side_named(side: str | None, state: Sides) -> int:
+def side_named(side: str | None, state: Mustered) -> int:
     sides = state.sides()
     return NONE if side is None else sides.index(names.pick(side, sides, "side"))
 

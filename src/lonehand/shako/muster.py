@@ -33,6 +33,7 @@ from lonehand.shako.rulebook import Rulebook
 from lonehand.shako.soldiers import Soldier
 
 MOST_SQUADS = 8
+WIDEST_GAP = 5000
 USUAL_EDGES = ("bottom", "top", "left", "right")
 
 
@@ -190,8 +191,10 @@ class MusterRoll:
             with at("names" if entry.names else "name"):
                 check_name(name, self.men + men)
             men.append(Soldier(len(self.men) + len(men), name.strip(), side, profile))
-        if entry.gap is not None and (entry.at is None or entry.gap < 0):
-            raise BadInput('should be 0 or more, and needs a place given by "at".', ("gap",))
+        if entry.gap is not None and (entry.at is None or not 0 <= entry.gap <= WIDEST_GAP):
+            raise BadInput(
+                f'should be 0 to {WIDEST_GAP}, and needs a place given by "at".', ("gap",)
+            )
         return men
 
     def _names(self, entry: Figures) -> list[str]:

@@ -9,6 +9,7 @@ from lonehand import catalog
 from lonehand.core.dice import MAX_SEED
 from lonehand.core.ruleset import Figure
 from lonehand.core.surveyor import Roll
+from lonehand.files.drafts import tidied
 from lonehand.files.survey.palette import palette_of
 from lonehand.files.survey.random_table import random_table
 from lonehand.files.survey.survey import survey
@@ -46,7 +47,7 @@ async def palette(name: str) -> Response:
 
 @router.post("/editor/survey")
 async def survey_of(drafted: Drafted) -> Response:
-    found = survey(drafted.scenario)
+    found = survey(tidied(drafted.scenario))
     layout = found.layout
     roll = layout.roll if layout else Roll()
     sides = liveries([party.name for party in roll.sides])
@@ -69,7 +70,7 @@ async def survey_of(drafted: Drafted) -> Response:
 @router.post("/editor/random")
 async def table_at_random(wanted: TableWanted) -> Response:
     ruleset, size = catalog.ruleset(wanted.ruleset), (wanted.width, wanted.depth)
-    terrain = random_table(ruleset, *size, wanted.seed, wanted.density, wanted.scenario)
+    terrain = random_table(ruleset, *size, wanted.seed, wanted.density, tidied(wanted.scenario))
     return as_json({"terrain": terrain})
 
 

@@ -19,9 +19,9 @@ from lonehand.core.wording import inches
 SIZES = [
     Size(f"{w // 12} x {d // 12} ft", w, d) for w, d in ((48, 36), (36, 24), (24, 24), (72, 48))
 ]
-MOST_WORK = 2500
-"""Men to be placed, times the men and terrain points that each must keep clear of."""
-MOST_POINTS = 200
+MOST_WORK = 6000
+"""Men to be placed, times the men and pieces that each must keep clear of."""
+MOST_POINTS = 600
 """Of terrain, beyond which finding each man a way to the others takes too long."""
 
 
@@ -55,7 +55,9 @@ class ArenaSurveyor:
         recruits = muster.recruits
         rest = len(recruits) - len(muster.placed)
         points = sum(len(each.shape.capsules) for each in table.features)
-        if rest and (points > MOST_POINTS or rest * (len(recruits) + points) > MOST_WORK):
+        if rest and (
+            points > MOST_POINTS or rest * (len(recruits) + len(table.features)) > MOST_WORK
+        ):
             text = (
                 "The men whom the muster places are not shown or checked: it would take too long."
             )

@@ -55,7 +55,7 @@ def why_no_charge(board: Board, spot: Spot, order: Order) -> str:
         return "he has no weapon to charge with."
     route = route_for(board, order)
     if route is None:
-        return "he has no way to that man that keeps clear of walls, columns, bog and stream (2.3)."
+        return "he has no way to that man that keeps clear of obstacles and slow ground (2.3)."
     needed = route.length + cost_of_setting_off(board, spot, route)
     if not within(needed, order.man.charge_move()):
         return too_far("that charge", needed, order.man.charge_move())

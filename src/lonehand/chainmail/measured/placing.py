@@ -58,13 +58,18 @@ def place_apart(table: Table, recruit: Recruit, placed: list[Recruit], melee_ran
         )
         places = [(x, y) for x, y in places if distance(x, y, comrade.x, comrade.y) >= apart]
     ways = table.ways(recruit.radius)
+    cut_off: list[Point] = []
     for _, x, y in sorted([(-elbow_room(x, y, placed), x, y) for x, y in places]):
+        if any(ways.is_clear(x, y, to_x, to_y) for to_x, to_y in cut_off):
+            continue  # It leads where that one does, and a search that fails is slow.
         if not placed or any(
             ways.shortest(x, y, other.x, other.y, melee_range) for other in placed
         ):
             recruit.x, recruit.y = x, y
             return
-    raise BadInput(f"the table has no free place for {recruit.name}.")
+        cut_off.append((x, y))
+    why = " from which he can reach the others" if cut_off else ""
+    raise BadInput(f"the table has no free place for {recruit.name}{why}.")
 
 
 def elbow_room(x: float, y: float, placed: list[Recruit]) -> float:

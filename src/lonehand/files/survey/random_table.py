@@ -26,7 +26,7 @@ PATCHES = {
 }
 """Their least and greatest radius, in a site's scale."""
 FIRST = ("hill", "wood", "building", "wall", "hedge", "wood")
-LATER = (*FIRST, *PATCHES, "building", "wall", "fence", "column", "column")
+LATER = (*FIRST, *PATCHES, "building", "wall", "fence", "column")
 
 
 def random_table(
@@ -42,7 +42,7 @@ def random_table(
     layout, findings = read((draft or {}) | bare, None)
     if layout is None:
         raise BadInput(findings[-1].text, findings[-1].place)
-    site, whim = Site(width, depth, layout), Whim(seed)
+    site, whim = Site(layout), Whim(seed)
     wet = whim.chance(0.5) and min(width, depth) >= 11 * site.lane
     for _ in range(TRIES // 4 if wet else 0):
         if site.lay(water(site, whim)):

@@ -47,7 +47,7 @@ class Reach:
             self.named.add(region)
             if whole and all(man in men for man in self.held.get(region, [])):
                 self._told.add(region)
-            yield Finding("warning", text, party.ground, point)
+            yield Finding("warning", text, party.entry, point)
 
     def men(self, told: list[Standing]) -> Iterator[Finding]:
         """Those who are not yet `told` of, and are apart from the rest."""

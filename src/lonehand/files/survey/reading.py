@@ -10,7 +10,7 @@ from lonehand.core.errors import BadInput, Place
 from lonehand.core.objectives import Objective
 from lonehand.core.options import Value
 from lonehand.core.ruleset import Ruleset, Tables
-from lonehand.core.sides import Piece, Sides
+from lonehand.core.sides import Piece
 from lonehand.core.surveyor import Faults, Finding, Palette, Roll
 from lonehand.core.terrain import Table
 from lonehand.files.checking import keys_of
@@ -44,8 +44,8 @@ class Layout:
     objectives: dict[Place, Objective] = field(default_factory=dict)
 
 
-class Mustered(Sides):
-    """As much of a game as building its objectives needs."""
+class OnPaper:
+    """The sides of a game that may not be able to start."""
 
     def __init__(self, roll: Roll) -> None:
         self._parties = roll.sides
@@ -146,7 +146,7 @@ def laid_out(
         ]
         sides = [replace(each, entry=salvage.as_written(each.entry)) for each in roll.sides]
         layout.roll = Roll(sides, men, roll.notes)
-    goals, game = heading.objectives, Mustered(layout.roll)
+    goals, game = heading.objectives, OnPaper(layout.roll)
     build_mission(goals, heading.turn_limit, heading.wins_at_limit, plan, game, faults)
     for number, goal in enumerate(goals[:MOST_OBJECTIVES]):
         with suppress(BadInput):

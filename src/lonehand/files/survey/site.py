@@ -16,8 +16,8 @@ class Site:
     impassable piece, and between it and the edge: the largest base passes with room to spare.
     """
 
-    def __init__(self, width: float, depth: float, draft: Layout) -> None:
-        palette = draft.palette
+    def __init__(self, draft: Layout) -> None:
+        palette, width, depth = draft.palette, draft.table.width, draft.table.depth
         self.width = width
         self.depth = depth
         self.kinds = palette.effects
@@ -77,7 +77,7 @@ def zones_of(draft: Layout) -> list[Shape]:
 
 
 def strips(width: float, depth: float, deep: float) -> list[Shape]:
-    return [box(0, 0, width, deep), box(0, depth - deep, width, depth)] if deep else []
+    return [box(0.0, 0.0, width, deep), box(0.0, depth - deep, width, depth)] if deep else []
 
 
 def box(left: float, top: float, right: float, bottom: float) -> Shape:

@@ -4,7 +4,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from lonehand.core.surveyor import Finding
+from lonehand.core.surveyor import Finding, Level
+from lonehand.files.rosters.fairness import unequal
+from lonehand.files.rosters.roster import Squad
 from lonehand.files.survey.goals import ignored
 from lonehand.files.survey.ground import check_ground
 from lonehand.files.survey.pointing import told
@@ -29,9 +31,16 @@ def survey(draft: dict[str, Any], folder: Path | None = None) -> Survey:
     layout, findings = read(draft, folder)
     findings = [told(each, draft, layout) for each in findings]
     if layout is not None:
-        findings += [*check_ground(layout), *ignored(layout)]
+        findings += [*check_ground(layout), *ignored(layout), *unfair(layout)]
     findings.sort(key=lambda each: LEVELS.index(each.level))
     shown, rest = findings[:MOST_FINDINGS], findings[MOST_FINDINGS:]
     if rest:
         shown.append(Finding("note", f"{len(rest)} more findings are not listed."))
     return Survey(layout, shown)
+
+
+def unfair(layout: Layout) -> list[Finding]:
+    """Objectives may well make up for points."""
+    squads = [Squad(party.name, [], party.points, "") for party in layout.roll.sides]
+    level: Level = "note" if layout.objectives else "warning"
+    return [Finding(level, text, (layout.palette.forces,)) for text in unequal(squads)]

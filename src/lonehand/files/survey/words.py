@@ -16,10 +16,10 @@ def narrow_gap(layout: Layout, floor: Floor, link: Link, level: Level) -> Findin
     one, other = sorted((floor.bars[link.one].piece, floor.bars[link.other].piece), key=edges_last)
     first, second = name_of(layout, one), name_of(layout, other)
     where = f"between {first} and {second}"
-    if one == other:
-        where = f"in {first}"
+    if one != other and isinstance(one, int) and first == second == f"the {kind_of(layout, one)}":
+        where = f"between one {kind_of(layout, one)} and another"
     elif first == second:
-        where = f"between {first} and the next"
+        where = f"in {first}"
     level = "note" if isinstance(other, str) and not floor.seals(link) else level
     text = f"The gap {where} is {too_narrow(layout, floor, link.gap)}."
     return Finding(level, text, place_of(layout, one), link.middle(floor.bars))
@@ -57,6 +57,10 @@ def name_of(layout: Layout, piece: int | str) -> str:
         return f"the {piece} edge"
     feature = layout.table.features[piece]
     return f"the {feature.name}" if feature.name == feature.ground.name else feature.name
+
+
+def kind_of(layout: Layout, piece: int) -> str:
+    return layout.table.features[piece].ground.name
 
 
 def place_of(layout: Layout, piece: int | str) -> Place:

@@ -6,6 +6,7 @@ from lonehand.core.options import Value
 from lonehand.core.ruleset import Tables
 from lonehand.core.surveyor import Base, Faults, Finding, Palette, Party, Roll, Size, Standing
 from lonehand.core.terrain import Table
+from lonehand.core.umpire import Zone
 from lonehand.core.wording import capital, some_of
 from lonehand.shako.desk.looks import look_before_play
 from lonehand.shako.forces import Forces
@@ -73,9 +74,9 @@ class SquadSurveyor:
         for side, zone in enumerate(grounds.zones()):
             squad = [man for man in muster.men if man.side == side]
             prices = [man.profile.points for man in squad if man.profile.points is not None]
-            points = sum(prices) if prices else None
+            points = sum(prices) if squad and len(prices) == len(squad) else None
             roll.sides.append(Party(muster.sides[side], len(squad), points, zone, ("squads", side)))
-            faults.found += leaderless(muster, squad) + astray(muster, grounds, squad)
+            faults.found += leaderless(muster, squad, zone) + astray(muster, grounds, squad)
         for note, man in unenforced(book, muster.men):
             point = (spots[man.id].x, spots[man.id].y) if man.id in spots else None
             faults.found.append(Finding("note", note, muster.entries[man.id], point))
@@ -83,17 +84,20 @@ class SquadSurveyor:
 
 
 def effects_of(row: dict[str, Any]) -> str:
-    return capital(effects(row) or "open ground") + "."
+    lacks = "" if row.get("cover") else " No cover."
+    lacks += "" if any(map(row.get, ("opaque", "trees", "hill"))) else " Does not block sight."
+    return f"{capital(effects(row) or 'open ground')}.{lacks}"
 
 
-def leaderless(muster: MusterRoll, squad: list[Soldier]) -> list[Finding]:
+def leaderless(muster: MusterRoll, squad: list[Soldier], zone: Zone) -> list[Finding]:
     if not squad or any(man.profile.leader for man in squad):
         return []
     side = squad[0].side
     nco = next((man for man in squad if man.profile.nco), None)
     lack = f"{nco.name} will lead (R10)" if nco else "nobody has a Leader's bonus or group orders"
     text = f"{muster.sides[side]}: no Leader, though the book asks for one (2.5), so {lack}."
-    return [Finding("warning", text, ("squads", side))]
+    point = middle((zone.left, zone.top, zone.right, zone.bottom))
+    return [Finding("warning", text, ("squads", side), point)]
 
 
 def astray(muster: MusterRoll, grounds: Grounds, squad: list[Soldier]) -> list[Finding]:

@@ -4,7 +4,7 @@ from lonehand.core.errors import BadInput
 from lonehand.core.places import edge_point
 from lonehand.core.shapes import Point
 from lonehand.core.terrain import Table
-from lonehand.core.tolerance import fits, short_of, within
+from lonehand.core.tolerance import HAIR, fits, short_of, within
 from lonehand.shako.measured.landscape import Spot
 from lonehand.shako.rulebook import Rulebook
 from lonehand.shako.soldiers import Soldier
@@ -70,17 +70,20 @@ class Deployment:
     def by_their_edge(self, man: Soldier, edge: str) -> bool:
         """The free place nearest the middle of the front line that 3.3 allows, if there is one."""
         whole = (0.0, 0.0, self.table.width, self.table.depth)
-        return self._in_ranks(man, whole, edge, self.book.deployment.mm)
+        return self._in_ranks(man, whole, edge, self.book.deployment.mm, 0.0)
 
     def in_a_zone(self, man: Soldier, zone: Box, rear: str) -> bool:
         left, top, right, bottom = zone
-        deep = bottom - top if rear in ("top", "bottom") else right - left
-        return self._in_ranks(man, zone, rear, deep)
+        across, base = rear in ("top", "bottom"), 2.0 * man.profile.radius
+        frontage = right - left if across else bottom - top
+        files = int((frontage + HAIR) / base)
+        shift = 0.0 if files % 2 else base / 2.0  # An even rank has nobody at its very middle.
+        return self._in_ranks(man, zone, rear, bottom - top if across else right - left, shift)
 
-    def _in_ranks(self, man: Soldier, box: Box, rear: str, deep: float) -> bool:
+    def _in_ranks(self, man: Soldier, box: Box, rear: str, deep: float, shift: float) -> bool:
         key = (man.side, man.profile.radius)
         if key not in self._untried:
-            self._untried[key] = ranks(box, rear, deep, man.profile.radius)[::-1]
+            self._untried[key] = ranks(box, rear, deep, man.profile.radius, shift)[::-1]
         untried = self._untried[key]
         while untried:
             x, y = untried.pop()
@@ -102,7 +105,7 @@ class Deployment:
         return ""
 
 
-def ranks(box: Box, rear: str, deep: float, radius: float) -> list[Point]:
+def ranks(box: Box, rear: str, deep: float, radius: float, shift: float) -> list[Point]:
     """Places within `deep` of one side of a box: the front rank first, from its middle outward."""
     left, top, right, bottom = box
     width, depth = right - left, bottom - top
@@ -113,7 +116,7 @@ def ranks(box: Box, rear: str, deep: float, radius: float) -> list[Point]:
     while within(radius, inset):
         x, y = edge_point(rear, width / 2.0, depth / 2.0, inset, width, depth)
         for number in range(int(frontage / radius / 2.0) + 1):
-            along = (number + 1) // 2 * (2.0 * radius if number % 2 else -2.0 * radius)
+            along = (number + 1) // 2 * (2.0 * radius if number % 2 else -2.0 * radius) - shift
             if fits(frontage / 2.0 + along, radius, frontage):
                 places.append(
                     (left + x + along, top + y) if across else (left + x, top + y + along)
