@@ -15,9 +15,12 @@ from lonehand.cli.briefing import briefing
 from lonehand.cli.check import check_scenario
 from lonehand.cli.companion.command import accompany
 from lonehand.cli.companion.sitting import TableSitting
+from lonehand.cli.deploying import has_own_zones
 from lonehand.cli.flags import Brief, HouseRulesFlag, Json, Settings, pairs
 from lonehand.cli.house_rules import house_rules_command, say_whose
+from lonehand.cli.muster import muster
 from lonehand.cli.odds import odds
+from lonehand.cli.roster import roster
 from lonehand.cli.rules import rules
 from lonehand.cli.screen import Screen, notice
 from lonehand.cli.table import Sitting
@@ -36,6 +39,8 @@ from lonehand.game.session import Game
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.add_typer(odds, name="odds")
 app.command()(briefing)
+app.command()(muster)
+app.command()(roster)
 app.command("check")(check_scenario)
 
 
@@ -110,9 +115,8 @@ def play(
     prepared = scenario_files.load(scenario, options, house_rules=house_rules)
     with in_file("--dice"):
         mode = typing.cast(DiceMode, names.pick(dice, typing.get_args(DiceMode), "way to roll"))
-    game = Game.new(
-        prepared, seed, pairs(player, "--player", "SIDE=KIND"), auto, mode, save or True
-    )
+    players = pairs(player, "--player", "SIDE=KIND")
+    game = Game.new(prepared, seed, players, auto, mode, save or True, has_own_zones(prepared))
     say_whose(prepared.ruleset.name, house_rules)
     raise typer.Exit(Sitting(game, Screen(as_json, brief, prepared.ruleset)).play())
 
@@ -124,6 +128,9 @@ def companion(
     ],
     side: Annotated[
         list[str] | None, typer.Option(help="A side or man that you play. Left out: it asks.")
+    ] = None,
+    roster: Annotated[
+        list[Path] | None, typer.Option(metavar="FILE", help="A side's list, or the arena's men.")
     ] = None,
     light: Annotated[
         bool, typer.Option("--light", help="You report only casualties and fights.")
@@ -143,7 +150,7 @@ def companion(
     options = pairs(settings, "--set", "OPTION=VALUE")
     kinds = None if rolls is None else rolls.split(",")
     set_up = SetUp(game, None, side or [], light, kinds, options, seed, house_rules)
-    raise typer.Exit(accompany(set_up, save))
+    raise typer.Exit(accompany(set_up, roster or [], save))
 
 
 @app.command()
