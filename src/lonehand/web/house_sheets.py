@@ -91,7 +91,7 @@ def heading(cell: Cell, row: Row) -> str:
 def meaning(cell: Cell, section: Section) -> str:
     """A column that rests on another rule than its row does cites it."""
     means = cell.means or ("with semicolons between" if joint_of(cell, section) == ";" else "")
-    if cell.rule == section.rows[0].rule:
+    if cell.rule in ("", section.rows[0].rule):
         return means
     tags = {each.evidence for each in column_of(cell, section) if each.evidence}
     cited = f"{cell.rule}, {cell.evidence}" if len(tags) == 1 else cell.rule

@@ -120,7 +120,7 @@ def cell_of(house: "HouseRules", form: Form, key: str, slot: Slot, row: Any) -> 
         slot.columns,
         slot.rows,
         slot.range,
-        slot.means or (f"to {ours['to']}" if dug(ours, ("to",)) else ""),
+        slot.means or (f"to {to}" if (to := dug(ours, ("to",))) else ""),
         *source_of(house, form, key, slot),
         changed=dug(house.changes, path) is not None,
         idle=not row.get(slot.goes_with) if slot.goes_with else idle,

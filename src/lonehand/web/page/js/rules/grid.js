@@ -43,7 +43,7 @@ export function workAsGrid(table, columns, lines) {
     if (!place || !/[\t\r\n]/.test(text.trim())) return;
     event.preventDefault();
     const below = place.shown.slice(place.row);
-    const block = withoutHeadings(blockOf(text), columns.slice(place.column), below);
+    const block = place.column === 0 ? withoutHeadings(blockOf(text), columns, below) : blockOf(text);
     pasteOver(
       below.map(({ boxes }) => boxes.slice(place.column)),
       block,
