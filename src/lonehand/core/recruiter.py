@@ -24,14 +24,14 @@ class ReadyMade:
 class Depot:
     """What a roster can be built from. A man is ready-made, or is one key of each of the `picks`.
 
-    `random` names a random list and says how it is made. Its size is in the `usual_points`, if the
-    game has any, and otherwise in men.
+    `usual` has, for each answer to the first pick, the usual answers to the others. `how` says how
+    a random list is made. Its size is in points if there are `usual_points`, and otherwise in men.
     """
 
-    random: str
     how: str
     ready_made: list[ReadyMade] = field(default_factory=list)
     picks: list[Pick] = field(default_factory=list)
+    usual: dict[str, list[str]] = field(default_factory=dict)
     nations: list[str] = field(default_factory=list)
     usual_points: int | None = None
 

@@ -1,6 +1,7 @@
 """The routes of the roster box: reading, raising, exporting and keeping lists (docs/squads.md)."""
 
 import secrets
+from dataclasses import replace
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, HTTPException, Response
@@ -70,7 +71,8 @@ class ToRaise(Body):
 async def read(wanted: ToRead) -> Response:
     roster = wanted.read()
     if wanted.against and len(roster.squads) == 1:
-        roster.warnings += unequal([*roster.squads, Squad("the enemy", [], wanted.against, "")])
+        squad = replace(roster.squads[0], name=roster.squads[0].name or "this one")
+        roster.warnings += unequal([squad, Squad("the other side", [], wanted.against, "")])
     other = another_game(roster)
     looks_like = other and {"ruleset": other, "game": catalog.TITLES[other]}
     return as_json(vars(roster) | {"game": catalog.TITLES[roster.ruleset], "other": looks_like})

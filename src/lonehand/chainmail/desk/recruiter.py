@@ -11,6 +11,7 @@ from lonehand.chainmail.rulebook import Armory, Troop
 from lonehand.core.cards import Key, Pick
 from lonehand.core.dice import SET_UP, Luck
 from lonehand.core.errors import BadInput
+from lonehand.core.phrases import is_plural, quoted
 from lonehand.core.recruiter import Depot, Levy, shuffled
 from lonehand.core.sides import MOST_FIGURES
 from lonehand.core.wording import capital
@@ -30,11 +31,16 @@ class ArenaRecruiter:
             Pick("Armor", keys_for([armor.name for armor in armory.armors])),
             Pick("Shield", [NONE, *keys_for(["shield"])]),
         ]
+        usual = {
+            troop.name: as_picked(kit)
+            for troop in dict.fromkeys(armory.troops.values())
+            for kit in usual_kits(armory, troop)[:1]
+        }
         how = (
             f"{numbers['fewest_men']} to {numbers['most_men']} men, unless you say how many, each "
             "with a usual kit of his type. One in three has a bow, crossbow or arquebus."
         )
-        return Depot("Muster", how, picks=picks)
+        return Depot(how, picks=picks, usual=usual)
 
     def prices(self, tables: dict[str, Any], profiles: list[str]) -> list[int | None]:
         return [None for _ in profiles]
@@ -49,11 +55,22 @@ class ArenaRecruiter:
         if not 1 <= count <= MOST_FIGURES:
             raise BadInput(f"a muster has 1 to {MOST_FIGURES} men.", ("men",))
         men = itertools.islice(zip(spare_names(armory), varied(armory, luck), strict=False), count)
-        return "".join(f"{name}: {troop.name}, {write_kit(kit)}\n" for name, (troop, kit) in men)
+        return "".join(line_of(name, *sort) for name, sort in men)
 
 
 def keys_for(names: list[str]) -> list[Key]:
     return [Key(name, capital(name)) for name in dict.fromkeys(names)]
+
+
+def as_picked(kit: Kit) -> list[str]:
+    first, second, *_ = [arm.name for arm in kit.arms if not is_shield(arm)] + ["", ""]
+    return [first, second, kit.armor.name, "" if kit.shield is None else kit.shield.name]
+
+
+def line_of(name: str, troop: Troop, kit: Kit) -> str:
+    """Written bare, "Piers" or "Aldric 2" might be several men."""
+    who = name if name.isalpha() and not is_plural(name) else f"1x {quoted(name)}"
+    return f"{who}: {troop.name}, {write_kit(kit)}\n"
 
 
 def varied(armory: Armory, luck: Luck) -> Iterator[Sort]:

@@ -49,7 +49,7 @@ def may_join(held: Entry, entry: Entry, clerk: Clerk) -> bool:
     for each in (held, entry):
         if each.row.aside or each.row.in_table or is_total(each.words) or declared(each):
             return False
-    twice = entry.gist.keys & held.gist.keys & {*clerk.quartermaster.numeric, KIND}
+    twice = entry.gist.keys & held.gist.keys & set(clerk.quartermaster.numeric)
     priced_twice = held.amounts.priced and entry.amounts.priced
     too_long = len(held.row.lines) >= MOST_LINES or not WORD.search(
         held.words + held.row.cells.name
@@ -65,7 +65,7 @@ def continues(held: Entry, entry: Entry, clerk: Clerk) -> bool:
         return (amounts.price or 0) < LEAST_FOR_A_SQUAD or (block and not row.spaced)
     label, value = label_of(entry, clerk)
     if label == KIND:
-        return bool(value) and amounts.count is None and (block or not clerk.is_a_man(held.gist))
+        return bool(value) and amounts.count is None and KIND not in held.gist.keys
     if label:
         return bool(value) or clerk.is_a_man(held.gist)
     if row.place is not None or (amounts.count is not None and not (under and entry.gist.bare)):
@@ -74,9 +74,10 @@ def continues(held: Entry, entry: Entry, clerk: Clerk) -> bool:
         return not WORD.search(re.split(r"\b[A-Z]\d", amounts.text)[0])
     if row.spaced or not WORD.search(amounts.text):
         return False
-    if KIND in keys:
+    has_numbers = held.gist.keys & set(clerk.quartermaster.numeric)
+    if KIND in keys and not (has_numbers and block and len(phrases(amounts.text)) > 1):
         return entry.gist.bare and not held.gist.keys and bool(above.cells.name)
-    if held.words.endswith(",") or (under and block):
+    if KIND not in keys and (held.words.endswith(",") or (under and block)):
         return True
     unarmed = WEAPONS in keys - held.gist.keys and (len(keys) > 1 or not is_plural(amounts.text))
     return entry.gist.bare and (block or under or unarmed)

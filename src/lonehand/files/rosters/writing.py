@@ -61,12 +61,12 @@ def as_csv(roster: Roster) -> str:
     """A man to a row. The mark at its start tells a spreadsheet that it is UTF-8."""
     quartermaster = catalog.ruleset(roster.ruleset).quartermaster
     rows = [
-        {"Squad": squad.name, "Qty": "1", "Name": man.name}
+        {"Qty": "1", "Name": man.name}
         | {
             quartermaster.columns[key][0]: cell
             for key, cell in quartermaster.cells(man.facts).items()
         }
-        | {"Points each": "" if man.points is None else str(man.points)}
+        | {"Points each": "" if man.points is None else str(man.points), "Squad": squad.name}
         for squad in roster.squads
         for man in squad.men
     ]

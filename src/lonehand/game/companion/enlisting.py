@@ -1,7 +1,5 @@
 """A roster's men, as the figures of a game at a real table."""
 
-import itertools
-import re
 from dataclasses import dataclass
 
 from lonehand.core import names
@@ -11,11 +9,13 @@ from lonehand.core.ruleset import Ruleset, Tables
 from lonehand.core.wording import counted
 from lonehand.files.rosters.fairness import unequal
 from lonehand.files.rosters.games import game_of
+from lonehand.files.rosters.naming import unique
+from lonehand.files.rosters.reading import check_for_men
 from lonehand.files.rosters.roster import Man, Roster, Squad
 from lonehand.files.rosters.squads import squad_of
+from lonehand.files.rosters.writing import stem_of
 
 NO_SQUAD = -1
-ROOM_FOR_A_NUMBER = 5
 
 
 @dataclass
@@ -41,16 +41,17 @@ class Sides:
     def take(self, squads: list[Squad], places: list[int]) -> list[Fielded]:
         """Each squad goes to the one of the `places` that it is named after, or else to the next."""
         if not self.sides:
-            return [Fielded(NO_SQUAD, "", entrants(squads, "", set()))]
+            return [Fielded(NO_SQUAD, "", entrants(squads, "", []))]
         if len(squads) > len(places):
             raise BadInput(f"that is {len(squads)} squads, for {counted(len(places), 'side')}.")
         placed = self._placed(squads, places)
-        labels = {names.plain(label) for label, side in self.labels if side not in placed}
+        labels = [label for label, side in self.labels if side not in placed]
         sides, fielded = list(self.sides), []
         for side, squad in sorted(placed.items()):
             if not self.fixed and names.plain(squad.name) not in ["", *map(names.plain, sides)]:
                 sides[side] = squad.name
             fielded.append(Fielded(side, sides[side], entrants([squad], sides[side], labels)))
+            labels += [man.label for man in fielded[-1].men]
         return fielded
 
     def _placed(self, squads: list[Squad], places: list[int]) -> dict[int, Squad]:
@@ -70,8 +71,7 @@ def settled(roster: Roster) -> Roster:
     """Nothing is played, kept or exported with a line left out."""
     if questions := roster.questions():
         raise BadInput(f"line {questions[0].number}: {questions[0].echo}")
-    if not roster.men():
-        raise BadInput("the list has no men.")
+    check_for_men(roster)
     return roster
 
 
@@ -92,16 +92,9 @@ def strengths(
     return squads, unequal(squads)
 
 
-def entrants(squads: list[Squad], side: str, taken: set[str]) -> list[Entrant]:
-    return [
-        Entrant(unused(man.name, taken), man.profile, side) for squad in squads for man in squad.men
-    ]
-
-
-def unused(label: str, taken: set[str]) -> str:
-    """Two lists may each have a "Private 1". The label that is given is then taken too."""
-    stem = re.sub(r" \d+$", "", label)[: names.LONGEST_NAME - ROOM_FOR_A_NUMBER]
-    labels = itertools.chain([label], (f"{stem} {number}" for number in itertools.count(2)))
-    label = next(each for each in labels if names.plain(each) not in taken)
-    taken.add(names.plain(label))
-    return label
+def entrants(squads: list[Squad], side: str, taken: list[str]) -> list[Entrant]:
+    """Two lists may each have a "Private 1". The second's are then numbered on from the first's."""
+    men, used = [man for squad in squads for man in squad.men], set(map(names.plain, taken))
+    wanted = [stem_of(man) if names.plain(man.name) in used else man.name for man in men]
+    labels = unique(wanted, taken)
+    return [Entrant(label, man.profile, side) for label, man in zip(labels, men, strict=True)]

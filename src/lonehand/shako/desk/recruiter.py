@@ -34,12 +34,12 @@ class SquadRecruiter:
                 nation_of(name),
                 write_profile(profile).removesuffix(f", {profile.points} points"),
                 profile.points,
-                rows[name].get("evidence", "your house rules"),
+                rows[name]["evidence"],
             )
             for name, profile in profiles.items()
         ]
         nations = list(cheapest_leaders(profiles))
-        return Depot("Random squad", HOW, ready_made, nations=nations, usual_points=USUAL_POINTS)
+        return Depot(HOW, ready_made, nations=nations, usual_points=USUAL_POINTS)
 
     def prices(self, tables: dict[str, Any], profiles: list[str]) -> list[int | None]:
         book, prices = any_rulebook(tables), {}

@@ -8,7 +8,7 @@ import { Editor } from "./editor.js";
 import { TableMap } from "./map/map.js";
 import { asked, unsaved } from "./opening.js";
 import { showPanels } from "./panels/frame.js";
-import { paintSamples } from "./panels/terrain.js";
+import { paintSamples } from "./panels/samples.js";
 import { listenToHand } from "./tools/hand.js";
 import { welcome } from "./welcome.js";
 
@@ -25,7 +25,7 @@ function edit({ draft, palette, notice }) {
   notify(notice);
   editor
     .checked()
-    .then(() => paintSamples(editor))
+    .then(() => paintSamples(palette))
     .catch((error) => notify(messageOf(error)));
 }
 

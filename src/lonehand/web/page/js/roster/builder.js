@@ -46,8 +46,10 @@ export function builder(box, depot) {
       stepper(() => name),
     ]);
 
-  const lists = gathered(depot.ready_made, (man) => man.heading).map(([heading, men], at) =>
-    html("details", { open: at === 0 }, html("summary", {}, heading), html("ul", {}, men.map(row))),
+  /** @param {ReadyMade} man */
+  const isListed = (man) => builtLine(box.text, man.name).count > 0;
+  const lists = gathered(depot.ready_made, (man) => man.heading).map(([heading, men]) =>
+    html("details", { open: men.some(isListed) }, html("summary", {}, heading), html("ul", {}, men.map(row))),
   );
   const selects = depot.picks.map(({ keys }) =>
     html(
@@ -56,10 +58,16 @@ export function builder(box, depot) {
       keys.map((key) => html("option", { value: key.answer }, key.label)),
     ),
   );
+  function kitOut() {
+    const [first, ...others] = selects;
+    for (const [at, answer] of (depot.usual[first?.value] ?? []).entries()) others[at].value = answer;
+    recount();
+  }
+  selects[0]?.addEventListener("change", kitOut);
   const picked = () => selects.flatMap((select) => select.value || []).join(", ");
   const picks = depot.picks.map((pick, at) => captioned(pick.prompt, selects[at]));
   box.whenWritten = recount;
   const parts = [...lists, picks.length > 0 && html("div", { class: "captions" }, picks, stepper(picked))];
-  recount();
+  kitOut();
   return parts;
 }

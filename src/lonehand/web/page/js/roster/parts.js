@@ -1,7 +1,7 @@
 // What the roster box is built from.
 
 import { sentence } from "../board/notice.js";
-import { html } from "../dom.js";
+import { button, html } from "../dom.js";
 
 /** @import { Roster } from "./types.js" */
 
@@ -21,6 +21,9 @@ export const questionsOf = (roster) => roster.lines.filter((line) => line.kind =
 /** @param {Roster} roster */
 export const menOf = (roster) => roster.squads.flatMap((squad) => squad.men);
 
+const showQuestion = () =>
+  document.querySelector('.roster-echo [data-kind="question"]')?.scrollIntoView({ block: "center" });
+
 /**
  * Heads and points, and whatever stands in the way of play.
  * @param {Roster | null} roster
@@ -30,6 +33,6 @@ export function tallyOf(roster) {
   const open = questionsOf(roster).length;
   return [
     ...roster.squads.map((squad) => html("b", {}, squad.name && `${squad.name}: `, squad.echo)),
-    open > 0 && html("b", { class: "open" }, open === 1 ? "1 line to settle" : `${open} lines to settle`),
+    open > 0 && button(`${open} ${open === 1 ? "line" : "lines"} to settle`, showQuestion, { class: "open" }),
   ];
 }

@@ -10,7 +10,7 @@ import { button, html } from "../dom.js";
 export async function shelf(box) {
   /** @type {Kept[]} */
   const all = await api("/rosters/kept");
-  const kept = all.filter(({ ruleset }) => !box.oneGame || ruleset === box.ruleset);
+  const kept = all.filter(({ ruleset }) => !box.oneGame || (ruleset ?? box.ruleset) === box.ruleset);
   if (kept.length === 0) return [html("p", { class: "faint" }, "None yet. Keep a list on the Rosters page.")];
   return [
     html(
@@ -27,7 +27,9 @@ export async function shelf(box) {
  */
 function row(box, { name, echo }) {
   async function open() {
-    box.take((await api("/rosters/kept/open", { name })).text, name);
+    const { ruleset, text } = await api("/rosters/kept/open", { name });
+    box.take(text, name);
+    if (ruleset && !box.oneGame) box.chooseGame(ruleset);
   }
   async function remove() {
     if (!confirm(`Delete “${name}”?`)) return;

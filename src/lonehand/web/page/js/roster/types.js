@@ -32,10 +32,10 @@
 /** @typedef {{name: string, heading: string, profile: string, points: number | null, evidence: string}} ReadyMade */
 /**
  * @typedef {object} Depot
- * @property {string} random
  * @property {string} how
  * @property {ReadyMade[]} ready_made
  * @property {{prompt: string, keys: {answer: string, label: string}[]}[]} picks
+ * @property {Record<string, string[]>} usual for each answer to the first pick, those to the others
  * @property {string[]} nations
  * @property {number | null} usual_points
  */

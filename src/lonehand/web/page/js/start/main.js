@@ -4,6 +4,7 @@ import { api } from "../api.js";
 import { messageOf, sentence } from "../board/notice.js";
 import { byId, fill } from "../dom.js";
 import { pageOf } from "../links.js";
+import { upload } from "../uploads.js";
 import { continueCard, savedRow } from "./saves.js";
 import { scenarioCard } from "./scenarios.js";
 
@@ -29,17 +30,50 @@ async function showSaves(most) {
 async function showScenarios() {
   /** @type {import("./scenarios.js").Scenario[]} */
   const scenarios = await api("/scenarios");
-  fill(
-    byId("scenarios"),
-    scenarios.map((scenario) => scenarioCard(scenario, complain)),
-  );
+  /** @param {boolean} own */
+  const cards = (own) =>
+    scenarios.filter((each) => each.own === own).map((each) => scenarioCard(each, { complain, removed: changed }));
+  fill(byId("own"), cards(true));
+  fill(byId("scenarios"), cards(false));
+  byId("yours").hidden = !scenarios.some((each) => each.own);
 }
 
-const file = /** @type {HTMLInputElement} */ (byId("file"));
-byId("open").onclick = () => file.click();
-file.onchange = () =>
-  api("/saves", file.files?.[0] ?? new Blob())
-    .then((game) => location.assign(pageOf(game.real_table ? "companion" : "replay", game.id)), complain)
-    .finally(() => Object.assign(file, { value: "" }));
+/** @param {string} words what has happened to the player's scenarios */
+async function changed(words) {
+  await showScenarios().catch(complain);
+  fill(byId("news"), words);
+  byId("trouble").hidden = true;
+  byId("news").scrollIntoView({ block: "center" });
+}
+
+/** @param {File} file */
+async function bringScenario(file) {
+  const { scenario } = await api("/scenarios/read", await upload(file));
+  await api("/scenarios", { scenario: { title: file.name.replace(/\.toml$/i, ""), ...scenario } });
+  await changed(`“${file.name}” is now among your scenarios.`);
+}
+
+/** @param {File} file */
+async function bringSave(file) {
+  const game = await api("/saves", file);
+  location.assign(pageOf(game.real_table ? "companion" : "replay", game.id));
+}
+
+/**
+ * @param {string} opener a button's id
+ * @param {string} chooser that of its hidden input
+ * @param {(file: File) => Promise<void>} bring
+ */
+function offerToOpen(opener, chooser, bring) {
+  const input = /** @type {HTMLInputElement} */ (byId(chooser));
+  byId(opener).onclick = () => input.click();
+  input.onchange = async () => {
+    if (input.files?.[0]) await bring(input.files[0]).catch(complain);
+    input.value = "";
+  };
+}
+
+offerToOpen("open", "file", bringSave);
+offerToOpen("bring", "scenario-file", bringScenario);
 byId("older").onclick = () => showSaves(10_000).catch(complain);
 addEventListener("pageshow", () => Promise.all([showSaves(SHOWN_AT_FIRST), showScenarios()]).catch(complain));

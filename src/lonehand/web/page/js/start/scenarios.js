@@ -1,104 +1,86 @@
 // The scenarios, each with its picture and the ways to begin it.
 
 import { api } from "../api.js";
-import { openDialog } from "../dialog.js";
-import { html } from "../dom.js";
-import { pageOf } from "../links.js";
-import { checked, chosenOptions } from "../options.js";
-import { dicePicker, playerPicker, swatchOf } from "../seats.js";
+import { sentence } from "../board/notice.js";
+import { button, html } from "../dom.js";
+import { swatchOf } from "../seats.js";
+import { begin, setUp } from "./setup.js";
 
 /**
+ * One that has `trouble` has little else.
  * @typedef {object} Scenario
  * @property {string} name
  * @property {string} title
+ * @property {boolean} own
+ * @property {string} [trouble]
  * @property {string} description
  * @property {string} ruleset
  * @property {string} game
+ * @property {boolean} in_squads
+ * @property {boolean} house_rules
  * @property {string[]} players
  * @property {string} default_bot
- * @property {(import("../types.js").Livery & {men: number})[]} sides
+ * @property {(import("../types.js").Livery & {men: number, points: number | null, strength: string})[]} sides
  */
-/** @typedef {(error: unknown) => void} Complain */
+/** @typedef {{complain: (error: unknown) => void, removed: (words: string) => void}} Page */
+
+/** @param {Scenario} scenario */
+const pathOf = (scenario) => `/scenarios/${encodeURIComponent(scenario.name)}`;
 
 /**
  * @param {Scenario} scenario
- * @param {object} choices
+ * @param {Page} page
  */
-async function begin(scenario, choices) {
-  const { options } = await checked(scenario.ruleset);
-  const wanted = { scenario: scenario.name, options, ...choices };
-  location.assign(pageOf("table", (await api("/games", wanted)).id));
-}
-
-/**
- * @param {Scenario} scenario
- * @param {Complain} complain
- */
-export function scenarioCard(scenario, complain) {
-  /** @type {(players: object, ...words: import("../dom.js").Child[]) => HTMLElement} */
-  const play = (players, ...words) =>
-    html(
-      "button",
-      { type: "button", class: "primary", onclick: () => begin(scenario, { players }).catch(complain) },
-      words,
-    );
-  const ways =
-    scenario.sides.length > 3
-      ? [play({}, "Choose your champion")]
-      : scenario.sides.map((each) => play({ [each.side]: "human" }, swatchOf(each), `Play ${each.side}`));
-  const changed = Object.keys(chosenOptions(scenario.ruleset) ?? {}).length;
+export function scenarioCard(scenario, page) {
+  const title = html("h3", {}, scenario.title);
+  const card = { class: "card scenario", "data-scenario": scenario.name };
+  if (scenario.trouble) {
+    const trouble = html("div", { class: "about" }, html("p", { class: "trouble" }, sentence(scenario.trouble)));
+    return html("article", card, title, trouble, more(scenario, page));
+  }
   const men = scenario.sides.reduce((sum, side) => sum + side.men, 0);
-  return html("article", { class: "card scenario", "data-scenario": scenario.name }, [
-    html("img", { src: `/api/v1/scenarios/${scenario.name}/picture`, alt: `The table of ${scenario.title}` }),
-    html("h3", {}, scenario.title),
-    html("p", { class: "faint" }, `${scenario.game} · ${men} figures`, changed > 0 && " · with your options"),
+  return html("article", card, [
+    html("img", { src: `/api/v1${pathOf(scenario)}/picture`, alt: `The table of ${scenario.title}` }),
+    title,
+    html("p", { class: "faint" }, `${scenario.game} · ${men} figures`, scenario.house_rules && " · house rules"),
     html("p", { class: "about" }, scenario.description),
     html(
       "div",
       { class: "row" },
-      ways,
-      html("button", { type: "button", onclick: () => setUp(scenario) }, "Set up…"),
+      waysToPlay(scenario, page),
+      button("Set up…", () => setUp(scenario)),
     ),
+    more(scenario, page),
   ]);
 }
 
-/** @param {Scenario} scenario */
-function setUp(scenario) {
-  const seats = scenario.sides.map((each, number) => ({
-    ...each,
-    picker: playerPicker(each.side, scenario.players, number === 0 ? "human" : scenario.default_bot),
-  }));
-  const dice = dicePicker("auto");
-  const seed = html("input", { type: "number", min: 0, step: 1, placeholder: "any" });
-  const trouble = html("p", { class: "trouble", role: "alert", hidden: true });
-  /** @param {SubmitEvent} event */
-  function submit(event) {
-    event.preventDefault();
-    const players = Object.fromEntries(seats.map(({ side, picker }) => [side, picker.value]));
-    begin(scenario, { players, dice: dice.value, seed: seed.value ? seed.valueAsNumber : null }).catch(
-      (error) => Object.assign(trouble, { hidden: false, textContent: error.message }),
+/**
+ * @param {Scenario} scenario
+ * @param {Pick<Page, "complain">} page
+ */
+export function waysToPlay(scenario, page) {
+  /** @type {(players: object, ...words: import("../dom.js").Child[]) => HTMLElement} */
+  const play = (players, ...words) =>
+    button(words, () => begin(scenario, { players }).catch(page.complain), { class: "primary" });
+  return scenario.sides.length > 3
+    ? [play({}, scenario.in_squads ? "Choose your side" : "Choose your champion")]
+    : scenario.sides.map((each) => play({ [each.side]: "human" }, swatchOf(each), `Play ${each.side}`));
+}
+
+/**
+ * @param {Scenario} scenario
+ * @param {Page} page
+ */
+function more(scenario, page) {
+  const remove = () =>
+    api(`${pathOf(scenario)}/removal`, {}).then(
+      ({ now }) => page.removed(`“${scenario.title}” is off the list. Its file is now ${now}.`),
+      page.complain,
     );
-  }
-  const rows = seats.map((each) => {
-    const men = html("small", { class: "faint" }, each.men > 1 && `${each.men} figures`);
-    return html("label", {}, swatchOf(each), html("span", {}, each.side, " ", men), each.picker);
-  });
-  const form = html("form", { onsubmit: submit }, [
-    html("div", { class: "seats" }, [
-      ...rows,
-      html("label", {}, html("span", {}, "Dice"), dice),
-      html(
-        "label",
-        {},
-        html("span", {}, "Seed ", html("small", { class: "faint" }, "the same seed, the same dice")),
-        seed,
-      ),
-    ]),
-    trouble,
-    html("div", { class: "row" }, [
-      html("button", { type: "submit", class: "primary" }, "Begin"),
-      html("a", { href: `/rules.html?ruleset=${scenario.ruleset}` }, "Rules and options"),
-    ]),
+  const editor = `/editor.html?scenario=${encodeURIComponent(scenario.name)}`;
+  return html("p", { class: "more" }, [
+    html("a", { href: editor }, scenario.own ? "Edit" : "Edit a copy"),
+    !scenario.trouble && html("a", { href: `/api/v1${pathOf(scenario)}/briefing`, target: "_blank" }, "Print"),
+    scenario.own && button("Remove", remove),
   ]);
-  openDialog(scenario.title, form);
 }

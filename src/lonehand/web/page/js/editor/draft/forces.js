@@ -28,7 +28,7 @@ export function addSide(scenario) {
 }
 
 /**
- * Makes all that speaks of a side follow its new name. With none, they speak of it no more.
+ * Makes all that speaks of a side follow its new name. With none they forget it, and its own objectives go.
  * @type {(scenario: Scenario, old: string | undefined, name?: string) => void}
  */
 export function referTo(scenario, old, name) {
@@ -38,10 +38,11 @@ export function referTo(scenario, old, name) {
     if (name) entry[key] = name;
     else delete entry[key];
   }
+  if (!name && scenario.objectives)
+    scenario.objectives = listed(scenario, "objectives").filter(({ side }) => !side || !alike(side, old));
   follow(scenario, "first");
   follow(scenario, "wins_at_limit");
   for (const goal of listed(scenario, "objectives")) {
-    if (!name && goal.side && alike(goal.side, old)) delete goal.figures;
     follow(goal, "side");
     for (const [side, edge] of Object.entries(goal.edges ?? {})) {
       if (!alike(side, old)) continue;
@@ -87,7 +88,8 @@ export function enlist(scenario, roster, { palette, side, taken }) {
     else {
       const sides = listed(scenario, "squads");
       const joined = squad === squads[0] ? sides[side] : sides.find((each) => !each.figures?.length);
-      join(scenario, joined ?? addSide(scenario), squad.name, entries, palette);
+      const nation = sideNames(palette.blank).find((name) => squad.men[0].name.startsWith(`${name} `));
+      join(scenario, joined ?? addSide(scenario), squad.name || (nation ?? ""), entries, palette);
     }
   }
   return renamed.length > 0 ? `No two men may share a name, so ${renamed.join(", ")}.` : "";
@@ -95,9 +97,23 @@ export function enlist(scenario, roster, { palette, side, taken }) {
 
 /** @type {(scenario: Scenario, side: Entry, title: string, entries: Entry[], palette: Palette) => void} */
 function join(scenario, side, title, entries, palette) {
-  const unnamed = sideNames(palette.blank).includes(side.name) || side.name.startsWith(`${NEW_SIDE} `);
-  const others = sideNames(scenario).filter((name) => name !== side.name);
-  if (title && unnamed && !side.figures?.length) renameSide(scenario, side, unused(title, others));
+  /** @param {Entry} each */
+  const vacant = ({ name, figures }) =>
+    !figures?.length && (sideNames(palette.blank).includes(name) || name.startsWith(`${NEW_SIDE} `));
+  if (title && vacant(side)) {
+    const others = listed(scenario, "squads").filter((each) => each !== side);
+    const [old, namesake] = [side.name, others.find((each) => vacant(each) && alike(each.name, title))];
+    if (namesake) [namesake.name, side.name] = [old, namesake.name];
+    else
+      renameSide(
+        scenario,
+        side,
+        unused(
+          title,
+          others.map((each) => each.name),
+        ),
+      );
+  }
   side.figures = [...listed(side, "figures"), ...entries];
 }
 

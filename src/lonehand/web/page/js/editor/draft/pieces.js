@@ -27,11 +27,20 @@ export function piecesOf(scenario, survey, palette) {
   /** @type {(role: Piece["role"], place: Place, label: string, form: Form) => unknown} */
   const add = (role, place, label, form) => pieces.push({ role, place, label: sentence(label), form });
 
+  /** @type {Map<string, number>} */
+  const drawn = new Map();
   listed(scenario, "terrain").forEach((each, number) => {
+    const count = (drawn.get(each.kind) ?? 0) + 1;
+    drawn.set(each.kind, count);
     let form = formOf("circle", at(each), each.radius ?? palette.step);
     if (each.line?.length > 1) form = formOf("line", each.line, (each.width ?? palette.thinnest) / 2);
     if (each.outline?.length > 2) form = formOf("outline", each.outline);
-    add("terrain", ["terrain", number], each.name ?? `${each.kind} ${number + 1}`, form);
+    add(
+      "terrain",
+      ["terrain", number],
+      each.name ?? (count > 1 ? `${each.kind} ${count}` : `${each.kind}`),
+      form,
+    );
   });
   listed(scenario, "objectives").forEach((goal, number) => {
     /** @param {Entry} entry */

@@ -11,11 +11,15 @@ import { reshape } from "./pieces.js";
 export const placed = (scenario, pieces) =>
   pieces.filter(({ role, place }) => partAt(scenario, role === "men" ? [...place, "at"] : place));
 
-/** @type {(piece: Piece, table: Scenario["table"]) => boolean} */
-export function fallsOff({ form }, { width, depth }) {
+/** @type {(form: Form, table: Scenario["table"]) => boolean} */
+export function fallsOff(form, { width, depth }) {
   const [, [right, bottom]] = footing(form);
   return right > width || bottom > depth;
 }
+
+/** @type {(form: Form, table: Scenario["table"]) => Form} a circle that falls off comes back whole */
+const landing = (form, table) =>
+  form.shape === "circle" && fallsOff(form, table) ? { ...form, shape: "bases" } : form;
 
 /** @type {(pieces: Piece[]) => Piece[][]} a squad's men move as one, so that their bases stay apart */
 function bodiesOf(pieces) {
@@ -50,7 +54,11 @@ export function resize(scenario, pieces, table, grain) {
   for (const body of bodiesOf(pieces)) {
     const middle = middleOf(body.flatMap((piece) => piece.form.points));
     const forms = body.map((piece) => stretched(piece.form, middle));
-    const back = keptOn(forms, [0, 0], table);
+    const back = keptOn(
+      forms.map((form) => landing(form, table)),
+      [0, 0],
+      table,
+    );
     for (const [number, piece] of body.entries()) reshape(scenario, piece, shifted(forms[number], back));
   }
 }

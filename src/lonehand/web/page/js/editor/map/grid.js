@@ -7,9 +7,9 @@ import { rounded } from "../geometry.js";
 /** In pixels: the least room between two lines, and between two numbers. */
 const [LINES, NUMBERS] = [13, 44];
 
-/** @type {(step: number, least: number) => number} the first of 1, 2, 5, 10, 20... steps that is long enough */
+/** @type {(step: number, least: number) => number} the first of 1, 2, 4, 10, 20... steps that is long enough */
 function roundLength(step, least) {
-  const times = [1, 2, 5].find((each) => each * step >= least);
+  const times = [1, 2, 4].find((each) => each * step >= least);
   return times ? times * step : roundLength(10 * step, least);
 }
 

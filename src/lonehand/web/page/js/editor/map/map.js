@@ -40,15 +40,17 @@ export class TableMap {
       this.#men,
       this.#names,
       this.#flags,
-      this.#selection,
-      this.sketch,
     ]);
     const layers = [this.#edge, this.#cloth, this.#photo, this.#art];
     const ground = svg("svg", { id: "ground", "aria-hidden": "true" }, layers);
-    byId("board").prepend(ground, this.picture);
+    // The ground and the outlines are pictures of their own, so that a drag paints little.
+    const drawn = svg("svg", { id: "drawn", "aria-hidden": "true" }, this.#selection, this.sketch);
+    byId("board").prepend(ground, this.picture, drawn);
     this.camera = new Camera(this.picture, width, depth);
     this.camera.addEventListener("change", () => {
-      ground.setAttribute("viewBox", this.picture.getAttribute("viewBox") ?? "");
+      for (const each of [ground, drawn])
+        each.setAttribute("viewBox", this.picture.getAttribute("viewBox") ?? "");
+      drawn.style.setProperty("--pixel", String(this.camera.pixel));
       if (this.camera.pixel !== this.#shown.pixel) this.#showMarks();
     });
     editor.addEventListener("change", () => {
@@ -110,7 +112,7 @@ export class TableMap {
       label: man.name,
     }));
     showNames(this.#names, men, pixel);
-    fill(this.#flags, flagsOf(editor.survey.findings));
+    fill(this.#flags, flagsOf(editor));
     const handles = handlesOf(editor, pixel).map(({ at, kind, number }) => {
       const chosen = kind === "corner" && number === editor.corner;
       const square = svg("rect", { x: -4.5, y: -4.5, width: 9, height: 9 });

@@ -9,7 +9,7 @@ import { outlineOf, pin } from "./shapes.js";
 
 /** @import { Point } from "../../types.js" */
 /** @import { Editor } from "../editor.js" */
-/** @import { Finding, Man, Piece } from "../types.js" */
+/** @import { Man, Piece } from "../types.js" */
 
 const FLAG = "M-.25 .62V-.62L.55 -.28L-.25 .06";
 const CROSS = "M-.42 -.42L.42 .42M.42 -.42L-.42 .42";
@@ -51,7 +51,9 @@ function markerOf({ scenario, survey, view }, { role, place, label, form }, pixe
   if (role !== "zone") return [];
   const zone = outlineOf(form, "zone");
   zone.style.setProperty("--side", survey.sides[Number(place[1])]?.colour ?? "#fff");
-  return [zone, caption(plus(boundsOf(form.points)[0], [7 * pixel, 11 * pixel]), label, "start")];
+  const [[left, top], [right, bottom]] = boundsOf(form.points);
+  const level = bottom - top > 2 * (right - left) ? (top + bottom) / 2 : top + 11 * pixel;
+  return [zone, caption([left + 7 * pixel, level], label, "start")];
 }
 
 /** @type {(editor: Editor, pixel: number) => SVGElement[]} */
@@ -78,18 +80,21 @@ export const markersOf = (editor, pixel) => [
   ...exitsOf(editor, pixel),
 ];
 
-/** In pixels: where a finding's number stands from its point, so that it hides nothing. */
-export const FLAGGED = /** @type {Point} */ ([15, -19]);
+/**
+ * Where a finding's number stands from its point, in pixels: aside, to hide nothing, and inwards.
+ * @type {(editor: Editor, at: Point) => Point}
+ */
+export function flagFrom({ scenario: { table } }, [x, y]) {
+  return [x > table.width / 2 ? -15 : 15, y > table.depth / 2 ? -19 : 19];
+}
 
-/** @type {(findings: Finding[]) => SVGElement[]} */
-export function flagsOf(findings) {
-  const [x, y] = FLAGGED;
-  return findings.flatMap(({ at, level }, number) => {
-    const parts = [
-      svg("path", { d: `M0 0L${x} ${y}` }),
-      svg("circle", { cx: x, cy: y, r: 9 }),
-      svg("text", { x, y }, number + 1),
-    ];
-    return at ? [pin(at, `finding ${level}`, ...parts)] : [];
+/** @param {Editor} editor */
+export function flagsOf(editor) {
+  return editor.survey.findings.flatMap(({ at, level }, number) => {
+    if (!at) return [];
+    const [x, y] = flagFrom(editor, at);
+    const stalk = svg("path", { d: `M0 0L${x} ${y}` });
+    const head = [svg("circle", { cx: x, cy: y, r: 9 }), svg("text", { x, y }, number + 1)];
+    return pin(at, `finding ${level}`, stalk, ...head);
   });
 }

@@ -23,7 +23,9 @@ const LEVELS = { error: "Stops play", warning: "Warning", note: "Note" };
 
 /** @type {(map: TableMap, finding: Finding) => void} */
 export function showFinding({ editor, camera }, { place, at }) {
-  const piece = editor.pieces.findLast((each) => within(place, each.place));
+  const piece =
+    editor.pieces.find((each) => within(place, each.place)) ??
+    editor.pieces.find((each) => at && place.length > 1 && within(each.place, place));
   editor.view.tab = TABS[place[0]] ?? editor.view.tab;
   editor.take(null);
   editor.select(piece ? [piece.place] : []);

@@ -36,6 +36,12 @@ function replace(holder, parts) {
   else if (isField(again)) again.select();
 }
 
+/** @param {HTMLElement} panel is scrolled only if it scrolls by itself, and not with the page */
+function revealChosen(panel) {
+  if (panel.scrollHeight > panel.clientHeight)
+    panel.querySelector(".chosen")?.scrollIntoView({ block: "nearest" });
+}
+
 /** @param {TableMap} map */
 export function showPanels(map) {
   const { editor } = map;
@@ -50,6 +56,7 @@ export function showPanels(map) {
   let pressed = false;
   let due = 0;
   let shown = "";
+  let { selection } = editor;
 
   function build() {
     if (pressed) return;
@@ -65,6 +72,8 @@ export function showPanels(map) {
     if (tab !== shown) fill(byId("panel"));
     shown = tab;
     replace(byId("panel"), panels[tab](map));
+    if (selection !== editor.selection) revealChosen(byId("panel"));
+    selection = editor.selection;
     replace(byId("inspector"), inspectorPanel(map));
     replace(byId("check"), findingsPanel(map));
     byId("studio").ariaBusy = String(editor.surveyed !== editor.scenario);

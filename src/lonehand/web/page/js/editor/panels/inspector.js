@@ -40,7 +40,9 @@ const FIELDS = {
     aside(sizeOf(editor, form)),
     partAt(editor.scenario, place)
       ? row(button("Go back to the book's zone", () => editor.set(place, undefined)))
-      : aside("This is the book's zone. Move or resize it to make it your own."),
+      : aside(
+          "No zone is drawn, so this is the book's; or, if a man stands outside that, the ground that they are on. Move or resize it to make it your own.",
+        ),
   ],
   hold: (editor, { place }) => holdFields(editor, place),
   site: (editor, { place }) => [

@@ -1,7 +1,7 @@
 // Objectives and the turn limit.
 
 import { html } from "../../dom.js";
-import { append, put } from "../draft/draft.js";
+import { append, put, within } from "../draft/draft.js";
 import { sideNames } from "../draft/forces.js";
 import { unused } from "../draft/names.js";
 import { EDGES, listed } from "../draft/pieces.js";
@@ -110,10 +110,11 @@ function goalCard(map, goal, number) {
     ],
   };
   const drop = dropButton(goal.name ?? "the exit", () => remove(editor, [{ place, label: "" }]));
+  const chosen = editor.selection.some((each) => within(each, place));
   const header = html("header", {}, html("b", {}, title), drop);
   return html(
     "section",
-    { class: "card goal", "aria-label": title },
+    { class: chosen ? "card goal chosen" : "card goal", "aria-label": title },
     header,
     aside(words),
     fields[goal.kind]?.(),

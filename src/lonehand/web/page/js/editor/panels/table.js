@@ -1,10 +1,11 @@
 // The title, the table's size, and the photo under it.
 
+import { notify } from "../../board/notice.js";
 import { openDialog } from "../../dialog.js";
 import { button, html } from "../../dom.js";
 import { fallsOff, placed, resize } from "../draft/resizing.js";
 import { fitPhoto } from "../photo/fit.js";
-import { aside, choice, field, row, typed } from "./fields.js";
+import { aside, choice, field, row } from "./fields.js";
 import { randomPanel } from "./random.js";
 
 /** @import { Editor } from "../editor.js" */
@@ -35,20 +36,13 @@ export function tablePanel({ editor }) {
 
 /** @param {Editor} editor */
 function sizeFields(editor) {
-  const { sizes, unit, least_side, most_side } = editor.palette;
+  const { sizes } = editor.palette;
   const { table } = editor.scenario;
   const usual = sizes.find(({ width, depth }) => width === table.width && depth === table.depth);
   /** @param {string} label */
   function choose(label) {
     const size = sizes.find((each) => each.label === label);
     if (size) changeSize(editor, { width: size.width, depth: size.depth }, size.options);
-  }
-  /** @type {(key: "width" | "depth", label: string) => HTMLElement} */
-  function side(key, label) {
-    const limits = { type: "number", min: least_side, max: most_side, step: "any", required: true };
-    const take = (/** @type {string} */ value) =>
-      changeSize(editor, { ...editor.scenario.table, [key]: Number(value) });
-    return field(`${label} (${unit})`, typed({ name: key, value: table[key], ...limits }, take));
   }
   return [
     field(
@@ -60,8 +54,30 @@ function sizeFields(editor) {
         choose,
       ),
     ),
-    row(side("width", "Width"), side("depth", "Depth")),
+    typedSize(editor),
   ];
+}
+
+/** @param {Editor} editor is given both sides at once, on Enter or when the player leaves the pair */
+function typedSize(editor) {
+  const { unit, least_side, most_side } = editor.palette;
+  const { table } = editor.scenario;
+  const limits = { type: "number", min: least_side, max: most_side, step: "any", required: true };
+  const across = html("input", { name: "width", value: table.width, ...limits });
+  const down = html("input", { name: "depth", value: table.depth, ...limits });
+  const pair = row(field(`Width (${unit})`, across), field(`Depth (${unit})`, down));
+  function take() {
+    const valid = across.checkValidity() && down.checkValidity();
+    const [width, depth] = [across.valueAsNumber, down.valueAsNumber];
+    for (const input of [across, down]) input.value = input.defaultValue;
+    if (!valid) notify(`A table's sides are from ${least_side} to ${editor.inWords(most_side)}.`);
+    else if (width !== table.width || depth !== table.depth) changeSize(editor, { width, depth });
+  }
+  pair.addEventListener("keyup", ({ key }) => key === "Enter" && take());
+  pair.addEventListener("focusout", ({ relatedTarget }) => {
+    if (relatedTarget !== across && relatedTarget !== down) take();
+  });
+  return pair;
 }
 
 /** @type {(editor: Editor, table: {width: number, depth: number}, options?: Entry) => void} */
@@ -75,7 +91,7 @@ function changeSize(editor, table, options = {}) {
     });
   const { photo } = editor.draft.sheet;
   if (pieces.length === 0 && !photo) return apply(false);
-  const off = pieces.filter((piece) => fallsOff(piece, table)).map((piece) => piece.label);
+  const off = pieces.filter((piece) => fallsOff(piece.form, table)).map((piece) => piece.label);
   const named =
     off.slice(0, MOST_NAMED).join("; ") +
     (off.length > MOST_NAMED ? `; and ${off.length - MOST_NAMED} more` : "");

@@ -51,7 +51,7 @@ export function unitsPanel(map) {
     html("h2", {}, "The units of your last battle"),
     aside("Pick a troop type, then click where it was at the end."),
     joined(STATES, standing, choose),
-    row(troops),
+    html("div", { class: "troops" }, troops),
     ...musterOf(editor, units.length > 0),
     rollOf(editor, units, detail, (piece) => remove(editor, [piece])),
     html("h2", {}, "Single men"),

@@ -2,6 +2,7 @@
 
 import { listenFor } from "../../board/gestures.js";
 import { byId, fill } from "../../dom.js";
+import { foundAt } from "./aim.js";
 import { Pointer } from "./pointer.js";
 
 /** @import { Drag } from "../../board/gestures.js" */
@@ -22,8 +23,7 @@ import { Pointer } from "./pointer.js";
 const HINTS = {
   none: "Click a thing to select it, and drag to move it. Shift-drag selects several. Drag the ground to pan.",
   points:
-    "Drag a white point to reshape it, or a small one to add a point. Double-click a point to remove it. " +
-    "Squares resize; the arrow turns.",
+    "Drag a point to reshape it; a small one adds a point, and a double click removes one. Squares resize it.",
   sized: "Drag it to move it, or a square to resize it.",
   moved: "Drag to move, or nudge with the arrow keys.",
 };
@@ -43,7 +43,7 @@ export function listenToHand(map) {
   let held = editor.tool;
 
   listenFor(camera, {
-    find: (at, pixels) => ({ at, ...pointer.find(at, pixels) }),
+    find: (at, pixels) => foundAt(map, at, pixels),
     hover: (found) => (editor.tool ? editor.tool.hover(found.at) : pointer.hover(found)),
     tap: (found, adding) => (editor.tool ? editor.tool.tap(found.at) : pointer.tap(found, adding)),
     grab: (found, from, shift) => editor.tool?.grab?.(from, shift) ?? pointer.grab(found, from, shift),

@@ -7,7 +7,7 @@ import { EDGES, edgeLine, formOf } from "../draft/pieces.js";
 import { boundsOf, lengthOf, minus, offForm, ovalIn, simplified } from "../geometry.js";
 import { pin } from "../map/shapes.js";
 import { reaching, sizeOf } from "./handles.js";
-import { sketch, sketching } from "./pointer.js";
+import { sketch, sketching } from "./sketch.js";
 
 /** @import { Point } from "../../types.js" */
 /** @import { TableMap } from "../map/map.js" */
@@ -15,9 +15,13 @@ import { sketch, sketching } from "./pointer.js";
 /** @import { Pen } from "./hand.js" */
 /** @typedef {(form: Form) => void} Done */
 
-/** In pixels: how far a stroke may stray from what is kept of it, and how near two clicks are one point. */
-const [SLACK, SAME_POINT] = [5, 10];
-const MOST_POINTS = 16;
+/** In pixels: two clicks this near are on one point. */
+const SAME_POINT = 10;
+/** How many pixels a stroke may stray from what is kept of it, and how many points are kept at most. */
+const [AREA, LINE] = [
+  { slack: 5, most: 14 },
+  { slack: 3, most: 20 },
+];
 
 /** @type {(map: TableMap, points: Point[]) => boolean} */
 function roomy(map, points) {
@@ -27,7 +31,8 @@ function roomy(map, points) {
 /** @type {(map: TableMap, stroke: Point[], closed: boolean) => Point[]} a straight stroke spans an oval */
 function freehand(map, stroke, closed) {
   const { pixel } = map.camera;
-  const kept = simplified(stroke, SLACK * pixel, MOST_POINTS);
+  const { slack, most } = closed ? AREA : LINE;
+  const kept = simplified(stroke, slack * pixel, most);
   const looped = closed && kept.length > 3 && apart(kept[0], kept[kept.length - 1]) < 2 * SAME_POINT * pixel;
   const points = closed && kept.length < 3 ? ovalIn(kept) : kept.slice(0, looped ? -1 : undefined);
   return points

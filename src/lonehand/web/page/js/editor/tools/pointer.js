@@ -1,56 +1,26 @@
 // The tool that selects, moves and reshapes.
 
-import { apart, caption } from "../../board/strokes.js";
 import { fill } from "../../dom.js";
 import { partAt, samePlace } from "../draft/draft.js";
 import { formOf, reshape } from "../draft/pieces.js";
-import { boundsOf, minus, offForm, plus, rounded, shifted } from "../geometry.js";
-import { FLAGGED } from "../map/markers.js";
+import { minus, offForm, plus, rounded, shifted } from "../geometry.js";
 import { outlineOf } from "../map/shapes.js";
 import { showFinding } from "../panels/findings.js";
 import { fitting, move, removePoint } from "./edits.js";
-import { handlesOf } from "./handles.js";
+import { sketching } from "./sketch.js";
 
 /** @import { Drag } from "../../board/gestures.js" */
 /** @import { Point } from "../../types.js" */
 /** @import { TableMap } from "../map/map.js" */
-/** @import { Finding, Form, Piece } from "../types.js" */
+/** @import { Form, Piece } from "../types.js" */
 /** @import { Handle } from "./handles.js" */
-/** @typedef {{handle?: Handle, finding?: Finding, piece?: Piece}} Found */
-
-/** Of two pieces under the pointer, it takes the one with the lower number here, and then the smaller. */
-const UPPERMOST = { men: 0, unit: 1, site: 2, hold: 3, terrain: 3, zone: 4 };
-
-/** @param {Form} form */
-function bulk({ shape, points, radius }) {
-  const [across, down] = minus(...boundsOf(points, radius));
-  return shape === "line" ? Math.hypot(across, down) * 2 * radius : across * down;
-}
+/** @import { Found } from "./aim.js" */
 
 export class Pointer {
   /** @param {TableMap} map */
   constructor(map) {
     this.map = map;
     this.editor = map.editor;
-  }
-
-  /** @type {(at: Point, pixels: number) => Found} */
-  find(at, pixels) {
-    const { editor } = this;
-    const { pixel } = this.map.camera;
-    const [handle] = handlesOf(editor, pixel)
-      .filter((each) => apart(each.at, at) < 0.8 * pixels * pixel)
-      .sort((a, b) => apart(a.at, at) - apart(b.at, at));
-    const flagged = minus(at, [FLAGGED[0] * pixel, FLAGGED[1] * pixel]);
-    const finding = editor.survey.findings.find((each) => each.at && apart(each.at, flagged) < 10 * pixel);
-    /** @type {(piece: Piece) => number} */
-    const order = ({ form }) => (form.shape === "bases" ? offForm(at, form) : bulk(form));
-    const [piece] = editor.pieces
-      .filter(({ form }) => offForm(at, form) <= (pixels * pixel) / 2)
-      .sort((a, b) => UPPERMOST[a.role] - UPPERMOST[b.role] || order(a) - order(b));
-    const atItsHeart =
-      piece?.form.shape === "circle" && handle && apart(piece.form.points[0], at) < apart(handle.at, at);
-    return { handle: atItsHeart ? undefined : handle, finding, piece };
   }
 
   /** @param {Found} found */
@@ -148,36 +118,4 @@ export class Pointer {
       },
     );
   }
-}
-
-/** @type {(map: TableMap, forms: Form[], words: string, at: Point) => void} */
-export function sketch(map, forms, words, at) {
-  fill(
-    map.sketch,
-    forms.map((form) => outlineOf(form, "drawn")),
-    words && caption(at, words, "ruler"),
-  );
-}
-
-/**
- * A drag that shows an outline and a measure as it goes, and changes the draft only when it is dropped.
- * @type {(map: TableMap, show: (to: Point) => {forms: Form[], words: string}, drop: (at: Point) => void) => Drag}
- */
-export function sketching(map, show, drop) {
-  function end() {
-    fill(map.sketch);
-    map.picture.classList.remove("dragging");
-  }
-  return {
-    move(to) {
-      const { forms, words } = show(to);
-      map.picture.classList.add("dragging");
-      sketch(map, forms, words, to);
-    },
-    drop(at) {
-      end();
-      drop(at);
-    },
-    cancel: end,
-  };
 }
