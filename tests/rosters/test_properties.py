@@ -118,7 +118,9 @@ AWKWARD = [
     'Sam "Lucky" Weller', "Highlanders", "2 x archer", "Note: him", "60 points", "Name", "# 1",
     "a|b", "Squad: B", "Heavy foot", "Grant and Munro", "<b>Bold</b>", "sep=;", "Sheet: 2",
 ]  # fmt: skip
-NAMES = st.sampled_from(AWKWARD) | st.text(min_size=1, max_size=12).map(lambda t: " ".join(t.split()))
+NAMES = st.sampled_from(AWKWARD) | st.text(min_size=1, max_size=12).map(
+    lambda t: " ".join(t.split())
+)
 PROFILES = {
     "shako": ["Q4 C2 unarmed", 'Q3 C3 two pistols, "Move 2", 61 points', "Highlander", "Q5 C0 NCO"],
     "chainmail": ["light foot, unarmed", "archer, bow, no dagger", "Swiss, pike, chain, 5 points"],

@@ -13,6 +13,7 @@ from lonehand.files import drafts, scenarios
 from lonehand.files.house_rules.reading import from_data
 from lonehand.files.house_rules.writing import keep
 from lonehand.files.writing import as_toml
+
 from support.served import Served
 from support.servers import client
 

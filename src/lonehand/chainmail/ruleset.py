@@ -10,8 +10,8 @@ from lonehand.chainmail.desk.chronicler import ArenaChronicler
 from lonehand.chainmail.desk.desk import ArenaDesk
 from lonehand.chainmail.desk.reckoner import ArenaReckoner
 from lonehand.chainmail.desk.recruiter import ArenaRecruiter
-from lonehand.chainmail.desk.surveyor import ArenaSurveyor
 from lonehand.chainmail.desk.roster_quartermaster import ArenaQuartermaster
+from lonehand.chainmail.desk.surveyor import ArenaSurveyor
 from lonehand.chainmail.desk.umpire import ArenaUmpire
 from lonehand.chainmail.desk.vetting import check_tables
 from lonehand.chainmail.events import Mustered

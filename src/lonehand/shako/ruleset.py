@@ -25,8 +25,8 @@ from lonehand.shako.desk.desk import SquadDesk
 from lonehand.shako.desk.gists import gist_of
 from lonehand.shako.desk.reckoner import SquadReckoner
 from lonehand.shako.desk.recruiter import SquadRecruiter
-from lonehand.shako.desk.surveyor import SquadSurveyor
 from lonehand.shako.desk.roster_quartermaster import SquadQuartermaster
+from lonehand.shako.desk.surveyor import SquadSurveyor
 from lonehand.shako.desk.umpire import SquadUmpire
 from lonehand.shako.desk.vetting import check_tables
 from lonehand.shako.forces import Forces

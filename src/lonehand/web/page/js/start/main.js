@@ -32,7 +32,9 @@ async function showScenarios() {
   const scenarios = await api("/scenarios");
   /** @param {boolean} own */
   const cards = (own) =>
-    scenarios.filter((each) => each.own === own).map((each) => scenarioCard(each, { complain, removed: changed }));
+    scenarios
+      .filter((each) => each.own === own)
+      .map((each) => scenarioCard(each, { complain, removed: changed }));
   fill(byId("own"), cards(true));
   fill(byId("scenarios"), cards(false));
   byId("yours").hidden = !scenarios.some((each) => each.own);

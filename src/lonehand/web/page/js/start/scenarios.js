@@ -35,14 +35,23 @@ export function scenarioCard(scenario, page) {
   const title = html("h3", {}, scenario.title);
   const card = { class: "card scenario", "data-scenario": scenario.name };
   if (scenario.trouble) {
-    const trouble = html("div", { class: "about" }, html("p", { class: "trouble" }, sentence(scenario.trouble)));
+    const trouble = html(
+      "div",
+      { class: "about" },
+      html("p", { class: "trouble" }, sentence(scenario.trouble)),
+    );
     return html("article", card, title, trouble, more(scenario, page));
   }
   const men = scenario.sides.reduce((sum, side) => sum + side.men, 0);
   return html("article", card, [
     html("img", { src: `/api/v1${pathOf(scenario)}/picture`, alt: `The table of ${scenario.title}` }),
     title,
-    html("p", { class: "faint" }, `${scenario.game} · ${men} figures`, scenario.house_rules && " · house rules"),
+    html(
+      "p",
+      { class: "faint" },
+      `${scenario.game} · ${men} figures`,
+      scenario.house_rules && " · house rules",
+    ),
     html("p", { class: "about" }, scenario.description),
     html(
       "div",
@@ -80,7 +89,8 @@ function more(scenario, page) {
   const editor = `/editor.html?scenario=${encodeURIComponent(scenario.name)}`;
   return html("p", { class: "more" }, [
     html("a", { href: editor }, scenario.own ? "Edit" : "Edit a copy"),
-    !scenario.trouble && html("a", { href: `/api/v1${pathOf(scenario)}/briefing`, target: "_blank" }, "Print"),
+    !scenario.trouble &&
+      html("a", { href: `/api/v1${pathOf(scenario)}/briefing`, target: "_blank" }, "Print"),
     scenario.own && button("Remove", remove),
   ]);
 }

@@ -31,7 +31,8 @@ export function setUp(scenario) {
   const seed = html("input", { type: "number", min: 0, step: 1, placeholder: "any" });
   const trouble = html("p", { class: "trouble", role: "alert", hidden: true });
   /** @param {unknown} error */
-  const complain = (error) => Object.assign(trouble, { hidden: false, textContent: sentence(messageOf(error)) });
+  const complain = (error) =>
+    Object.assign(trouble, { hidden: false, textContent: sentence(messageOf(error)) });
 
   /** @param {string} side empty where each man is a side */
   async function bringOwnMen(side) {
