@@ -20,15 +20,6 @@ from lonehand.core.umpire import Umpire, Zone
 
 Tables = dict[str, Any]
 """A ruleset's numbers, as read from its tables.toml."""
-CHANGES = "house_rules"
-"""Under this key, tables that house rules have changed hold the changed cells once more."""
-
-
-def is_changed(tables: Tables, *path: str) -> bool:
-    changes = tables.get(CHANGES, {})
-    for key in path[:-1]:
-        changes = changes.get(key, {})
-    return path[-1] in changes
 
 
 @dataclass

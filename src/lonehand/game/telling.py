@@ -5,9 +5,10 @@ from dataclasses import fields, is_dataclass
 from itertools import groupby
 from typing import Any
 
+from lonehand.core.changes import CHANGES
 from lonehand.core.events import Aside, Briefing, Event, ObjectiveNews, Placed, Reason, Ruled
 from lonehand.core.options import HOUSE_RULE
-from lonehand.core.ruleset import CHANGES, Figure, in_squads
+from lonehand.core.ruleset import Figure, in_squads
 from lonehand.core.state import State
 from lonehand.core.wording import comma_for
 from lonehand.files.house_rules.house import resting_on

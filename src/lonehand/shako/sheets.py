@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
+from lonehand.core.changes import is_changed
 from lonehand.core.options import HOUSE_RULE
-from lonehand.core.ruleset import Sheet, Tables, is_changed
+from lonehand.core.ruleset import Sheet, Tables
 
 ROLLS = ("activation", "morale", "hand_to_hand", "shooting")
 TRAITS = {

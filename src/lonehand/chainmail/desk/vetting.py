@@ -4,8 +4,9 @@ from lonehand.chainmail.kit_text import read_items
 from lonehand.chainmail.muster import usual_kits
 from lonehand.chainmail.rulebook import Armory, spellings, title
 from lonehand.core import names
+from lonehand.core.changes import is_changed
 from lonehand.core.errors import BadInput, at
-from lonehand.core.ruleset import Tables, is_changed
+from lonehand.core.ruleset import Tables
 
 
 def check_tables(tables: Tables) -> None:

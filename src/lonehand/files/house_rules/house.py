@@ -3,8 +3,9 @@
 import copy
 from dataclasses import dataclass, field, replace
 
+from lonehand.core.changes import CHANGES
 from lonehand.core.options import HOUSE_RULE, Notes, Rule, Value
-from lonehand.core.ruleset import CHANGES, Tables
+from lonehand.core.ruleset import Tables
 from lonehand.files.house_rules.description import ALSO, Form, dug, forms_of, in_words, rests_on
 from lonehand.files.house_rules.outline import changes_in
 from lonehand.files.house_rules.values import said

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from typing import Any
 
+from lonehand.core.changes import CHANGES
 from lonehand.core.errors import BadInput
-from lonehand.core.ruleset import CHANGES, Tables
+from lonehand.core.ruleset import Tables
 from lonehand.files.house_rules.description import Form, Keys, dug, forms_of, put
 from lonehand.files.house_rules.reading import from_data
 from lonehand.files.house_rules.rows import NEW

@@ -3,7 +3,7 @@
 from typing import Any, Final
 
 from lonehand.core import names
-from lonehand.core.ruleset import is_changed
+from lonehand.core.changes import is_changed
 from lonehand.shako.intentions import Refuge
 from lonehand.shako.rulebook import Rulebook
 from lonehand.shako.soldiers import Soldier
