@@ -20,7 +20,8 @@ COMPILED_FOLDERS = ("core", "chainmail", "shako", "players")
 # Words, schemas, set-up and each ruleset's desk/. None of it runs in the inner loop, and Pydantic reads the schemas.
 # A module that subclasses a compiled class cannot be listed here.
 INTERPRETED = {
-    "core": "aide cards chances changes chronicle desk errors events names options phrases quartermaster ranks reckoner recruiter ruleset snapshots surveyor umpire wording",
+    "core": "aide cards chances changes chronicle desk errors events names options phrases "
+    "quartermaster ranks reckoner recruiter ruleset snapshots surveyor umpire wording",
     "chainmail": "events fights_only forces kit_text menus move_menu muster narration ruleset sheets snapshot story",
     "shako": "events forces grounds menus muster narration profile_text ruleset sheets snapshot",
     "asked": "charges contacts fights marksmen moves orders "

@@ -1,10 +1,14 @@
 """Flags that several commands share."""
 
+import os
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from lonehand.core.errors import BadInput
+from lonehand.files.rosters.reading import text_of
+from lonehand.files.text import MOST_BINARY, read_bytes
 
 Json = Annotated[bool, typer.Option("--json", help="Print JSON alone on standard output.")]
 Brief = Annotated[
@@ -15,6 +19,10 @@ HouseRulesFlag = Annotated[
     typer.Option(
         "--house-rules", metavar="FILE|none", help="In place of the house rules in force."
     ),
+]
+Rosters = Annotated[
+    list[str] | None,
+    typer.Option("--roster", metavar="[SIDE=]FILE", help="Your own men, in place of a side's."),
 ]
 Settings = Annotated[
     list[str] | None,
@@ -30,3 +38,11 @@ def pairs(given: list[str] | None, flag: str, form: str) -> dict[str, str]:
             raise BadInput(f'"{text}" should have the form {form}.', source=flag)
         found[key] = value
     return found
+
+
+def rosters_in(given: list[str] | None) -> list[tuple[str, str]]:
+    """Each one's side, if it names one, and its text."""
+    split = [
+        ("", "", text) if os.path.lexists(text) else text.rpartition("=") for text in given or []
+    ]
+    return [(side, text_of(read_bytes(Path(file), MOST_BINARY), file)) for side, _, file in split]

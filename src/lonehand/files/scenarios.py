@@ -21,7 +21,10 @@ from lonehand.files.checking import check_version, checked, keys_of, with_proper
 from lonehand.files.house_rules.house import HouseRules
 from lonehand.files.house_rules.reading import in_force, with_those_of
 from lonehand.files.objectives import Goal, build_mission
-from lonehand.files.rosters.in_scenarios import with_rosters_read
+from lonehand.files.rosters.fairness import strengths
+from lonehand.files.rosters.in_scenarios import has_a_roster, with_rosters_read
+from lonehand.files.rosters.roster import Squad
+from lonehand.files.rosters.taking_over import Rosters, taken_over
 from lonehand.files.rulebooks import notes_of, read_data
 from lonehand.files.terrain import Piece, Plan, TableSize, build_table
 from lonehand.files.text import in_file, parse_toml, read_text
@@ -92,6 +95,16 @@ class Prepared:
         """The cells of `tables` that the player or the scenario has changed."""
         return HouseRules.within(self.ruleset.name, self.tables)
 
+    def strengths(self) -> tuple[list[Squad], list[str]]:
+        """Each side's heads and points, and a warning if they are unequal."""
+        state = self.scenario.start(0)
+        men = self.ruleset.aide.entrants(state)
+        sides = [
+            (side, [man.profile for man in men if (man.side or man.label) == side])
+            for side in state.sides()
+        ]
+        return strengths(self.ruleset, self.tables, sides)
+
 
 def built_in() -> dict[str, dict[str, Any]]:
     return {name: read_data("scenarios", f"{name}.toml") for name in built_in_names()}
@@ -118,10 +131,11 @@ def load(
     settings: Mapping[str, object],
     asked: bool = False,
     house_rules: str | None = None,
+    rosters: Rosters = (),
 ) -> Prepared:
     """`settings` override the scenario's options. An `asked` game is played on a real table.
 
-    For `house_rules`, see `in_force`.
+    For `house_rules`, see `in_force`; for `rosters`, `taken_over`.
     """
     path = locate(scenario)
     text = read_text(path)
@@ -133,8 +147,15 @@ def load(
     house = in_force(ruleset.name, house_rules)
     warnings: list[str] = []
     with in_file(str(path), text):
-        data, house = made_whole(data, house, path.parent, warnings)
-        prepared = prepare_under(path.stem, data, house, options, asked)
+        whole, house = made_whole(data, house, path.parent, warnings)
+        prepared = prepare_under(path.stem, whole, house, options, asked)
+    if rosters:
+        with in_file("--roster"):
+            whole = taken_over(prepared.data, ruleset, rosters)
+            whole = with_rosters_read(whole, ruleset, house, None, warnings)
+            prepared = prepare_under(path.stem, whole, house, options, asked)
+    if rosters or has_a_roster(data):
+        warnings += prepared.strengths()[1]
     prepared.warnings = warnings
     return prepared
 

@@ -33,22 +33,29 @@ from lonehand.web.replies import refusal
 from lonehand.web.shelf import Shelf
 
 PAGE = Path(__file__).parent / "page"
+ROUTES = (
+    start_routes,
+    game_routes,
+    replay_routes,
+    odds_routes,
+    rules_routes,
+    companion_routes,
+    house_routes,
+    roster_routes,
+    sheet_routes,
+    photo_routes,
+    briefing_routes,
+    survey_routes,
+    scenario_routes,
+)
 
 
 def application(port: int, token: str | None = None) -> FastAPI:
     """`port` is the one that it is served on. With no `token`, it answers this computer alone."""
     app = FastAPI(openapi_url=None)
     app.state.shelf = Shelf()
-    for routes in (start_routes, game_routes, replay_routes, odds_routes, rules_routes):
+    for routes in ROUTES:
         app.include_router(routes.router, prefix="/api/v1")
-    app.include_router(companion_routes.router, prefix="/api/v1")
-    app.include_router(house_routes.router, prefix="/api/v1")
-    app.include_router(roster_routes.router, prefix="/api/v1")
-    app.include_router(sheet_routes.router, prefix="/api/v1")
-    app.include_router(photo_routes.router, prefix="/api/v1")
-    app.include_router(briefing_routes.router, prefix="/api/v1")
-    app.include_router(survey_routes.router, prefix="/api/v1")
-    app.include_router(scenario_routes.router, prefix="/api/v1")
     mimetypes.add_type("text/javascript", ".js")  # Some Windows machines call it plain text.
     app.mount("/", StaticFiles(directory=PAGE, html=True))
     for kind in (BadInput, RequestValidationError, HTTPException):

@@ -18,7 +18,13 @@ class Body(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True, allow_inf_nan=False)
 
 
-class NewGame(Body):
+class OwnMen(Body):
+    """Each roster's text, by the side that it takes over: none, where each man is a side."""
+
+    rosters: dict[str, str] = {}
+
+
+class NewGame(OwnMen):
     scenario: str
     players: dict[str, str] = {}
     options: dict[str, bool | int | str] = {}

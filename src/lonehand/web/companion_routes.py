@@ -8,9 +8,10 @@ from lonehand import catalog
 from lonehand.core import names
 from lonehand.core.errors import BadInput, Refused
 from lonehand.files import library
+from lonehand.files.rosters.fairness import strengths
 from lonehand.files.rosters.reading import read_roster
 from lonehand.game.companion.companion import Companion
-from lonehand.game.companion.enlisting import Sides, settled, strengths
+from lonehand.game.companion.enlisting import Sides, settled
 from lonehand.game.companion.setting_up import SetUp, begin, is_ruleset, ruleset_for, tables_for
 from lonehand.web import companion_bodies as bodies
 from lonehand.web.bodies import Answer, Plain

@@ -8,6 +8,7 @@ from fastapi import APIRouter, Query, Request, Response
 from lonehand import catalog
 from lonehand.core.errors import BadInput
 from lonehand.files import library, scenarios
+from lonehand.files.rosters.taking_over import Rosters
 from lonehand.files.text import in_file
 from lonehand.game.saves import new_save, newest_saves, parse_save, saves_folder, unwritable
 from lonehand.game.scene import scene_of
@@ -25,7 +26,7 @@ router = APIRouter()
 
 FIRST = ("patrol", "arena")
 """The scenarios to begin with."""
-KEYS = {"--seed": "seed", "--player": "players", "--set": "options"}
+KEYS = {"--seed": "seed", "--player": "players", "--set": "options", "--roster": "rosters"}
 """What a request calls the command's flags."""
 
 
@@ -33,11 +34,11 @@ def as_requested(error: BadInput) -> BadInput:
     return BadInput(error.cause, error.place, KEYS.get(error.source, error.source))
 
 
-def named(name: str, options: dict[str, Any]) -> scenarios.Prepared:
+def named(name: str, options: dict[str, Any], rosters: Rosters = ()) -> scenarios.Prepared:
     """Never a file that a request names."""
     with found():
         path = library.path_of(name)
-    return scenarios.load(str(path), options)
+    return scenarios.load(str(path), options, rosters=rosters)
 
 
 def card_or_trouble(name: str, own: bool) -> dict[str, Any]:
@@ -49,8 +50,7 @@ def card_or_trouble(name: str, own: bool) -> dict[str, Any]:
 
 
 def card_of(prepared: scenarios.Prepared) -> dict[str, Any]:
-    ruleset, state = prepared.ruleset, prepared.scenario.start(0)
-    figures = ruleset.figures(state)
+    ruleset, (squads, _) = prepared.ruleset, prepared.strengths()
     return {
         "title": prepared.heading.title or prepared.name,
         "house_rules": bool(prepared.house.changes),
@@ -61,9 +61,10 @@ def card_of(prepared: scenarios.Prepared) -> dict[str, Any]:
         "players": kinds_of_player(ruleset),
         "default_bot": ruleset.default_bot,
         "sides": [
-            each | {"men": sum(man.side == each["side"] for man in figures)}
-            for each in liveries(state.sides())
+            livery | {"men": len(squad.men), "points": squad.points, "strength": squad.echo}
+            for livery, squad in zip(liveries([each.name for each in squads]), squads, strict=True)
         ],
+        "warnings": prepared.warnings,
     }
 
 
@@ -72,6 +73,14 @@ async def scenario_cards() -> Response:
     ordered = sorted(scenarios.built_in_names(), key=lambda name: name not in FIRST)
     own = library.own_paths()
     return as_json([card_or_trouble(name, name in own) for name in [*ordered, *own]])
+
+
+@router.post("/scenarios/{name}/card")
+async def card_with_own_men(name: str, wanted: bodies.OwnMen) -> Response:
+    try:
+        return as_json(card_of(named(name, {}, list(wanted.rosters.items()))))
+    except BadInput as error:
+        raise as_requested(error) from None
 
 
 @router.get("/scenarios/{name}/picture")
@@ -89,7 +98,7 @@ async def saved_games(most: Annotated[int, Query(ge=1, le=10_000)] = 50) -> Resp
 @router.post("/games")
 async def new_game(wanted: bodies.NewGame, shelf: TheShelf) -> Response:
     try:
-        prepared = named(wanted.scenario, wanted.options)
+        prepared = named(wanted.scenario, wanted.options, list(wanted.rosters.items()))
         game = Game.new(
             prepared, wanted.seed, wanted.players, False, wanted.dice, save=True, deploy=True
         )

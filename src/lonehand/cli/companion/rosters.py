@@ -8,10 +8,11 @@ from lonehand.cli.screen import notice
 from lonehand.core import names
 from lonehand.core.errors import BadInput
 from lonehand.core.ruleset import Ruleset
+from lonehand.files.rosters.fairness import strengths
 from lonehand.files.rosters.reading import read_roster, text_of
 from lonehand.files.rosters.roster import Squad
 from lonehand.files.text import MOST_BINARY, in_file, read_bytes
-from lonehand.game.companion.enlisting import Sides, another_game, settled, strengths
+from lonehand.game.companion.enlisting import Sides, another_game, settled
 from lonehand.game.companion.setting_up import SetUp, is_ruleset, tables_for
 
 

@@ -2,10 +2,23 @@
 
 from collections.abc import Sequence
 
-from lonehand.files.rosters.roster import Squad
+from lonehand.core.ruleset import Ruleset, Tables
+from lonehand.files.rosters.roster import Man, Squad
+from lonehand.files.rosters.squads import squad_of
 
 FAIR = 0.05
 """Squads may differ by this share of the dearer one's points."""
+
+
+def strengths(
+    ruleset: Ruleset, tables: Tables, sides: list[tuple[str, list[str]]]
+) -> tuple[list[Squad], list[str]]:
+    """Each side's heads and points, from its name and its men's profiles; and any warnings."""
+    squads = []
+    for name, profiles in sides:
+        prices = ruleset.recruiter.prices(tables, profiles)
+        squads.append(squad_of(name, [Man("", "", points, {}, {}, 0) for points in prices]))
+    return squads, unequal(squads)
 
 
 def unequal(squads: Sequence[Squad]) -> list[str]:

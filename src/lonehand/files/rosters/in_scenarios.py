@@ -10,12 +10,10 @@ from lonehand.core.sides import MOST_FIGURES
 from lonehand.files.folders import beside
 from lonehand.files.house_rules.house import HouseRules
 from lonehand.files.rosters.account import as_a_warning
-from lonehand.files.rosters.fairness import unequal
 from lonehand.files.rosters.mustering import too_many
 from lonehand.files.rosters.naming import unique
 from lonehand.files.rosters.reading import check_for_men, read_roster, text_of
 from lonehand.files.rosters.roster import Roster, Squad
-from lonehand.files.rosters.squads import squad_of
 from lonehand.files.text import MOST_BINARY, in_file, read_bytes
 
 KEY = "roster"
@@ -44,8 +42,12 @@ def with_rosters_read(
     for number, squad in enumerate(data[key]):
         with at(key, number):
             squads.append(reader.filled(squad, "figures") if isinstance(squad, dict) else squad)
-    warnings += unequal(reader.squads)
     return data | {key: squads}
+
+
+def has_a_roster(data: dict[str, Any]) -> bool:
+    """In one of its squads, once it is known to be in shape."""
+    return any(key_in(squad, KEY) for squad in data.get(key_in(data, "squads"), []))
 
 
 def key_in(table: dict[str, Any], key: str) -> str:
@@ -78,7 +80,7 @@ class Reader:
         self.folder = folder
         self.taken = taken
         self.warnings = warnings
-        self.squads: list[Squad] = []
+        self.heads: list[int] = []
 
     def filled(self, table: dict[str, Any], under: str, whole: bool = False) -> dict[str, Any]:
         """Its roster's men follow any that it lists `under` that key."""
@@ -91,8 +93,8 @@ class Reader:
         men = [man for squad in squads for man in squad.men]
         given = unique([man.name for man in men], self.taken)
         self.taken += given
-        self.squads.append(squad_of(side, men))
-        if sum(len(squad.men) for squad in self.squads) > MOST_FIGURES:
+        self.heads.append(len(men))
+        if sum(self.heads) > MOST_FIGURES:
             raise too_many()
         listed = table.get(under, [])
         entries = [man.entry | {"name": name} for man, name in zip(men, given, strict=True)]
@@ -104,7 +106,7 @@ class Reader:
             given = "\n".join(given)
         if not isinstance(given, str):
             raise BadInput("should be a list of men in quotes, or the name of a file.")
-        if len(self.squads) >= MOST_ROSTERS:
+        if len(self.heads) >= MOST_ROSTERS:
             raise BadInput(f"a scenario may have {MOST_ROSTERS} rosters at most.")
         if "\n" in given.strip() or not given.strip().lower().endswith(FILES):
             return self._chosen(given, side, whole)

@@ -1,32 +1,38 @@
 """A ready scenario, played with the player's own men."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 from typing import Any
 
 from lonehand.core import names
 from lonehand.core.errors import BadInput
 from lonehand.core.ruleset import Ruleset
+from lonehand.core.wording import counted
 from lonehand.files.rosters.in_scenarios import KEY, key_in
 
+Rosters = Sequence[tuple[str, str]]
+"""Each has a side's name, which may be empty, and a roster's text."""
 
-def taken_over(
-    data: dict[str, Any], ruleset: Ruleset, rosters: Mapping[str, str]
-) -> dict[str, Any]:
-    """Each roster's text takes the place of a side's men. Where each man is a side, it has none."""
-    texts = dict(rosters)
-    if not texts:
-        return data
+
+def taken_over(data: dict[str, Any], ruleset: Ruleset, rosters: Rosters) -> dict[str, Any]:
+    """Each roster takes the place of a side's men: of the first side left, if it names none.
+
+    Where each man is his own side, they take the place of all.
+    """
     if not ruleset.aide.in_squads:
-        if set(texts) != {""}:
+        if any(side for side, _ in rosters):
             raise BadInput("each man is his own side here, so name none.")
-        return without(data, "men", "units", KEY) | {KEY: texts[""]}
-    key = key_in(data, "squads")
-    squads = list(data[key])
-    sides = {squad[key_in(squad, "name")]: number for number, squad in enumerate(squads)}
-    for side, text in texts.items():
-        number = names.find(side, sides, "side")
-        squads[number] = without(squads[number], "figures", KEY) | {KEY: text}
-    return data | {key: squads}
+        return without(data, "men", "units") | {KEY: "\n\n".join(text for _, text in rosters)}
+    squads = list(data["squads"])
+    if len(rosters) > len(squads):
+        raise BadInput(f"that is {len(rosters)} rosters, for {counted(len(squads), 'side')}.")
+    left = dict(enumerate(squad[key_in(squad, "name")] for squad in squads))
+    numbers = {name: number for number, name in left.items()}
+    for side, text in sorted(rosters, key=lambda roster: not roster[0]):
+        number = names.find(side, numbers, "side") if side else min(left)
+        if left.pop(number, None) is None:
+            raise BadInput(f"{side} has two rosters.")
+        squads[number] = without(squads[number], "figures") | {KEY: text}
+    return data | {"squads": squads}
 
 
 def without(table: dict[str, Any], *keys: str) -> dict[str, Any]:

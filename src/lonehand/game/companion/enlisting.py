@@ -5,14 +5,11 @@ from dataclasses import dataclass
 from lonehand.core import names
 from lonehand.core.aide import Entrant
 from lonehand.core.errors import BadInput
-from lonehand.core.ruleset import Ruleset, Tables
 from lonehand.core.wording import counted
-from lonehand.files.rosters.fairness import unequal
 from lonehand.files.rosters.games import game_of
 from lonehand.files.rosters.naming import unique
 from lonehand.files.rosters.reading import check_for_men
-from lonehand.files.rosters.roster import Man, Roster, Squad
-from lonehand.files.rosters.squads import squad_of
+from lonehand.files.rosters.roster import Roster, Squad
 from lonehand.files.rosters.writing import stem_of
 
 NO_SQUAD = -1
@@ -79,17 +76,6 @@ def another_game(roster: Roster, house_rules: str | None = None) -> str | None:
     """The one that it is clearly for, if it was not read as that."""
     game, doubts = game_of(roster.text, house_rules)
     return None if doubts or game == roster.ruleset else game
-
-
-def strengths(
-    ruleset: Ruleset, tables: Tables, sides: list[tuple[str, list[str]]]
-) -> tuple[list[Squad], list[str]]:
-    """Each side's heads and points, from its name and its men's profiles; and any warnings."""
-    squads = []
-    for name, profiles in sides:
-        prices = ruleset.recruiter.prices(tables, profiles)
-        squads.append(squad_of(name, [Man("", "", points, {}, {}, 0) for points in prices]))
-    return squads, unequal(squads)
 
 
 def entrants(squads: list[Squad], side: str, taken: list[str]) -> list[Entrant]:
