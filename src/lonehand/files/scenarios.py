@@ -24,7 +24,7 @@ from lonehand.files.objectives import Goal, build_mission
 from lonehand.files.rosters.fairness import strengths
 from lonehand.files.rosters.in_scenarios import has_a_roster, with_rosters_read
 from lonehand.files.rosters.roster import Squad
-from lonehand.files.rosters.taking_over import Rosters, taken_over
+from lonehand.files.rosters.taking_over import Rosters, side_at, taken_over
 from lonehand.files.rulebooks import notes_of, read_data
 from lonehand.files.terrain import Piece, Plan, TableSize, build_table
 from lonehand.files.text import in_file, parse_toml, read_text
@@ -150,10 +150,12 @@ def load(
         whole, house = made_whole(data, house, path.parent, warnings)
         prepared = prepare_under(path.stem, whole, house, options, asked)
     if rosters:
-        with in_file("--roster"):
+        try:
             whole = taken_over(prepared.data, ruleset, rosters)
             whole = with_rosters_read(whole, ruleset, house, None, warnings)
             prepared = prepare_under(path.stem, whole, house, options, asked)
+        except BadInput as error:  # Its place is in no file that the player has seen.
+            raise BadInput(error.cause, side_at(error.place, whole), "--roster") from None
     if rosters or has_a_roster(data):
         warnings += prepared.strengths()[1]
     prepared.warnings = warnings

@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Any
 
+from lonehand import catalog
 from lonehand.core import names
 from lonehand.core.errors import BadInput, at
 from lonehand.core.ruleset import Ruleset
@@ -10,6 +11,7 @@ from lonehand.core.sides import MOST_FIGURES
 from lonehand.files.folders import beside
 from lonehand.files.house_rules.house import HouseRules
 from lonehand.files.rosters.account import as_a_warning
+from lonehand.files.rosters.games import game_of
 from lonehand.files.rosters.mustering import too_many
 from lonehand.files.rosters.naming import unique
 from lonehand.files.rosters.reading import check_for_men, read_roster, text_of
@@ -116,6 +118,10 @@ class Reader:
 
     def _chosen(self, text: str, side: str, whole: bool) -> list[Squad]:
         read = read_roster(text, house=self.house, title=side)
+        if not read.men():
+            game, doubts = game_of(text, "none")
+            if game != read.ruleset and not doubts:
+                raise BadInput(f"this looks like a list for {catalog.TITLES[game]}.")
         for question in read.questions():
             raise BadInput(f"the roster's l{as_a_warning(question)[1:]}")
         check_for_men(read)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from lonehand.core import names
-from lonehand.core.errors import BadInput
+from lonehand.core.errors import BadInput, Place
 from lonehand.core.ruleset import Ruleset
 from lonehand.core.wording import counted
 from lonehand.files.rosters.in_scenarios import KEY, key_in
@@ -33,6 +33,14 @@ def taken_over(data: dict[str, Any], ruleset: Ruleset, rosters: Rosters) -> dict
             raise BadInput(f"{side} has two rosters.")
         squads[number] = without(squads[number], "figures") | {KEY: text}
     return data | {"squads": squads}
+
+
+def side_at(place: Place, data: dict[str, Any]) -> Place:
+    """The name of the squad that a place lies in, if it lies in one."""
+    if len(place) < 2 or place[0] != "squads":
+        return ()
+    squad = data["squads"][place[1]]
+    return (squad[key_in(squad, "name")],)
 
 
 def without(table: dict[str, Any], *keys: str) -> dict[str, Any]:
