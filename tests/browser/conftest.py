@@ -3,12 +3,14 @@
 import os
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from support.chromium import LAPTOP, chromium, launch
 from support.servers import running
 
 NO_BROWSER = "no browser: `apt install chromium`, or name one in LONEHAND_CHROMIUM"
+PATIENCE = 20_000
+expect.set_options(timeout=PATIENCE)
 
 
 @pytest.fixture(scope="package")
@@ -45,7 +47,7 @@ def new_page(browser, address, errors):
     def new_page(viewport=LAPTOP, **settings):
         contexts.append(browser.new_context(base_url=address, viewport=viewport, **settings))
         page = contexts[-1].new_page()
-        page.set_default_timeout(20_000)
+        page.set_default_timeout(PATIENCE)
         page.on("console", lambda line: line.type == "error" and errors.append(line.text))
         page.on("pageerror", lambda error: errors.append(str(error)))
         return page

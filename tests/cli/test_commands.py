@@ -31,6 +31,22 @@ def test_scenarios_lists_the_built_in_ones():
     }
 
 
+def test_scenarios_lists_the_players_own_and_names_one_that_is_broken(home):
+    (home / "scenarios").mkdir(parents=True)
+    (home / "scenarios/club.toml").write_text('ruleset = "shako"\ntitle = "Club night"')
+    (home / "scenarios/torn.toml").write_text("ruleset = ")
+    result = lonehand("scenarios")
+    assert result.stdout.splitlines()[-1].split() == ["club", "shako", "Club", "night", "(yours)"]
+    assert "torn.toml" in result.stderr
+
+
+def test_play_fields_a_roster_from_a_file(tmp_path):
+    (path := tmp_path / "a=b.txt").write_text("3 French chasseurs")
+    shown = lonehand("play", "ford", "--auto", "--seed", 1, "--roster", path).stdout
+    assert "British: 3 figures" in shown
+    assert "nowhere.txt" in refusal("play", "ford", "--roster", "French=nowhere.txt")
+
+
 def test_rules_lists_each_rule_and_option_with_its_evidence():
     shown, notes = lonehand("rules", "Chainmail").stdout, notes_of("chainmail")
     assert all(f"{rule.id:<5}[{rule.evidence}]" in shown for rule in notes.rules)
