@@ -25,6 +25,8 @@ COUNTS |= {"a": 1, "an": 1, "pair": 2, "brace": 2, "dozen": 12, "no": 0, "withou
 FILLERS = {"and", "with", "w", "of", "in", "plus", "armed", "wearing", "carrying", "x", "\u00d7"}
 ENDINGS = (("men", "man"), ("ives", "ife"), ("s", ""), ("es", ""), ("ies", "y"))
 LONGEST_NAME_IN_WORDS = 6
+CLINGING = "<>=@#$%^~!?"
+"""Marks that part nothing, and so are quoted with an unknown word that they touch."""
 
 
 @dataclass
@@ -157,7 +159,9 @@ class Lexicon(Generic[T]):
         while words and words[0][0].lower() in (*FILLERS, "a", "an"):
             words = words[1:]
         if words:
-            terms.append(Term(text[words[0].start() : words[-1].end()], None))
+            start = len(text[: words[0].start()].rstrip(CLINGING))
+            end = len(text) - len(text[words[-1].end() :].lstrip(CLINGING))
+            terms.append(Term(text[start:end], None))
         return min(count, 20)
 
     def like(self, words: str, likeness: float = 0.75) -> list[str]:

@@ -40,7 +40,8 @@ class Gist:
 class Description:
     """One man. `name` and `kind` are the player's own words, and either may be empty.
 
-    `points` is his built-in price. `source` says what he was given that the player did not write.
+    `points` is his built-in price. `source` says what he was given unasked,
+    and `swaps` are what he might be given instead.
     """
 
     name: str
@@ -50,6 +51,7 @@ class Description:
     points: int | None = None
     source: str = ""
     warnings: list[str] = field(default_factory=list)
+    swaps: list[Swap] = field(default_factory=list)
 
 
 class Stores(Protocol):

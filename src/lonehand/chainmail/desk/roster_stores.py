@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from lonehand.chainmail.arms import Arm, Armor
+from lonehand.chainmail.desk.roster_troops import BY_ARMOR, OTHERWISE, troop_for
 from lonehand.chainmail.kit import Kit, is_shield, left_over, packed
 from lonehand.chainmail.kit_text import (
     Item,
@@ -27,13 +28,30 @@ ARMOR = "armor"
 HEADINGS = ("weapon", "arms", "armor", "kit", "equipment", "carries", "wears", "full", "suit")
 SAME = {"infantry": "foot", "infantryman": "foot", "footsoldier": "foot", "bowman": "archer"}
 SHORT = {"hvy|hv": "Heavy", "lt|lgt": "Light", "armd|arm": "Armored"}
+OTHER_WORDS = {
+    "sword": "épée, spada, Schwert, espada, short sword, long sword, broadsword",
+    "two-handed sword": "Zweihänder, claymore",
+    "dagger": "dague, pugnale, Dolch, daga",
+    "mace": "masse d'armes, mazza, Streitkolben, maza",
+    "halberd": "hallebarde, alabarda, Hellebarde",
+    "pike": "pique, picca, pica",
+    "shield": "bouclier, scudo, Schild, escudo",
+    "leather": "cuir, cuoio, Leder, cuero",
+    "chain": "cotte de mailles, cotta di maglia, Kettenhemd, cota de malla, hauberk",
+}
 
 
 class ArenaStores:
     def __init__(self, tables: dict[str, Any]) -> None:
         self.book = book = Armory(tables)
         self.fewest, self.most = tables["numbers"]["fewest_men"], tables["numbers"]["most_men"]
-        self.items = Lexicon[Item]({word: word for word in HEADINGS} | items_of(book))
+        items = items_of(book)
+        translated = {
+            word: items[names.plain(name)]
+            for name, words in OTHER_WORDS.items()
+            for word in words.split(", ")
+        }
+        self.items = Lexicon[Item]({word: word for word in HEADINGS} | translated | items)
         others = {
             name.removesuffix(ours) + theirs: troop
             for theirs, ours in SAME.items()
@@ -69,10 +87,18 @@ class ArenaStores:
         return bool(self.troops.like(text, 0.8))
 
     def read(self, text: str, name: str, title: str) -> Description:
+        try:
+            return self._read(text, name)
+        except Doubt:
+            raise
+        except BadInput as error:
+            raise Doubt(error.cause) from None
+
+    def _read(self, text: str, name: str) -> Description:
         parts = phrases(text)
         kinds = [part for part in parts if self._kind_in(part.text)]
         if not kinds:
-            raise self._unknown(parts)
+            return self._by_his_kit(text, name)
         part = next((each for each in kinds if self.troops.get(each.text)), kinds[0])
         if len(kinds) > 1 and self.troops.get(kinds[1].text) and kinds[1].mark != ",":
             part = kinds[1]
@@ -90,6 +116,37 @@ class ArenaStores:
                 before, kind = text[: part.start], text[part.start : place + len(kind)].strip()
         called, kit = self._parted(before, after, named=bool(name))
         return self._described(name or called, kind, troop, kit)
+
+    def _by_his_kit(self, text: str, name: str) -> Description:
+        """With no troop type, he is given the one that suits his kit, and the player is told."""
+        text = re.sub(
+            r"(?i)(?<=\w) (?:armed with|with|w/|in|has|wears|carries) ", ", ", text, count=1
+        )
+        parts = phrases(text)
+        self._check_spelling(parts)
+        start = next((part.start for part in parts if self._is_kit(part.text)), None)
+        first = parts[0].text if parts else ""
+        form = "{1}, {0}" if self.gist(first).bare else "{0}: {1}"
+        troops = dict.fromkeys(troop.name for troop in self.book.troops.values())
+        swaps = [Swap(troop, first, form.format(first, troop)) for troop in troops]
+        if start is None or WEAPONS not in self.gist(text[start:]).keys:
+            who = "he" if self.gist(first).bare else f'"{names.clipped(first)}"'
+            raise Doubt(f"which troop type is {who}? It sets his move.", swaps)
+        if not name and len(parts) > 1 and parts[1].start < start:
+            start = parts[1].start  # Only the first phrase names him: the rest must be kit.
+        kit = text if name else text[start:]
+        troop = troop_for(self.book, self._kit(self.book.troop(OTHERWISE), kit)[0])
+        called = name or trimmed(text[:start])
+        man = self._described(called, "" if called else troop.name, troop, kit)
+        man.warnings.append(
+            f"no troop type is given. By his kit he is taken as {troop.name}, which sets his move [ours]."
+        )
+        man.swaps = [swap for swap in swaps if swap.label in (OTHERWISE, *BY_ARMOR.values())]
+        return man
+
+    def _is_kit(self, words: str) -> bool:
+        gist = self.gist(words)
+        return gist.bare and bool(gist.keys)
 
     def _check_longer_type(self, words: str, troop: Troop) -> None:
         """A "haevy crossbowman" is no crossbowman called Haevy."""
@@ -118,12 +175,7 @@ class ArenaStores:
         return strange and (set_apart or has_a_rank(phrase.text))
 
     def _described(self, name: str, kind: str, troop: Troop, text: str) -> Description:
-        try:
-            kit, source, warnings = self._kit(troop, text)
-        except Doubt:
-            raise
-        except BadInput as error:
-            raise Doubt(error.cause) from None
+        kit, source, warnings = self._kit(troop, text)
         facts = {
             "troop": troop.name,
             "kit": write_kit(kit),
@@ -154,20 +206,12 @@ class ArenaStores:
             source = f"a missile man carries a {write_arms(added)}"
         return kit, source, warnings
 
-    def _unknown(self, parts: list[Phrase]) -> Doubt:
+    def _check_spelling(self, parts: list[Phrase]) -> None:
         for part in parts[:3]:
             like = [] if self.gist(part.text).bare else self.troops.like(part.text, 0.8)
             if near := [troop.name for name in like if (troop := self.troops.get(name))]:
                 question = f'"{part.text}" is no troop type. Is it {near[0]}?'
-                return Doubt(question, [Swap(n, part.text, n) for n in dict.fromkeys(near)])
-        first = parts[0].text if parts else ""
-        form = "{1}, {0}" if self.gist(first).bare else "{0}: {1}"
-        troops = dict.fromkeys(troop.name for troop in self.book.troops.values())
-        who = "he" if self.gist(first).bare else f'"{names.clipped(first)}"'
-        return Doubt(
-            f"which troop type is {who}? It sets his move.",
-            [Swap(troop, first, form.format(first, troop)) for troop in troops],
-        )
+                raise Doubt(question, [Swap(n, part.text, n) for n in dict.fromkeys(near)])
 
     def objections(self, men: Sequence[Mapping[str, Any]], points: int | None) -> list[str]:
         if self.fewest <= len(men) <= self.most:

@@ -3,12 +3,16 @@
 import re
 from dataclasses import dataclass
 
-from lonehand.core.phrases import COUNTS, DASHES, NUMBER_WORDS, blanked, is_plural, phrases
+from lonehand.core.phrases import DASHES, blanked, is_plural, phrases
 from lonehand.core.quartermaster import KIND, WEAPONS, Doubt, Stores, Swap
+from lonehand.files.rosters.spelt import SPELT, value_of
 
 N = r"(?<![\w.])(\d{1,3},\d00|\d{1,9})(?:\.00?)?(?!\.?\d)"
-UNIT = r"\s?(?:points?|pts?|pnts|p|punkte|pkt)\b\.?"
-EACH = r"\s?(?:each|ea\b\.?|apiece|(?:per |a |/ ?)(?:man|figure|fig|model|head)\b)"
+UNIT = r"\s?(?:points?|pts?|pnts|p|punkte|pkt|punti|puntos)\b\.?"
+EACH = (
+    r"\s?(?:each|(?:ea|cad)\b\.?|apiece|chacun|cadauno|ciascuno|cada uno"
+    r"|(?:per |a |/ ?)(?:man|figure|fig|model|head)\b)"
+)
 TIMES = r"[x\u00d7]"
 HEADS = r"(?:men|figures?|figs?|models?)\b"
 PRICES = [
@@ -16,24 +20,33 @@ PRICES = [
     for key, pattern in [
         ("each", rf"\b(?:points?|pts|cost){EACH}\s*[:=]\s*{N}"),
         ("each", rf"(?:@\s?|\bat |\b(?:cost|points)\W{{1,3}})?{N}(?:{UNIT})?{EACH}"),
-        ("each", rf"@\s?{N}(?:{UNIT})?"),
+        ("each", rf"(?:@\s?|\b(?:je|each) (?=\d\d)){N}(?:{UNIT})?"),
         ("whole", rf"{N}(?:{UNIT})? (?:in all|in total|total(?!\W{{0,3}}\d)|the lot|together)\b"),
-        ("price", rf"\b(?:points?|pts|cost|price)\s*[:=]?\s*(?=\d\d|\d\s*$){N}(?:{UNIT})?"),
+        (
+            "price",
+            rf"(?<!\d\d )\b(?:points?|pts|cost|price)\s*[:=]?\s*(?=\d\d|\d\s*$){N}(?:{UNIT})?",
+        ),
         ("whole", rf"(?:(?<=.)=|\btotal:?)\s?{N}(?:{UNIT})?"),
         ("price", rf"(?:\b(?:at|for) |\b\d{{3}}/)?{N}{UNIT}"),
     ]
 ]
-PRODUCT = re.compile(rf"(?i){N}\s?[x\u00d7*]\s?(\d\d+)(?:{UNIT}|(?=\s*(?:$|[=),])))")
+PRODUCT = re.compile(
+    rf"(?i){N}\s?(?:[x\u00d7*]|@(?=\s?\d+\s?=))\s?(\d\d+)(?:{UNIT}|(?=\s*(?:$|[=),])))"
+)
 LEADING = re.compile(
-    rf"(?i)\W{{0,3}}(?:(\d+)\s?(?:{TIMES}(?![a-z])|(?-i:x(?=[A-Z]))|\*|{HEADS}(?=\s*[:,(]))"
+    rf"(?i)\W{{0,3}}(?:(\d+)\s?(?:{TIMES}(?![a-z])|(?-i:x(?=[A-Z])|(?<=\d)(?=[A-Z][a-z]{{3}}))|\*|{HEADS}(?=\s*[:,(]))"
     rf"|{TIMES}\s?(\d+)\b|\((\d+)\))"
 )
-IN_WORDS = re.compile(
-    rf"(?i)(?:an? )?(pair|brace|dozen|{NUMBER_WORDS.replace(' ', '|')}|an?)(?: of| {TIMES})? (?=\w)"
+IN_WORDS = re.compile(rf"(?i)(?:an? )?({SPELT}|an?)(?: of| {TIMES})? (?=\w)")
+AND = re.compile(rf"(?i)^(?:(?:and|plus|also|then|with|led by|&) )+(?=\d|{SPELT}|an? )")
+IN_BRACKETS = re.compile(rf"(?i)\(({SPELT})\)")
+UNLIKE = re.compile(
+    rf"(?i)[,;:(] ?(?:\d\d?|{SPELT})(?: of (?:them|whom|which))? (?:with|w/|has|have|armed|carr\w+|is|are)\b"
 )
 BARE = re.compile(rf"(\d+)(?:(?=[\s,;:])|[{DASHES}](?= ))")
 ELSEWHERE = re.compile(
-    rf"(?i)(?<![^\W\d]){TIMES}\s?(\d+)\b|\b(\d+)\s?(?:{TIMES}(?=\s*(?:$|[,;)\]\t]))|{HEADS}(?![ -]at))"
+    rf"(?i)(?:(?<![^\W\d]){TIMES}|(?<=[^\W\d] )\*)\s?(\d+)\b"
+    rf"|\b(\d+)\s?(?:{TIMES}(?=\s*(?:$|[,;)\]\t]))|{HEADS}(?![ -]at)|of (?:these|them)\b)"
     r"|\b(?:qty|quantity|count|number)\s*[:=]?\s*(\d+)\b"
 )
 AFTER_A_NAME = re.compile(rf"[:{DASHES}] (?:(\d+)(?: ?{TIMES})?|an?) (?=\s*[^\W\d])")
@@ -86,13 +99,15 @@ class Amounts:
 
 def amounts_of(text: str, stores: Stores) -> Amounts:
     """Raises Doubt."""
-    found = Amounts(text)
+    found = Amounts(AND.sub("", text))
     if odd := re.search(
         rf"(?i)\d\.\d*[1-9]\d?(?={UNIT})|^\d+(?:[.{DASHES}]| or | to )\d+ |^-\d+ ", text
     ):
         raise Doubt(f'"{odd[0].strip()}" should be one whole number.')
     take_prices(found)
     take_leading_count(found)
+    if (found.count or 0) > 1 and UNLIKE.search(blanked(found.text)):
+        raise Doubt("these men are not all alike. Give each kind of man a line.")
     take_other_counts(found, stores)
     take_bare_numbers(found)
     if found.price is not None and (found.each is None) != (found.whole is None):
@@ -118,7 +133,7 @@ def take_leading_count(found: Amounts) -> None:
         found.set_count(marked[1] or marked[2] or marked[3])
         found.text = text[marked.end() :]
     elif words := IN_WORDS.match(text):
-        found.set_count(str(COUNTS[words[1].lower()]))
+        found.set_count(str(value_of(words[1])))
         found.text = text[words.end() :]
     elif bare := BARE.match(text):
         found.text = text[bare.end() :]
@@ -130,6 +145,9 @@ def take_leading_count(found: Amounts) -> None:
 
 
 def take_other_counts(found: Amounts, stores: Stores) -> None:
+    if spelt := IN_BRACKETS.search(blanked(found.text)):
+        found.set_count(str(value_of(spelt[1])))
+        found.cut(*spelt.span())
     inner = AFTER_A_NAME.search(blanked(found.text))
     if inner and found.count is None:
         follows = found.text[inner.end() :].partition(",")[0]

@@ -87,6 +87,7 @@ def joined(held: Entry, entry: Entry, clerk: Clerk) -> Entry:
     label, value = label_of(entry, clerk)
     wordy = label in clerk.quartermaster.columns and label not in clerk.quartermaster.numeric
     cells = replace(held.row.cells, text=f"{held.words}, {value if wordy else entry.words}")
+    cells.left_out = [*cells.left_out, *entry.row.cells.left_out]
     lines = held.row.lines | entry.row.lines
     return clerk.entry(replace(held.row, lines=lines, cells=cells, heading=False, doubt=None))
 

@@ -15,16 +15,18 @@ COMMON = {
     "name": "name, figure, model, miniature, mini, unit, man, soldier, character, fighter, "
     "description, label, who, figure name, model name, unit name, nom, nome, nombre, figurine",
     "count": "qty, quantity, count, how many, amount, number of figures, number of men, "
-    "no of figures, no of men, figs, figures, men, models, x, nb, qte, quantité, Anzahl",
-    "number": "no, nr, num, number, n, id",
+    "no of figures, no of men, figs, figures, men, models, x, nb, qte, quantité, Anzahl, "
+    "quantità, qta, cantidad, strength",
+    "number": "no, nr, num, number, n",
     "each": "points each, pts each, cost each, each, unit cost, unit price, price each, pts ea, "
     "points per man, points per figure, points per model, cost per man, cost per figure, "
     "cost per model, pts per man, pts/man, pts/fig, points/man, points/figure, points/model",
-    "price": "points, pts, pt, cost, price, value, points cost, points value, coût, Punkte, punti",
+    "price": "points, pts, pt, cost, price, value, points cost, points value, coût, Punkte, punti, "
+    "costo, puntos, Kosten",
     "whole": "total, subtotal, total points, total pts, total cost, line total, points total, sum",
     "squad": "squad, side, force, army, team, player",
     "nation": "nation, nationality, country",
-    "notes": "notes, comments, remarks",
+    "notes": "notes, comments, remarks, id, ref",
 }
 NUMERIC = ("count", "number", "each", "price", "whole")
 PRICES = {"each": "{} points each", "price": "{} points", "whole": "{} points in all"}

@@ -2,7 +2,7 @@
 
 import re
 
-from lonehand.core.phrases import DASHES
+from lonehand.core.phrases import DASHES, QUOTED, WORD
 
 TAG = re.compile(
     r"(?i)\[/?(?:[biu*]|list|li|[uo]l|size|colou?r|font|center|quote|code|spoiler|table|tr|h\d)"
@@ -18,7 +18,14 @@ BULLET = re.compile(
 HEADING = re.compile(
     r"(?i)#{1,6} .*|={2,}.*=|-{2,}.*--|\*\*[^*]+\*\*:?|\[(?:b|u|h\d|size[^\]]*)\].*\[/\w+\]:?|.*:"
 )
-NOTE = re.compile(r"(?i)//|\(?(?:notes?|n\.?b\.?|comments?|p\.?s\.?)\s*:|sep=.$")
+NOTE = re.compile(
+    r"(?i)//|```\w*\s*$|\(?(?:notes?|n\.?b\.?|comments?|p\.?s\.?)\s*:|sep=.$"
+    r"|\(?\d+ ?(?:points?|pts?) (?:to )?(?:spare|left(?: over)?|unspent|remaining)\W*$"
+)
+STRUCK_OUT = re.compile(
+    r"(?i)(?:\W{0,4}|\d+[.)] )(?:~~.*~~|\[(?:s|strike)\].*\[/(?:s|strike)\])\s*"
+)
+REMARK = re.compile(r"\s(?://|#(?= [^\W\d])|<-+)\s*(.*)")
 
 
 def unmarked(text: str) -> str:
@@ -44,4 +51,7 @@ def is_heading(line: str) -> bool:
 
 
 def is_note(text: str) -> bool:
-    return bool(NOTE.match(text.lstrip(' "\t')))
+    """A spreadsheet may put a note in quotes. With more words after them, they hold a name."""
+    if (quote := QUOTED.match(text.lstrip())) and WORD.search(text.lstrip(), quote.end()):
+        return False
+    return bool(NOTE.match(text.lstrip(' "\t')) or STRUCK_OUT.fullmatch(text))

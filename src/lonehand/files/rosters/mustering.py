@@ -10,7 +10,12 @@ from lonehand.files.rosters import titles
 from lonehand.files.rosters.account import Account
 from lonehand.files.rosters.amounts import MOST_POINTS
 from lonehand.files.rosters.entries import Clerk, Entry
-from lonehand.files.rosters.naming import check_own_number, names_for
+from lonehand.files.rosters.naming import (
+    check_a_regiment,
+    check_for_a_count,
+    check_own_number,
+    names_for,
+)
 from lonehand.files.rosters.prices import Batch
 from lonehand.files.rosters.totals import Total, is_only_figures, is_total, read_total
 
@@ -153,6 +158,9 @@ class Muster:
         if amounts.count == 0:
             return None
         man = self.clerk.stores.read(amounts.text, name, title)
+        if not name:
+            check_for_a_count(man.name or man.kind)
+            check_a_regiment((amounts.count or 0) * amounts.bare, man.name)
         if (amounts.count or 0) > MOST_FIGURES:
             raise too_many()
         if amounts.count is None and not man.name:
@@ -164,6 +172,7 @@ class Muster:
         ):
             raise Doubt(f"a man may cost {MOST_POINTS:,} points at most.")
         batch.warnings += man.warnings
+        batch.swaps += man.swaps
         if amounts.count is None and len(batch.names) == 1 and titles.sounds_like_several(man.name):
             batch.warnings.append(f'"{man.name}" has no number, and is taken as one man.')
         return batch

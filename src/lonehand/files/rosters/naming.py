@@ -6,11 +6,14 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from lonehand.core import names
-from lonehand.core.phrases import is_plural, singular, unquoted
+from lonehand.core.phrases import WORD, is_plural, quoted, singular, unquoted
 from lonehand.core.quartermaster import Description, Doubt, Swap
 from lonehand.files.rosters.markup import unmarked
+from lonehand.files.rosters.spelt import SPELT, value_of
 
 NAMELESS = "Figure"
+INNER_COUNT = re.compile(rf"(?i)(?<![\w#'-])(\d{{1,2}}|{SPELT}) (?:x )?(\w.*)")
+MOST_UNASKED = 20
 
 
 def fit(name: str, otherwise: str = NAMELESS) -> str:
@@ -67,6 +70,33 @@ def check_own_number(kind: str, earlier: list[str]) -> None:
             swaps = [Swap(f"{number} men", kind, f"{label} x{number}")]
             swaps.append(Swap("One man", kind, f"{label} #{number}"))
             raise Doubt(f'is "{kind}" {number} men, or the name of one?', swaps)
+
+
+def check_for_a_count(label: str) -> None:
+    """Such as "I also took 4 Cossacks", which is no name."""
+    inner = INNER_COUNT.search(label)
+    if inner and any(map(is_plural, WORD.findall(inner[2]))):
+        count = int(inner[1]) if inner[1].isdecimal() else value_of(inner[1])
+        raise Doubt(
+            f'is "{inner[1]}" a number of men, or part of a name? A count goes first in its line.',
+            [
+                Swap(f"{count} men", label, f"{count} x {inner[2]}"),
+                Swap("A name", label, quoted(label)),
+            ],
+        )
+
+
+def check_a_regiment(count: int, name: str) -> None:
+    """In "95 Rifles sergeant" the number is likelier his regiment's, and in "1812 hussar" a year."""
+    if count > MOST_UNASKED and name and not is_plural(name):
+        words = f"{count} {name}"
+        raise Doubt(
+            f"is {count} a number of men, or part of a name?",
+            [
+                Swap(f"{count} men", words, f"{count} x {name}"),
+                Swap("A name", words, quoted(words)),
+            ],
+        )
 
 
 def personal_names(text: str) -> list[str]:

@@ -1,5 +1,7 @@
 """Telling a list's own numbers from counts of men."""
 
+import itertools
+
 from lonehand.core.phrases import is_plural, phrases
 from lonehand.core.quartermaster import Doubt, Swap
 from lonehand.files.rosters.entries import Entry
@@ -8,10 +10,12 @@ SHORTEST_RUN = 3
 
 
 def settle_numbers(entries: list[Entry]) -> None:
-    """A line's first number may be in doubt only where the numbers run 1, 2, 3."""
+    """A line's first number may be in doubt only where the numbers run 1, 2, 3, or nearly so."""
     run: list[Entry] = []
     for entry in entries:
         take_number_column(entry)
+    check_for_gaps([entry for entry in entries if entry.row.cells.number and entry.amounts.bare])
+    for entry in entries:
         number = first_number(entry)
         if number is None:
             continue
@@ -39,6 +43,17 @@ def take_number_column(entry: Entry) -> None:
             amounts.count, amounts.bare = int(digits), "x" not in cell
 
 
+def check_for_gaps(column: list[Entry]) -> None:
+    """Numbers such as 1, 2, 4, 5 may be those of a list from which a man was struck."""
+    numbers = [entry.amounts.count or 0 for entry in column]
+    steps = {after - before for before, after in itertools.pairwise(numbers)}
+    rising = len(numbers) > SHORTEST_RUN and steps <= {1, 2, 3}
+    if rising and numbers[-1] > len(numbers) and 2 * sum(map(names_several, column)) < len(column):
+        for entry, number in zip(column, numbers, strict=True):
+            if number > 1:
+                ask(entry, number)
+
+
 def first_number(entry: Entry) -> int | None:
     if entry.row.place is not None:
         return entry.row.place
@@ -58,6 +73,10 @@ def settle_run(run: list[Entry], whole: bool) -> None:
     if len(bare) < len(run) or (in_a_column and whole and len(run) >= SHORTEST_RUN and not several):
         for entry in bare:
             entry.amounts.count = None
+        if len(bare) == len(run) == SHORTEST_RUN:
+            run[0].row.warnings.append(
+                '1, 2, 3 are taken as the numbers of the lines. If they count men, head them "Qty".'
+            )
     elif whole and len(run) >= SHORTEST_RUN - in_a_column and 2 * len(several) < len(run) - 1:
         for number, entry in enumerate(run[1:], start=2):
             ask(entry, number)

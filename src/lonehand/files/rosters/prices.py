@@ -93,7 +93,7 @@ def suppose(batch: Batch, habit: bool | None) -> None:
     batch.warnings.append(
         f'{price} points is taken as the price of {taken}. If not, write "{price} points {other}".'
     )
-    batch.swaps = [
+    batch.swaps += [
         Swap(f"{price} points {meaning}", words, f"{price} points {meaning}")
         for meaning in ("each", "in all")
     ]

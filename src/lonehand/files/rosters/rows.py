@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from lonehand.core.errors import BadInput
-from lonehand.core.phrases import DASHES, QUOTED, WORD, unquoted
+from lonehand.core.phrases import DASHES, QUOTED, WORD, blanked, unquoted
 from lonehand.core.quartermaster import Doubt
 from lonehand.files.rosters import markup
 from lonehand.files.rosters.columns import Cells, Headings, Layout, without_a_header
@@ -14,6 +14,8 @@ from lonehand.files.rosters.totals import is_total
 
 LONGEST_LINE = 1000
 MOST_ROWS = 4000
+MOST_CHARACTERS = 150_000
+MOST_LINES = 20_000
 OPEN_CELL = re.compile(r'(?:^|[,;\t|])"(?:[^"]|"")*$')
 CELL_CLOSED = re.compile(r'(?:[^"]|"")*"(?:[,;\t|]|$)')
 LIST_NUMBER = re.compile(rf"(?:#(\d{{1,3}})[.):]?|(\d{{1,3}})(?:\.?\)|\.(?!\d)))[\s{DASHES}]*")
@@ -46,7 +48,11 @@ class Row:
 
 def records(text: str) -> Iterator[dict[int, str]]:
     """Lines that are not empty. Those of a quoted cell come together."""
-    lines, place = text.split("\n"), 0
+    lines, place = text.rstrip("\n").split("\n"), 0
+    if len(lines) > MOST_LINES:
+        raise BadInput(
+            f"a roster may have {MOST_LINES:,} lines at most, with notes and empty rows."
+        )
     while place < len(lines):
         end = place + 1
         if '"' in lines[place] and len(lines[place]) <= LONGEST_LINE:
@@ -66,16 +72,29 @@ def end_of_record(lines: list[str], start: int) -> int:
     return end
 
 
+def is_aside(line: str) -> bool:
+    return markup.is_note(line) or not WORD.search(line)
+
+
+def check_length(lines: list[str]) -> None:
+    """Before any is read, so that a file that is no roster is refused at once."""
+    lengths = [min(len(line), LONGEST_LINE) for line in lines if not is_aside(line)]
+    if len(lengths) > MOST_ROWS or sum(lengths) > MOST_CHARACTERS:
+        raise BadInput(
+            f"a roster may have {MOST_ROWS:,} lines of men and titles at most, "
+            f"with {MOST_CHARACTERS:,} characters in all."
+        )
+
+
 def rows_of(text: str, headings: Headings) -> Iterator[Row]:
     layout: Layout | None = None
-    last, count, spaced = 0, 0, False
-    for lines in records(text):
+    last, spaced, found = 0, False, list(records(text))
+    check_length([", ".join(lines.values()) for lines in found])
+    for lines in found:
         row = Row(lines, Cells(""), spaced=spaced or min(lines) > last + 1)
         last, line, spaced = max(lines), ", ".join(lines.values()), False
-        if markup.is_note(line) or not WORD.search(line):
+        if is_aside(line):
             row.aside, spaced = "note", row.spaced or not WORD.search(line)
-        elif (count := count + 1) > MOST_ROWS:
-            raise BadInput(f"a roster may have {MOST_ROWS:,} lines of men and titles at most.")
         elif len(line) > LONGEST_LINE:
             row.doubt = Doubt(f"it has over {LONGEST_LINE:,} characters. Give each entry a line.")
         else:
@@ -122,6 +141,8 @@ def fill_from_words(row: Row, line: str, text: str) -> None:
     if numbered := LIST_NUMBER.match(words):
         row.place, words = int(numbered[1] or numbered[2]), words[numbered.end() :]
     row.cells = Cells(words.strip())
+    if remark := markup.REMARK.search(blanked(words)):
+        row.cells = Cells(words[: remark.start()].strip(), left_out=[words[remark.start(1) :]])
 
 
 def take_name(cells: Cells) -> None:

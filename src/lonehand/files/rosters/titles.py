@@ -4,7 +4,7 @@ import re
 from typing import Literal
 
 from lonehand.core import names
-from lonehand.core.phrases import COUNTS, WORD, Lexicon, is_plural, trimmed, unquoted
+from lonehand.core.phrases import COUNTS, WORD, Lexicon, is_plural, phrases, trimmed, unquoted
 from lonehand.core.quartermaster import KIND
 from lonehand.core.ranks import has_a_rank
 from lonehand.files.rosters.entries import Clerk, Entry
@@ -101,7 +101,11 @@ def sort_of(entry: Entry, clerk: Clerk, opening: bool, parallel: bool) -> Sort:
     if clerk.is_a_man(entry.gist):
         several = len(keys) == 1 and (body or (row.heading and is_plural(trimmed(text))))
         return "title" if several and (opening or row.heading or row.spaced) else "men"
-    if len(keys) > 1 or (entry.gist.bare and keys) or ((row.bulleted or row.place) and not nation):
+    if (
+        len(keys) > 1
+        or (keys and has_gear(text, clerk))
+        or ((row.bulleted or row.place) and not nation)
+    ):
         return "men"
     if len(words) >= SENTENCE and not row.heading:
         return sort_of_sentence(words, clerk, opening and body)
@@ -110,6 +114,12 @@ def sort_of(entry: Entry, clerk: Clerk, opening: bool, parallel: bool) -> Sort:
     if has_a_rank(text) and not re.search(r"['\u2019]s? ", text):
         return "men"
     return "title" if (opening or parallel) and not clerk.stores.is_nearly_a_man(text) else "men"
+
+
+def has_gear(text: str, clerk: Clerk) -> bool:
+    """As "Odo, mace" has, and "95th Rifles" has not."""
+    gists = (clerk.stores.gist(phrase.text) for phrase in phrases(text.replace(" with ", ",")))
+    return any(gist.bare and gist.keys for gist in gists)
 
 
 def sort_of_sentence(words: list[str], clerk: Clerk, titles: bool) -> Sort:
@@ -140,4 +150,9 @@ def outranks(title: Entry, above: Entry) -> bool:
 
 
 def sounds_like_several(name: str) -> bool:
-    return bool(re.search(r"(?i)(?:[ie]ers|eurs|men|ines|oons|ards|ates|nders)$", name))
+    return bool(
+        re.search(
+            r"(?i)(?:[ie]ers|eurs|men|ines|oons|ards|ates|\w{3}(?:[aeo]rs|acks|ghts|ings|an?ts|ans))$",
+            name,
+        )
+    )

@@ -6,10 +6,13 @@ from dataclasses import dataclass
 TOTAL = re.compile(
     r"(?i)[\W\d]{0,12}(?:(?:grand|squad|army|list|force|points?|pts) )?"
     r"(?:(?:sub\W?)?total[es]?|sum|summe|gesamt|in all|altogether)\b"
+    r"|(?:that|which|this|it)(?: all)? (?:comes to|adds up to|makes|totals) \d"
 )
 HEADS = r"(?:men|man|figures?|figs?|models?|miniatures|minis|heads|soldiers)"
 NUMBER = r"\d{1,3}(?:[,.' ]\d{3})(?!\d)|\d{1,9}"
-FIGURES_ONLY = re.compile(rf"(?i)(?:[\W\d]|{HEADS}\b|points?\b|pts?\b|and\b|total\b|in all\b)+")
+FIGURES_ONLY = re.compile(
+    rf"(?i)(?:[\W\d]|{HEADS}\b|points?\b|pts?\b|and\b|total\b|in all\b|all told\b)+"
+)
 
 
 @dataclass

@@ -3,7 +3,7 @@
 import re
 
 from lonehand.core import names
-from lonehand.core.phrases import Lexicon, Term, phrases, quoted, unquoted
+from lonehand.core.phrases import Lexicon, Term, blanked, phrases, quoted, unquoted
 from lonehand.core.quartermaster import WEAPONS, Doubt, Swap
 from lonehand.shako.profile_text import NOTHING, Card
 from lonehand.shako.rulebook import Rulebook
@@ -12,6 +12,17 @@ HEADINGS = (
     "weapon", "arms", "equipment", "special rule", "special", "rule", "trait", "abilities", "SR"
 )  # fmt: skip
 SPECIAL = "special"
+OTHER_WORDS = {
+    "musket": "Brown Bess, Brown Bess musket, Charleville, Charleville musket, mousquet, fusil, "
+    "moschetto, fucile, Muskete, mosquete",
+    "rifle": "Baker rifle, Büchse",
+    "carbine": "carabine, carabina, Karabiner, mousqueton",
+    "pistol": "pistolet, pistola, Pistole",
+    "sword": "épée, sciabola, spada, Säbel, Degen, espada, sable",
+    "axe": "hache, ascia, Axt, hacha",
+    "lance": "lancia, Lanze, lanza",
+    "bayonet": "baïonnette, baionetta, Bajonett, bayoneta",
+}
 
 
 class Gear:
@@ -19,7 +30,8 @@ class Gear:
         self.book = book
         self._real = Lexicon({name: name for name in [*book.weapons, *book.special]})
         known = [*HEADINGS, *NOTHING, "n/a", "nil", *book.weapons, *book.special]
-        self.lexicon = Lexicon({name: name for name in known})
+        others = {word: name for name, words in OTHER_WORDS.items() for word in words.split(", ")}
+        self.lexicon = Lexicon(others | {name: name for name in known})
 
     def keys(self, terms: list[Term[str]]) -> set[str]:
         things = {term.thing for term in terms}
@@ -45,6 +57,14 @@ class Gear:
             else:
                 for part in re.split(r"(?i)[/+&]|\. |\band\b", phrase.text):
                     self._give(card, part.strip(" ."))
+
+    def take_away(self, card: Card, text: str) -> None:
+        """What a ready-made man is said to be without: "no pistol"."""
+        for term in self.lexicon.scan(blanked(text)):
+            if term.thing and not term.count:
+                weapon, rule = self.book.weapons.get(term.thing), self.book.special.get(term.thing)
+                card.weapons = [each for each in card.weapons if each is not weapon]
+                card.special = [each for each in card.special if each != rule]
 
     def _give(self, card: Card, words: str) -> None:
         terms = self.lexicon.scan(words)

@@ -15,10 +15,14 @@ COLUMNS = {
     KIND: ("Profile", "type", "troop type", "troop", "unit type", "class", "role", "rank"),
     "quality": ("Quality", "Q", "qual", "qua", "qualité", "Qualität", "qualità", "calidad"),
     "combat": ("Combat", "C", "com", "comb", "cbt", "Kampf", "combattimento", "combate"),
-    WEAPONS: ("Weapons", "weapon", "arms", "armament", "equipment", "kit", "gear", "armes", "Waffen"),
+    WEAPONS: (
+        "Weapons", "weapon", "arms", "armament", "equipment", "kit", "gear", "armes", "Waffen",
+        "armi", "armas",
+    ),
     SPECIAL: (
         "Special rules", "special", "rule", "SR", "trait", "ability", "skill", "special ability",
-        "stat", "statistic", "règles", "règles spéciales", "Sonderregeln",
+        "stat", "statistic", "règles", "règles spéciales", "Sonderregeln", "regole speciali",
+        "reglas especiales",
     ),
 }  # fmt: skip
 

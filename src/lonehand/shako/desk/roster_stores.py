@@ -131,8 +131,10 @@ class SquadStores:
         if not name and not before:
             before, after = self._named_after(kind, after)
         ready = self.ready.chosen(kind, title)
-        self.gear.give(card, f"{part.text[len(kind) :]}, {after}")
+        changes = f"{part.text[len(kind) :]}, {after}"
+        self.gear.give(card, changes)
         card = card.over(read_card(self.book, self.ready.profiles[ready]))
+        self.gear.take_away(card, changes)
         return self._described(card, name or before, kind, f"statistics from the built-in {ready}")
 
     def _named_after(self, kind: str, after: str) -> tuple[str, str]:
