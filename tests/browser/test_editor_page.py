@@ -42,11 +42,14 @@ def test_a_table_is_drawn_two_squads_are_pasted_and_a_turn_is_played_on_it(page,
     board.wait().press("Play").button("Play 95th Rifles").click()
 
     page.wait_for_url("**/table.html*")
-    table = board.table.wait().press("Begin the battle")
+    table = board.table.wait()
+    table.does(table.drag, table.over("Smith"), table.on_screen(650, 820))
+    table.press("Begin the battle")
     assert (served_home / "scenarios" / "the-mill.toml").exists()
     expect(page.locator("#ground title", has_text="the mill")).to_have_count(1)
     assert [table.man("Harris")[key] for key in "xy"] == harris
-    assert table.man("Smith")["x"] > 600
+    assert [[table.man("Smith")[key] for key in "xy"]] == near((650, 820))
+    assert table.man("Lt Ward")["x"] > 600
     table.does(table.click, "Harris").press("1 die")
     while "French" not in [line.get("side") for line in table.told("turn")]:
         table.does(page.locator("#ask .offer").last.click)
@@ -112,6 +115,16 @@ def test_a_finding_is_marked_and_leads_to_its_piece_and_a_bridge_cuts_its_river(
     board.tab("Terrain").take("bridge").drag((400, 640), (480, 760))
     expect(sealed).to_have_count(0)
     expect(page.locator("#table .finding")).to_have_count(marked - 1)
+
+
+def test_a_gate_is_cut_an_exit_is_for_the_far_side_and_a_seed_spares_what_was_drawn(page):
+    board = DrawingBoard(page, "ruleset=shako").type("Seed", "7").press("Lay it out")
+    expect(page.locator("#state")).to_have_text("Not saved yet")
+    board.tab("Terrain").take("wall").drag((100, 60), (800, 60)).press("Cut a gap").click((450, 60))
+    board.tab("Table").type("Seed", "8").tab("Mission").press("Exit by an edge").click((450, 10))
+    *_, left, right = board.draft()["terrain"]
+    assert left["line"] + right["line"] == near((100, 60), (415, 60), (485, 60), (800, 60))
+    assert board.draft()["objectives"] == [{"kind": "exit", "side": "British", "edge": "top"}]
 
 
 def test_a_smaller_table_names_what_falls_off_and_a_renamed_side_keeps_its_mission(page):

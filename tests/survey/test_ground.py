@@ -107,7 +107,7 @@ def test_an_exit_is_checked_for_the_side_that_must_take_it():
         return " ".join(said(draft(line((0, 400), (900, 400)), objectives=[goal])))
 
     assert "The top edge is sealed off from British by the river" in exit_by("British")
-    assert "top edge" not in exit_by("French")
+    assert "sealed off from French" not in exit_by("French")
 
 
 def test_an_arena_is_checked_in_inches():

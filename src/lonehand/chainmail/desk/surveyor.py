@@ -38,7 +38,7 @@ class ArenaSurveyor:
             bases=[Base("a base", book.base)],
             span=40 * book.base,
             depth_to_deploy=0,
-            troops=[*troops, *book.leavers],
+            troops=[*troops, *(each for each in book.leavers if f"{each}s" not in book.leavers)],
         )
 
     def roll(

@@ -1,9 +1,9 @@
-"""Objectives that a side cannot get to, or that the computer will not play for."""
+"""Objectives that a side cannot get to, that it starts at, or that the computer will not play for."""
 
 from collections.abc import Iterator
 
 from lonehand.core.errors import Place as Entry
-from lonehand.core.objectives import NONE, Objective, Progress, Search
+from lonehand.core.objectives import NONE, Exit, Objective, Progress, Search
 from lonehand.core.places import Area, Place
 from lonehand.core.shapes import Point
 from lonehand.core.sides import Piece
@@ -20,13 +20,42 @@ SOMEBODY = NONE - 1
 
 
 def ignored(layout: Layout) -> Iterator[Finding]:
-    for entry, objective in layout.objectives.items():
+    if layout.objectives:
+        names = some_of(list(dict.fromkeys(each.name for each in layout.objectives.values())))
         text = (
             f"The computer's player ({layout.ruleset.default_bot}) only fights: it will not play "
-            f"for {objective.name}."
+            f"for {names}."
         )
-        places = wanted(layout, objective)
-        yield Finding("note", text, entry, point_of(layout, next(iter(places))) if places else None)
+        yield Finding("note", text, next(iter(layout.objectives)))
+
+
+def won_at_once(layout: Layout) -> Iterator[Finding]:
+    """Exits that a side can start at."""
+    for entry, goal in layout.objectives.items():
+        if isinstance(goal, Exit):
+            sides = [side for side in wanted(layout, goal).get(goal.edge, []) if layout.roll.sides]
+            there = [
+                layout.roll.sides[side].name
+                for side in sides
+                if any(map(goal.edge.touches, starts_of(layout, side)))
+            ]
+            if there:
+                text = f"{some_of(there)} can start at {goal.name}, and leave by it at once."
+                yield Finding("warning", text, entry, point_of(layout, goal.edge))
+
+
+def starts_of(layout: Layout, side: int) -> Iterator[Piece]:
+    """Each of its men where he stands, and in the corners of its zone."""
+    zone = layout.roll.sides[side].zone
+    for man in (each for each in layout.roll.men if each.side == side):
+        points, radius = [(man.x, man.y)], man.radius
+        if zone:
+            points.append((zone.left + radius, zone.top + radius))
+            points.append((zone.right - radius, zone.bottom - radius))
+        for x, y in points:
+            piece = Piece(0, man.name, side, True, True)
+            piece.place(x, y, radius)
+            yield piece
 
 
 def out_of_reach(layout: Layout, reaches: list[Reach], clock: Clock) -> Iterator[Finding]:

@@ -9,10 +9,12 @@ from lonehand.files.rulebooks import notes_of
 from lonehand.files.scenarios import VERSION
 
 LINES = {"wall": 0.4, "hedge": 0.5, "fence": 0.2, "stream": 1.2, "river": 2.4}
-CIRCLES = {"column": 0.8, "hill": 4.0}
+CIRCLES = {"column": 0.8}
 """How wide each usually is, or its radius, in bases. Any other kind is drawn by its outline."""
-OUTLINES = {"building": 2.0, "bridge": 1.6, "ford": 1.6}
+OUTLINES = {"building": 2.0, "bridge": 1.6, "ford": 1.6, "hill": 4.0}
 USUAL_RADIUS = 3.2
+GATE = 1.5
+"""Its width, in the largest of the usual bases."""
 
 
 def palette_of(ruleset: Ruleset) -> dict[str, Any]:
@@ -27,6 +29,7 @@ def palette_of(ruleset: Ruleset) -> dict[str, Any]:
         "most_side": measure.most_side,
         "thinnest": measure.thinnest,
         "step": palette.step,
+        "gate": rounded(GATE * palette.bases[-1].width, palette.bases[0].width),
         "sizes": palette.sizes,
         "forces": palette.forces,
         "terrain": [

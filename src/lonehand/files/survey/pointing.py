@@ -43,7 +43,7 @@ def subject(place: Place, entries: dict[int, dict[str, Any]]) -> str:
     for depth, entry in reversed(entries.items()):
         name, kind, rest = entry.get("name"), entry.get("kind"), place[depth:]
         if isinstance(name, str) and name.strip():
-            return spell((names.clipped(name), *rest))
+            return spell((names.clipped(name), *(() if rest == ("figures",) else rest)))
         if isinstance(kind, str):
             return spell((f"{spell(place[:depth])} ({names.clipped(kind)})", *rest))
     return spell(place)

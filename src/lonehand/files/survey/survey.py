@@ -7,7 +7,7 @@ from typing import Any
 from lonehand.core.surveyor import Finding, Level
 from lonehand.files.rosters.fairness import unequal
 from lonehand.files.rosters.roster import Squad
-from lonehand.files.survey.goals import ignored
+from lonehand.files.survey.goals import ignored, won_at_once
 from lonehand.files.survey.ground import check_ground
 from lonehand.files.survey.pointing import told
 from lonehand.files.survey.reading import Layout, read
@@ -31,7 +31,7 @@ def survey(draft: dict[str, Any], folder: Path | None = None) -> Survey:
     layout, findings = read(draft, folder)
     findings = [told(each, draft, layout) for each in findings]
     if layout is not None:
-        findings += [*check_ground(layout), *ignored(layout), *unfair(layout)]
+        findings += [*check_ground(layout), *won_at_once(layout), *ignored(layout), *unfair(layout)]
     findings.sort(key=lambda each: LEVELS.index(each.level))
     shown, rest = findings[:MOST_FINDINGS], findings[MOST_FINDINGS:]
     if rest:

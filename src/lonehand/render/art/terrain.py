@@ -63,12 +63,13 @@ def painted(table: Table, zoom: float) -> str:
     textures = Textures(ground_id(table))
     width, depth = table.width * zoom, table.depth * zoom
     whole = f"M0 0H{number(width)}V{number(depth)}H0Z"
-    parts = [
+    cloth = [
         shape(whole, CLOTH),
         mottling(width, depth, textures),
         shape(whole, textures.fill("flock")),
+        tufts(width, depth),
     ]
-    parts += [tufts(width, depth), *scenery(table, zoom, textures)]
+    parts = [group(*cloth, data_layer="cloth"), *scenery(table, zoom, textures)]
     clip = textures.clip(whole)
     scaled = group(*parts, transform=f"scale({number(1 / zoom)})", clip_path=clip)
     return group(textures.defs(), scaled, **ROUND)

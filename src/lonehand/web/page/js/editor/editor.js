@@ -24,7 +24,7 @@ export class Editor extends EventTarget {
   corner = -1;
   /** @type {Tool | null} With none, the pointer selects. */
   tool = null;
-  view = { tab: "Table", grid: false, snap: false, mustered: false, keepsPen: false, art: 0.5 };
+  view = { tab: "Table", grid: false, snap: false, mustered: false, keepsPen: false, art: 0.4 };
   /** @type {Promise<void> | null} */
   #surveying = null;
 

@@ -104,8 +104,10 @@ export async function play(map, complain) {
   if (!card) throw new Error(`${name} is no longer among your scenarios.`);
   /** @param {unknown} error */
   function giveUp(error) {
-    dialog.close();
+    dialog?.close();
     complain(error);
   }
-  const dialog = openDialog("Which side will you play?", row(waysToPlay(card, { complain: giveUp })));
+  const ways = waysToPlay(card, { complain: giveUp });
+  const dialog = ways.length > 1 ? openDialog("Which side will you play?", row(ways)) : null;
+  if (!dialog) ways[0].click();
 }

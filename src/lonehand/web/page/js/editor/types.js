@@ -15,6 +15,7 @@
  * @property {number} most_side
  * @property {number} thinnest
  * @property {number} step
+ * @property {number} gate the width of one
  * @property {Size[]} sizes
  * @property {"squads" | "units"} forces
  * @property {Kind[]} terrain

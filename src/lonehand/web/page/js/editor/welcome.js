@@ -44,8 +44,8 @@ function shelf(heading, cards) {
 /** @type {(open: (scenario: Promise<import("./types.js").Scenario>) => void) => Promise<void>} */
 export async function welcome(open) {
   byId("welcome").hidden = false;
-  /** @type {[{rulesets: {name: string, title: string}[]}, Card[]]} */
-  const [{ rulesets }, cards] = await Promise.all([api("/rules"), api("/scenarios")]);
+  /** @type {{rulesets: {name: string, title: string}[]}} */
+  const { rulesets } = await api("/rules");
   const file = html("input", {
     type: "file",
     accept: ".toml",
@@ -75,11 +75,15 @@ export async function welcome(open) {
       button("Open a scenario file…", () => file.click()),
       file,
     ),
-    shelf(
+  );
+  /** @type {Card[]} They come second, since each scenario must be loaded. */
+  const cards = await api("/scenarios");
+  byId("beginnings").append(
+    ...shelf(
       "Change one of yours",
       cards.filter((card) => card.own),
     ),
-    shelf(
+    ...shelf(
       "Start from a copy",
       cards.filter((card) => !card.own),
     ),

@@ -7,7 +7,7 @@ import { formOf, reshape } from "./pieces.js";
 /** @import { Form, Kind, Place, Scenario } from "../types.js" */
 
 /** The kinds of area that are drawn square, unless the player says otherwise. */
-const SQUARE = ["building", "bridge"];
+const SQUARE = ["building", "bridge", "ford"];
 
 /** @param {Kind} kind */
 export const usualShape = ({ kind, shape }) => (shape === "outline" && SQUARE.includes(kind) ? "box" : shape);

@@ -89,7 +89,8 @@ export class TableMap {
     if (survey.ground !== this.#shown.ground) fill(this.#art, drawing(survey.ground));
     if (photo && photo !== this.#shown.photo) this.#photo.setAttribute("href", photo);
     this.#photo.style.display = photo ? "" : "none";
-    this.#art.style.opacity = photo ? String(view.art) : "";
+    this.#art.classList.toggle("traced", photo !== "");
+    this.#art.style.setProperty("--art", String(view.art));
     Object.assign(this.#shown, { ground: survey.ground, photo });
   }
 

@@ -4,7 +4,7 @@ import { caption, line } from "../../board/strokes.js";
 import { drawing, svg } from "../../dom.js";
 import { partAt } from "../draft/draft.js";
 import { EDGES, edgeLine, listed } from "../draft/pieces.js";
-import { boundsOf, middleOf, plus } from "../geometry.js";
+import { between, boundsOf, middleOf, plus } from "../geometry.js";
 import { outlineOf, pin } from "./shapes.js";
 
 /** @import { Point } from "../../types.js" */
@@ -52,7 +52,11 @@ function markerOf({ scenario, survey, view }, { role, place, label, form }, pixe
   const zone = outlineOf(form, "zone");
   zone.style.setProperty("--side", survey.sides[Number(place[1])]?.colour ?? "#fff");
   const [[left, top], [right, bottom]] = boundsOf(form.points);
-  const level = bottom - top > 2 * (right - left) ? (top + bottom) / 2 : top + 11 * pixel;
+  // Its name is at the back, since the men line its front.
+  const { depth } = scenario.table;
+  const back = top + bottom > depth ? bottom + 9 * pixel : top - 9 * pixel;
+  const tall = bottom - top > 2 * (right - left);
+  const level = tall ? (top + bottom) / 2 : between(back, 11 * pixel, depth - 11 * pixel);
   return [zone, caption([left + 7 * pixel, level], label, "start")];
 }
 
@@ -82,17 +86,20 @@ export const markersOf = (editor, pixel) => [
 
 /**
  * Where a finding's number stands from its point, in pixels: aside, to hide nothing, and inwards.
- * @type {(editor: Editor, at: Point) => Point}
+ * Those that share a point stand in a row.
+ * @type {(editor: Editor, at: Point, number: number) => Point}
  */
-export function flagFrom({ scenario: { table } }, [x, y]) {
-  return [x > table.width / 2 ? -15 : 15, y > table.depth / 2 ? -19 : 19];
+export function flagFrom({ scenario: { table }, survey }, [x, y], number) {
+  const before = survey.findings.slice(0, number).filter(({ at }) => at?.[0] === x && at[1] === y);
+  const aside = 15 + 20 * before.length;
+  return [x > table.width / 2 ? -aside : aside, y > table.depth / 2 ? -19 : 19];
 }
 
 /** @param {Editor} editor */
 export function flagsOf(editor) {
   return editor.survey.findings.flatMap(({ at, level }, number) => {
     if (!at) return [];
-    const [x, y] = flagFrom(editor, at);
+    const [x, y] = flagFrom(editor, at, number);
     const stalk = svg("path", { d: `M0 0L${x} ${y}` });
     const head = [svg("circle", { cx: x, cy: y, r: 9 }), svg("text", { x, y }, number + 1)];
     return pin(at, `finding ${level}`, stalk, ...head);

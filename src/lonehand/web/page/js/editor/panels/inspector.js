@@ -39,9 +39,9 @@ const FIELDS = {
   zone: (editor, { place, form }) => [
     aside(sizeOf(editor, form)),
     partAt(editor.scenario, place)
-      ? row(button("Go back to the book's zone", () => editor.set(place, undefined)))
+      ? row(button("Go back to the usual zone", () => editor.set(place, undefined)))
       : aside(
-          "No zone is drawn, so this is the book's; or, if a man stands outside that, the ground that they are on. Move or resize it to make it your own.",
+          "No zone is drawn, so this is the usual one, along their edge; or, if a man stands outside that, the ground that they are on. Move or resize it to make it your own.",
         ),
   ],
   hold: (editor, { place }) => holdFields(editor, place),

@@ -4,8 +4,8 @@ import { html } from "../../dom.js";
 import { append, put, within } from "../draft/draft.js";
 import { sideNames } from "../draft/forces.js";
 import { unused } from "../draft/names.js";
-import { EDGES, listed } from "../draft/pieces.js";
-import { rounded } from "../geometry.js";
+import { EDGES, edgeLine, formOf, listed } from "../draft/pieces.js";
+import { offForm, rounded } from "../geometry.js";
 import { placeNames, remove } from "../tools/edits.js";
 import { circlePen, edgePen, stamp } from "../tools/pens.js";
 import {
@@ -48,6 +48,14 @@ function radiusOf({ scenario: { table }, grain }, share) {
 const sidesOf = ({ scenario, palette, survey }) =>
   palette.forces === "squads" ? sideNames(scenario) : survey.sides.map((each) => each.side);
 
+/** @type {(editor: Editor, edge: string) => string | undefined} the squad that has the table to cross */
+function farthestFrom({ scenario, survey }, edge) {
+  const line = formOf("line", edgeLine(edge, scenario));
+  /** @param {import("../types.js").Zone} zone */
+  const way = ({ left, top, right, bottom }) => offForm([(left + right) / 2, (top + bottom) / 2], line);
+  return survey.zones.toSorted((a, b) => way(b) - way(a))[0]?.side;
+}
+
 /** @type {(editor: Editor, goal: Entry) => void} */
 function addGoal(editor, goal) {
   editor.tool = null;
@@ -81,7 +89,8 @@ export function missionPanel(map) {
         addGoal(editor, { kind: "hold", name, at, radius, turns: 3 });
       }),
     search: () => sitePen(map, listed(editor.scenario, "objectives").length),
-    exit: () => edgePen(map, (edge) => addGoal(editor, { kind: "exit", edge })),
+    exit: () =>
+      edgePen(map, (edge) => addGoal(editor, { kind: "exit", side: farthestFrom(editor, edge), edge })),
   };
   return [
     html("h2", {}, "Objectives"),

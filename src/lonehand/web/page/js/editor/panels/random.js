@@ -10,7 +10,9 @@ import { aside, choice, choicesOf, field, row, typed } from "./fields.js";
 const DENSITIES = ["open", "usual", "close"];
 const anySeed = () => 1 + Math.floor(Math.random() * 9999);
 const wanted = { seed: anySeed(), density: "usual" };
-let [laid, asked] = [false, 0];
+let asked = 0;
+/** The last random terrain. A new seed replaces it unasked only while the player has not touched it. */
+let laid = "";
 
 /** @type {(editor: Editor, changes: Partial<typeof wanted>) => Promise<void>} */
 async function lay(editor, changes) {
@@ -21,7 +23,7 @@ async function lay(editor, changes) {
   try {
     const { terrain } = await api("/editor/random", request);
     if (turn !== asked) return;
-    laid = true;
+    laid = JSON.stringify(terrain);
     editor.make((draft) => {
       draft.terrain = terrain;
       return [];
@@ -37,7 +39,7 @@ export function randomPanel(editor) {
   function set(changes) {
     Object.assign(wanted, changes);
     editor.show();
-    if (laid) lay(editor, {});
+    if (laid === JSON.stringify(editor.scenario.terrain)) lay(editor, {});
   }
   const limits = { type: "number", min: 0, max: 999_999_999, required: true };
   const seed = typed({ name: "seed", value: wanted.seed, ...limits }, (value) =>

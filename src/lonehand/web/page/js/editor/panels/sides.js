@@ -119,10 +119,8 @@ function sideCard(map, squad, number) {
           figures.some((entry) => entry.at) && button("Line them up in their zone", lineUp),
         )
       : row(button("Paste or build a squad", pick, { class: "primary" })),
-    row(
-      choiceAt(editor, "Home edge", [...place, "edge"], choicesOf(EDGES, "the usual")),
-      zoneButtons(map, squad, number),
-    ),
+    choiceAt(editor, "Home edge", [...place, "edge"], choicesOf(EDGES, "the usual")),
+    row(zoneButtons(map, squad, number)),
   ]);
 }
 
@@ -138,6 +136,6 @@ function zoneButtons(map, squad, number) {
         return [place];
       });
     });
-  const back = button("The book's zone", () => editor.set(place, undefined));
+  const back = button("The usual zone", () => editor.set(place, undefined));
   return [toolButton(editor, "Draw a zone", `${squad.name} zone`, pen), ...(squad.zone ? [back] : [])];
 }

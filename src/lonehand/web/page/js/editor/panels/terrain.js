@@ -1,11 +1,11 @@
 // The palette of terrain.
 
-import { sentence } from "../../board/notice.js";
+import { notify, sentence } from "../../board/notice.js";
 import { html } from "../../dom.js";
 import { partAt } from "../draft/draft.js";
 import { cutGap } from "../draft/gaps.js";
 import { lay, usualShape } from "../draft/terrain.js";
-import { boxPen, circlePen, pathPen } from "../tools/pens.js";
+import { boxPen, circlePen, pathPen, stamp } from "../tools/pens.js";
 import { joined, row, tick, toggle, toolButton } from "./fields.js";
 
 /** @import { Editor } from "../editor.js" */
@@ -34,14 +34,18 @@ const linesOf = ({ pieces }) => pieces.filter(({ form }) => form.shape === "line
 /** @param {TableMap} map */
 function shears(map) {
   const { editor } = map;
-  const pen = boxPen(map, (box) => {
-    editor.tool = null;
+  /** @param {Form} area */
+  function cut(area) {
+    const before = editor.scenario;
     editor.make((scenario) => {
-      for (const line of linesOf(editor)) cutGap(scenario, line, box, editor.grain);
+      for (const line of linesOf(editor)) cutGap(scenario, line, area, editor.grain);
       return [];
     });
-  });
-  return { ...pen, hint: "Drag a box over the part of a wall, hedge or river that is to go." };
+    if (editor.scenario === before) notify("No line runs through there.");
+    else editor.take(null);
+  }
+  const hint = "Click a wall, hedge or river for a gate, or drag a box over the part that is to go.";
+  return { ...stamp(map, editor.palette.gate / 2, hint, cut), grab: boxPen(map, cut).grab };
 }
 
 /** @type {(map: TableMap, kind: Kind, shape: string) => void} */

@@ -42,10 +42,10 @@ function handleAt({ editor, camera }, at, reach) {
 
 /** @type {(map: TableMap, at: Point) => Finding | undefined} */
 function findingAt({ editor, camera }, at) {
-  return editor.survey.findings.find((finding) => {
+  return editor.survey.findings.find((finding, number) => {
     if (!finding.at) return false;
     const [x, y] = minus(at, finding.at);
-    return apart([x / camera.pixel, y / camera.pixel], flagFrom(editor, finding.at)) < 10;
+    return apart([x / camera.pixel, y / camera.pixel], flagFrom(editor, finding.at, number)) < 10;
   });
 }
 

@@ -49,7 +49,7 @@ export class Pointer {
     if (adding) return this.#lasso(from);
     if (!piece) return null;
     const chosen = editor.selection.some((place) => samePlace(place, piece.place));
-    // The book's zone covers so much ground that a drag on it pans, until it is selected.
+    // The usual zone covers so much ground that a drag on it pans, until it is selected.
     if (!chosen && !partAt(editor.scenario, piece.place)) return null;
     editor.select(chosen ? editor.selection : [piece.place]);
     return this.#carry(piece, from);
