@@ -89,7 +89,7 @@ def test_a_workbook_is_limited_by_its_unpacked_size_too():
         opened(content.getvalue())
 
 
-@pytest.mark.parametrize("name", ["Note: him", "// Al", "Al // Bo", "3 Lancers", "~~Al~~"])
+@pytest.mark.parametrize("name", ["Note: him", "// Al", "Al // Bo", "3 Lancers", "~~Al~~", "Al,"])
 def test_a_name_in_quotes_is_only_a_name(name):
     assert [man.name for man in read(f'"{name}": Q4 C2').men()] == [name]
 

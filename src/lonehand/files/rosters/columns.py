@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass, field
 
 from lonehand.core import names
-from lonehand.core.phrases import COUNTS, WORD, Lexicon
+from lonehand.core.phrases import COUNTS, QUOTED, WORD, Lexicon
 from lonehand.core.quartermaster import KIND, Doubt, Quartermaster, Stores
 from lonehand.core.wording import listed
 
@@ -56,10 +56,11 @@ def split(line: str, separator: str) -> list[str]:
 
 def without_a_header(line: str) -> str:
     """Cells with tabs between them, if the line is plainly a row."""
+    outside = QUOTED.sub('"_"', line)
     for separator in SEPARATORS:
         mark = re.escape(separator)
-        if re.search(rf'{mark}"|"{mark}(?! )|^{mark}|{mark}{mark}', line) or (
-            separator in "\t|" and separator in line
+        if re.search(rf'{mark}"|"{mark}(?! )|^{mark}|{mark}{mark}', outside) or (
+            separator in "\t|" and separator in outside
         ):
             return "\t".join(cell for cell in split(line, separator) if cell)
     return line
