@@ -35,7 +35,7 @@ export async function api(path, body, signal) {
     response = await fetch(`/api/v1${path}`, { ...post, signal });
     data = await (response.ok ? response.json() : response.json().catch(() => ({})));
   } catch {
-    throw new Refusal("offline", "Lonehand is not running. Start it again: your game is saved.");
+    throw new Refusal("offline", "Lonehand is not running. Start it again: nothing is lost.");
   }
   if (!response.ok) throw new Refusal(data.error ?? "fault", data.message ?? FAULT, data);
   return data;
