@@ -182,3 +182,11 @@ def test_a_supposed_troop_type_can_be_changed():
 )
 def test_an_unclear_arena_man_is_asked_about(line, words):
     assert words in read(line, "chainmail").questions()[0].echo
+
+
+@pytest.mark.parametrize(
+    ("name", "warned"), [("Fusiliers", True), ("Cossacks", True), ("Piers", False)]
+)
+def test_a_plural_with_no_count_is_one_man_with_a_warning(name, warned):
+    roster = read(f"{name} Q4 C2 Leader")
+    assert (len(roster.men()), bool(roster.warnings)) == (1, warned)

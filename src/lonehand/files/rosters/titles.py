@@ -152,7 +152,7 @@ def outranks(title: Entry, above: Entry) -> bool:
 def sounds_like_several(name: str) -> bool:
     return bool(
         re.search(
-            r"(?i)(?:[ie]ers|eurs|men|ines|oons|ards|ates|\w{3}(?:[aeo]rs|acks|ghts|ings|an?ts|ans))$",
+            r"(?i)(?:eurs|men|ines|oons|ards|ates|\w{3}(?:[aeo]rs|acks|ghts|ings|an?ts|ans))$",
             name,
         )
     )
