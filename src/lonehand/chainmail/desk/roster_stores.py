@@ -139,7 +139,7 @@ class ArenaStores:
         called = name or trimmed(text[:start])
         man = self._described(called, "" if called else troop.name, troop, kit)
         man.warnings.append(
-            f"no troop type is given. By his kit he is taken as {troop.name}, which sets his move [ours]."
+            f"no troop type is given. By his kit he is taken as {troop.name}, which sets his move [R17: ours]."
         )
         man.swaps = [swap for swap in swaps if swap.label in (OTHERWISE, *BY_ARMOR.values())]
         return man
