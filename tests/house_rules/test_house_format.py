@@ -1,5 +1,6 @@
 """What a house-rules file may say, and what it is told when it cannot."""
 
+import errno
 import re
 from pathlib import Path
 
@@ -7,6 +8,7 @@ import pytest
 
 from lonehand import catalog
 from lonehand.core.errors import BadInput
+from lonehand.files.house_rules import writing
 from lonehand.files.house_rules.house import HouseRules
 from lonehand.files.house_rules.outline import sections
 from lonehand.files.house_rules.reading import from_data, from_text, in_force, path_in_force
@@ -30,6 +32,8 @@ PLATE = "sword, kills plate: 9 (ours: 10)"
         ('[terrain.forest]\ncover = "none"', "wood, cover: none (ours: light)"),
         ('[options]\n"Spare actions" = "Repeat"', "spare actions: repeat (ours: lost)"),
         ("[special.Zeal]\nmorale = +2", "Zeal, a new special rule: morale 2"),
+        ("[special.Elite]\nmorale = 1", "Elite, a new special rule: morale 1"),
+        ('version = "1"\nweapons.musket.reload = 1', RELOAD),
         ('[weapons.sabres]\nlike = "lance"', "sabres, a new weapon: rank 3; rank on foot 2"),
         (
             '[profiles]\nZouave = "French chasseur, Fear"',
@@ -64,6 +68,7 @@ def test_a_line_of_chainmail_s_table_is_given_by_its_columns_or_whole(text):
         ("[weapons.musket]\n\nrelaod = 1", 'line 4: .* nearest is "reload"'),
         ("[weapons.muskit]\nrank = 1", 'line 2: .* nearest is "musket". If it is a new'),
         ("[special]\nStedfast.morale = 2", 'line 3: .* nearest is "Steadfast"'),
+        ("[special]\nFera.morale = 2", 'line 3: .* nearest is "Fear"'),
         ('[profiles]\n"Highlander" = "Q4 C3"', 'line 3: .* nearest is "British Highlander"'),
         ("[weapons.grenade]\nrank = 1\nbands = [1]", "also needs: stick, reload"),
         ("[musket]\nreload = 1", r"belongs under the heading \[weapons\]"),
@@ -135,6 +140,18 @@ def test_only_the_changes_are_kept_with_the_player_s_comments():
     keep(HouseRules("shako"))
     assert not path.exists()
     assert "page 12" in path.with_suffix(".old.toml").read_text()
+
+
+def test_house_rules_that_cannot_be_written_leave_the_last_in_force(monkeypatch):
+    def full_disk(*_):
+        raise OSError(errno.ENOSPC, "No space left")
+
+    path = put_in_force(MUSKET)
+    monkeypatch.setattr(Path, "write_bytes", full_disk)
+    with pytest.raises(BadInput, match="No space left"):
+        writing.put_in_force(house("[costs]\nstand_up = 2"), "")
+    assert in_force("shako") == house(MUSKET)
+    assert list(path.parent.iterdir()) == [path]
 
 
 def test_a_damaged_file_in_force_says_how_to_go_on():

@@ -16,6 +16,8 @@ from lonehand.files.house_rules.house import HouseRules
 from lonehand.files.house_rules.reading import from_text, in_force, path_in_force
 from lonehand.files.text import read_text
 
+SET_ASIDE = "The house rules that were in force are set aside in {}."
+
 
 def house_rules_command(
     what: Annotated[
@@ -75,7 +77,7 @@ def export(ruleset: str, output: Path | None, force: bool) -> None:
 
 
 def check(path: Path, use: bool) -> None:
-    from lonehand.files.house_rules.writing import keep
+    from lonehand.files.house_rules.writing import put_in_force
 
     text, screen = read_text(path), Screen()
     house = from_text(text, str(path))
@@ -84,21 +86,19 @@ def check(path: Path, use: bool) -> None:
     for line in lines:
         screen.say(line, indent=2)
     if use:
-        clear_away(house.ruleset, quietly=True)
-        keep(house, text)
+        if aside := put_in_force(house, text):
+            notice(SET_ASIDE.format(aside))
         kept = f"They are now in force, and kept in {path_in_force(house.ruleset)}."
         notice(kept if lines else "No house rules are in force.")
     elif lines and path.resolve() != path_in_force(house.ruleset).resolve():
         notice("To play by them from now on, add --use.")
 
 
-def clear_away(ruleset: str, quietly: bool = False) -> None:
+def clear_away(ruleset: str) -> None:
     from lonehand.files.house_rules.writing import set_aside
 
-    if aside := set_aside(ruleset):
-        notice(f"The house rules that were in force are set aside in {aside}.")
-    elif not quietly:
-        notice("No house rules were in force.")
+    aside = set_aside(ruleset)
+    notice(SET_ASIDE.format(aside) if aside else "No house rules were in force.")
 
 
 def list_house_rules(screen: Screen, house: HouseRules) -> None:

@@ -11,9 +11,13 @@ from pydantic_core import ErrorDetails
 
 from lonehand.core import names
 from lonehand.core.errors import BadInput, at
+from lonehand.core.sides import MOST_FIGURES
+from lonehand.files.terrain import MOST_POINTS
 
 T = TypeVar("T")
 
+MOST_ENTRIES = 2 * MOST_POINTS
+"""A list that is so far over any limit is refused unread."""
 EXPECTED = {
     "float": "a number",
     "finite": "an ordinary number",
@@ -62,6 +66,7 @@ def explained(error: ErrorDetails) -> BadInput:
     )
 
 
+@cache
 def keys_of(schema: type) -> dict[str, Any]:
     return typing.get_type_hints(schema)
 
@@ -84,6 +89,9 @@ def nested(value: object, kind: Any) -> object:
     if isinstance(kind, type) and dataclasses.is_dataclass(kind):
         return with_proper_keys(value, keys_of(kind))
     if typing.get_origin(kind) is list and isinstance(value, list):
+        if len(value) > MOST_ENTRIES:
+            limits = f"{MOST_FIGURES} figures and {MOST_POINTS:,} terrain points"
+            raise BadInput(f"has {len(value):,} entries. A file may have {limits} at most.")
         items = []
         for number, item in enumerate(value):
             with at(number):
@@ -104,6 +112,8 @@ def refuse_truths(value: object) -> None:
 
 
 def check_version(given: object, newest: int, what: str) -> None:
+    if isinstance(given, str) and given.isdecimal() and len(given) < 9:
+        given = int(given)
     if not isinstance(given, int) or isinstance(given, bool) or given < 1:
         raise BadInput(
             f"should be a whole number such as {newest}, not {names.clipped(repr(given))}.",

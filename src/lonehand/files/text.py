@@ -18,6 +18,11 @@ PART = r"""[\w-]++|"[^"]*+"|'[^']*+'"""
 DOTTED = rf"\s*+((?:{PART})(?:\s*+\.\s*+(?:{PART})){{0,8}})\s*+"
 HEADER = re.compile(rf"\s*+(\[\[?){DOTTED}\]\]?\s*+(?:#|$)")
 KEY = re.compile(rf"{DOTTED}=")
+ENDLESS = {
+    "a key has too many dots in it.": rf"(?m)(?:^|[\[{{,])[ \t]*+(?:(?:{PART})[ \t]*+\.[ \t]*+){{30}}",
+    "a word or number is too long.": r"\b\w{1000}",
+}
+"""tomllib's time and memory grow with the square of a key's parts, and Python prints no huge number."""
 
 
 def read_bytes(path: Path, most: int) -> bytes:
@@ -53,6 +58,9 @@ def as_text(content: bytes, source: str) -> str:
 
 
 def parse_toml(text: str, source: str) -> dict[str, Any]:
+    for cause, pattern in ENDLESS.items():
+        if found := re.search(pattern, text):
+            raise BadInput(cause, source=f"{source}, line {len(text[: found.end()].splitlines())}")
     try:
         return tomllib.loads(text)
     except (ValueError, RecursionError) as error:

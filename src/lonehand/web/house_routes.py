@@ -11,7 +11,7 @@ from lonehand.core.errors import BadInput
 from lonehand.core.options import Value
 from lonehand.files.house_rules.house import HouseRules
 from lonehand.files.house_rules.reading import from_text, in_force, path_in_force
-from lonehand.files.house_rules.writing import exported, keep, set_aside
+from lonehand.files.house_rules.writing import exported, keep, put_in_force
 from lonehand.files.rulebooks import notes_of
 from lonehand.files.text import as_text, read_text
 from lonehand.web.bodies import Body
@@ -80,12 +80,10 @@ async def load(name: str, file: File) -> Response:
     ruleset = ruleset_named(name).name
     text = as_text(file.content, file.filename)
     house = from_text(text, file.filename, ruleset)
-    before, _, damage = as_found(ruleset)
+    before = as_found(ruleset)[0]
     if file.stamp not in (None, stamp_of(before)):
         raise HTTPException(409, "Your house rules have been changed elsewhere. Look them over.")
-    if damage:
-        set_aside(ruleset)
-    keep(house, text)
+    put_in_force(house, text)
     return as_json(view_in_force(ruleset) | {"before": before})
 
 

@@ -60,12 +60,14 @@ def is_near(name: str, known: str) -> bool:
     """A slip of a letter or two, a name cut short, or only some of its words."""
     one, other = names.plain(name), names.plain(known)
     longest = max(len(one), len(other))
-    shared = sum(block.size for block in SequenceMatcher(None, one, other).get_matching_blocks())
+    edits = SequenceMatcher(None, one, other).get_opcodes()
+    wrong = sum(max(b - a, d - c) for edit, a, b, c, d in edits if edit != "equal")
     slips = 1 if longest < 5 else 2 if longest < 12 else 3
     words, its_words = (
         set(map(names.plain, re.split(r"[\s_-]+", each.strip()))) for each in (name, known)
     )
-    return longest - shared <= slips or words <= its_words or (len(one) > 3 and one in other)
+    misspelt = wrong <= slips or sorted(one) == sorted(other)
+    return misspelt or words <= its_words or (len(one) > 3 and one in other)
 
 
 def spelt_out(form: Form, given: object) -> object:

@@ -57,20 +57,28 @@ def exported(house: HouseRules) -> str:
 def keep(house: HouseRules, text: str | None = None) -> None:
     """Put them in force, with the player's comments from `text`, or from the file now in force."""
     path, comments = path_in_force(house.ruleset), Comments()
-    try:
-        text = read_text(path) if text is None and path.exists() else text
-        if text:
-            before = from_text(text, str(path), house.ruleset)
-            ours = comments_in(exported(before) + exported(HouseRules(house.ruleset)))
-            comments = own_comments(text, house.ruleset, {comment for _, comment in ours})
-    except BadInput:
-        set_aside(house.ruleset)
+    if text := read_text(path) if text is None and path.exists() else text:
+        before = from_text(text, str(path), house.ruleset)
+        ours = comments_in(exported(before) + exported(HouseRules(house.ruleset)))
+        comments = own_comments(text, house.ruleset, {comment for _, comment in ours})
     if house.changes or house.options:
         write_whole(path, written(house, whole=False, comments=comments).encode())
     elif comments:
         set_aside(house.ruleset)
     else:
         path.unlink(missing_ok=True)
+
+
+def put_in_force(house: HouseRules, text: str) -> Path | None:
+    """Put a whole file in force. Returns where the last one now lies; it is put back on failure."""
+    aside = set_aside(house.ruleset)
+    try:
+        keep(house, text)
+    except BadInput:
+        if aside:
+            aside.replace(path_in_force(house.ruleset))
+        raise
+    return aside
 
 
 def set_aside(ruleset: str) -> Path | None:
