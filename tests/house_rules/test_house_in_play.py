@@ -1,6 +1,8 @@
 """Play, odds, saves and sheets under house rules."""
 
 import json
+import shutil
+from pathlib import Path
 
 import pytest
 from typer.testing import CliRunner
@@ -20,6 +22,7 @@ from lonehand.render.report import as_html
 from support.arenas import of
 from support.house_rules import MUSKET, house, put_in_force, typed
 
+KEPT = Path(__file__).parents[1] / "data" / "saves" / "format-1-house-rules.jsonl"
 SHOT = ("odds", "shako", "--attacker", "Q4 C2 musket", "--defender", "Q4 C2", "--shoot", "1")
 TABLES = ("foot_loaded", "foot_empty", "foot_no_firearm", "mounted")
 RANKS = """
@@ -139,6 +142,15 @@ def test_a_save_carries_its_house_rules(ranks, tmp_path):
     check(again.record)
     assert "Musket, reload: 1 (ours: 2)" in as_html(again.record)
     assert "musket, reload: 1 (ours: 2)" in sheet.as_html(sheet.of_game(again))
+
+
+def test_a_kept_save_has_its_house_rules_and_its_roster_s_men_whatever_is_in_force(tmp_path):
+    put_in_force("[weapons.musket]\nreload = 5")
+    game = Game.resume(Path(shutil.copy(KEPT, tmp_path)))
+    assert game.prepared.tables["weapons"]["musket"]["reload"] == 1
+    assert "Veteran, a new special rule: morale 1" in game.prepared.house.lines()
+    profiles = {each.name: each.profile for each in game.prepared.ruleset.figures(game.view)}
+    assert profiles["Zoë"] == "Q3 C2 jezail, Veteran, 50 points"
 
 
 def test_a_save_from_before_our_tables_changed_has_no_house_rules(ranks):

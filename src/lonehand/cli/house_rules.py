@@ -81,13 +81,14 @@ def check(path: Path, use: bool) -> None:
 
     text, screen = read_text(path), Screen()
     house = from_text(text, str(path))
+    aside = put_in_force(house, text) if use else None  # First, as a pipe may close on the list.
     lines, game = house.lines(), catalog.TITLES[house.ruleset]
     screen.say(f"{counted(len(lines), 'change')} to {game}:" if lines else f"No change to {game}.")
     for line in lines:
         screen.say(line, indent=2)
+    if aside:
+        notice(SET_ASIDE.format(aside))
     if use:
-        if aside := put_in_force(house, text):
-            notice(SET_ASIDE.format(aside))
         kept = f"They are now in force, and kept in {path_in_force(house.ruleset)}."
         notice(kept if lines else "No house rules are in force.")
     elif lines and path.resolve() != path_in_force(house.ruleset).resolve():
