@@ -1,6 +1,5 @@
 """`lonehand muster`: a random roster."""
 
-import secrets
 from typing import Annotated
 
 import typer
@@ -9,6 +8,7 @@ from lonehand import catalog
 from lonehand.cli.flags import HouseRulesFlag
 from lonehand.cli.screen import notice
 from lonehand.core import names
+from lonehand.core.dice import seed_or_any
 from lonehand.core.errors import BadInput
 from lonehand.core.recruiter import Levy
 from lonehand.files.house_rules.reading import in_force
@@ -27,7 +27,7 @@ def muster(
     """Print a random squad, or a muster of men for the arena, as a roster."""
     game = catalog.ruleset(ruleset)
     tables = in_force(game.name, house_rules).tables()
-    levy = Levy(secrets.randbelow(1_000_000) if seed is None else seed, points, men, nation)
+    levy = Levy(seed_or_any(seed), points, men, nation)
     try:
         text = game.recruiter.raised(tables, levy)
     except BadInput as error:

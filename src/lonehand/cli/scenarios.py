@@ -7,8 +7,8 @@ from typing import Any
 from lonehand.cli.flags import Json
 from lonehand.cli.screen import Screen, notice
 from lonehand.core.errors import BadInput
+from lonehand.core.names import key_in
 from lonehand.files import library
-from lonehand.files.rosters.in_scenarios import key_in
 from lonehand.files.scenarios import ruleset_of
 from lonehand.files.text import in_file, parse_toml, read_text
 

@@ -7,6 +7,7 @@ The hash works on two 32-bit lanes with multipliers below 2**31. No product reac
 compiled integers (which wrap) and interpreted ones (which grow) always agree.
 """
 
+import secrets
 from typing import Final
 
 from mypy_extensions import i64
@@ -19,6 +20,11 @@ PURPOSES: Final = 32
 GAME: Final = 1
 BOTS: Final = 2
 SET_UP: Final = 3
+
+
+def seed_or_any(seed: int | None) -> int:
+    """One that is picked is short enough to type again."""
+    return secrets.randbelow(1_000_000) if seed is None else seed
 
 
 def mix(lane: i64) -> i64:

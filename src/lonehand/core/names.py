@@ -54,6 +54,17 @@ def pick(name: str, known: Iterable[str], what: str) -> str:
     return find(name, {candidate: candidate for candidate in known}, what)
 
 
+def key_in(table: Iterable[str], key: str) -> str:
+    """As it is spelt there, or else empty."""
+    return next((each for each in table if plain(each) == plain(key)), "")
+
+
+def without(table: Mapping[str, T], *keys: str) -> dict[str, T]:
+    """Less those keys, however they are spelt."""
+    unwanted = {plain(key) for key in keys}
+    return {key: value for key, value in table.items() if plain(key) not in unwanted}
+
+
 def unknown(name: str, known: Iterable[str], what: str) -> str:
     spellings: dict[str, str] = {}
     for candidate in known:

@@ -1,9 +1,9 @@
 """Where a game starts: a new one's header, and the first checkpoint that a header describes."""
 
-import secrets
 from collections.abc import Mapping
 from dataclasses import replace
 
+from lonehand.core.dice import seed_or_any
 from lonehand.core.errors import at
 from lonehand.files.house_rules.saved import tables_in_a_save
 from lonehand.files.scenarios import Prepared, prepare, ruleset_of
@@ -21,7 +21,7 @@ def set_up(
     dice: DiceMode,
     deploy: bool,
 ) -> tuple[Checkpoint, Header]:
-    seed = secrets.randbelow(1_000_000) if seed is None else seed
+    seed = seed_or_any(seed)
     with in_file("--seed"):
         start = Checkpoint.first(prepared, seed)
     with in_file("--player"):

@@ -6,6 +6,7 @@ from typing import Any
 from lonehand import catalog
 from lonehand.core import names
 from lonehand.core.errors import BadInput, at
+from lonehand.core.names import key_in
 from lonehand.core.ruleset import Ruleset
 from lonehand.core.sides import MOST_FIGURES
 from lonehand.files.folders import beside
@@ -50,11 +51,6 @@ def with_rosters_read(
 def has_a_roster(data: dict[str, Any]) -> bool:
     """In one of its squads, once it is known to be in shape."""
     return any(key_in(squad, KEY) for squad in data.get(key_in(data, "squads"), []))
-
-
-def key_in(table: dict[str, Any], key: str) -> str:
-    """As it is spelt there, or else empty."""
-    return next((each for each in table if names.plain(each) == key), "")
 
 
 def names_in(table: dict[str, Any], depth: int = 0) -> list[str]:

@@ -5,9 +5,10 @@ from typing import Any
 
 from lonehand.core import names
 from lonehand.core.errors import BadInput, Place
+from lonehand.core.names import key_in, without
 from lonehand.core.ruleset import Ruleset
 from lonehand.core.wording import counted
-from lonehand.files.rosters.in_scenarios import KEY, key_in
+from lonehand.files.rosters.in_scenarios import KEY
 
 Rosters = Sequence[tuple[str, str]]
 """Each has a side's name, which may be empty, and a roster's text."""
@@ -41,7 +42,3 @@ def side_at(place: Place, data: dict[str, Any]) -> Place:
         return ()
     squad = data["squads"][place[1]]
     return (squad[key_in(squad, "name")],)
-
-
-def without(table: dict[str, Any], *keys: str) -> dict[str, Any]:
-    return {key: value for key, value in table.items() if names.plain(key) not in keys}

@@ -90,9 +90,8 @@ def under_house_rules(
         house = in_force(ruleset.name)
     with faults.at():
         _, house = with_those_of(data, house, folder)
-    rest = {key: each for key, each in data.items() if names.plain(key) != names.plain(KEY)}
     warnings: list[str] = []
-    whole = made_whole(rest, house, folder, warnings)
+    whole = made_whole(names.without(data, KEY), house, folder, warnings)
     faults.found += [Finding("warning", text) for text in warnings]
     return whole
 
