@@ -27,3 +27,11 @@ def test_a_failed_import_writes_nothing(tmp_path):
     output.write_text("kept")
     assert "horde.txt: a roster may have 500" in refusal("roster", source, "--output", output)
     assert output.read_text() == "kept"
+
+
+def test_a_mistyped_folder_is_refused_and_not_made(tmp_path):
+    source = tmp_path / "men.txt"
+    source.write_text("2 Highlanders")
+    output = tmp_path / "rostres" / "men.csv"
+    assert "cannot be written" in refusal("roster", source, "--output", output)
+    assert list(tmp_path.iterdir()) == [source]

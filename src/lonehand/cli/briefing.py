@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from lonehand.cli.flags import HouseRulesFlag, Settings, pairs
+from lonehand.cli.outputs import write_to_print
 from lonehand.files import scenarios
 from lonehand.files.text import in_file
 
@@ -18,7 +19,6 @@ def briefing(
     house_rules: HouseRulesFlag = None,
 ) -> None:
     """Write a measured map and a briefing for each side, to print."""
-    from lonehand.cli.report import write_to_print
     from lonehand.render.briefing import as_html
 
     options = pairs(settings, "--set", "OPTION=VALUE")

@@ -1,15 +1,13 @@
-"""`lonehand report`: a saved game's battle report, written whole or not at all."""
+"""`lonehand report`: a saved game's battle report."""
 
-import errno
-import os
-from contextlib import suppress
 from pathlib import Path
 
+from lonehand.cli.outputs import check_apart, write_all
 from lonehand.cli.screen import notice
 from lonehand.core.errors import BadInput
 from lonehand.files.text import in_file
 from lonehand.game.record import Record
-from lonehand.game.saves import read_save, unused
+from lonehand.game.saves import read_save
 from lonehand.render.report import as_html, as_markdown, as_zip
 
 SUFFIXES = (".html", ".htm", ".md", ".zip")
@@ -35,20 +33,6 @@ def write_report(file: Path, output: Path) -> None:
     notice(f"The report is in {output}{pictures}.")
 
 
-def write_to_print(what: str, page: str, source: Path, output: Path) -> None:
-    check_apart(source, output)
-    if output.suffix.lower() not in (".html", ".htm"):
-        raise BadInput("end its name with .html, and print it from a browser.", source=str(output))
-    write_all({output: page.encode()})
-    notice(f"The {what} is in {output}. Open it in a browser, and print it.")
-
-
-def check_apart(save: Path, path: Path) -> None:
-    with suppress(OSError):
-        if path.samefile(save):
-            raise BadInput("is the saved game itself. Choose another name.", source=str(path))
-
-
 def folder_of(output: Path) -> Path:
     return output.with_name(f"{output.stem}-pictures")
 
@@ -62,28 +46,3 @@ def files_of(record: Record, output: Path) -> dict[Path, bytes]:
     folder = folder_of(output)
     text, pictures = as_markdown(record, folder.name)
     return {output: text.encode()} | {folder / name: each for name, each in pictures.items()}
-
-
-def write_all(files: dict[Path, bytes]) -> None:
-    """Each is drafted beside its place, and none replaces an older file until all are written."""
-    drafts: dict[Path, Path] = {}
-    try:
-        for path, content in files.items():
-            if drafts:
-                path.parent.mkdir(exist_ok=True)
-            check_replaceable(path)
-            drafts[path] = unused(path.parent, ".report", ".part")
-            drafts[path].write_bytes(content)
-        for path, draft in drafts.items():
-            draft.replace(path)
-    except OSError as error:
-        for draft in drafts.values():
-            draft.unlink(missing_ok=True)
-        raise BadInput(f"cannot be written: {error.strerror}.", source=str(path)) from None
-
-
-def check_replaceable(path: Path) -> None:
-    if path.is_dir():
-        raise OSError(errno.EISDIR, os.strerror(errno.EISDIR))
-    if path.exists() and not (path.is_file() and os.access(path, os.W_OK)):
-        raise OSError(errno.EACCES, os.strerror(errno.EACCES))

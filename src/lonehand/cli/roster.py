@@ -10,9 +10,9 @@ import typer
 
 from lonehand import catalog
 from lonehand.cli.flags import HouseRulesFlag, Json
+from lonehand.cli.outputs import write_all
 from lonehand.cli.screen import Screen, notice
 from lonehand.core.errors import BadInput
-from lonehand.files.folders import write_whole
 from lonehand.files.rosters.account import as_a_warning
 from lonehand.files.rosters.reading import check_for_men, read_roster, text_of
 from lonehand.files.rosters.roster import Line, Roster
@@ -60,7 +60,7 @@ def export(read: Roster, output: Path, original: Path) -> None:
         raise BadInput(
             "is the list itself, and would lose the lines in question.", source=str(output)
         )
-    write_whole(output, WRITERS[output.suffix.lower()](read).encode())
+    write_all({output: WRITERS[output.suffix.lower()](read).encode()})
     less = ", less the lines in question" if read.questions() else ""
     notice(f"The roster is in {output}{less}.")
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from lonehand import catalog
 from lonehand.cli.house_rules import say_whose
-from lonehand.cli.report import write_to_print
+from lonehand.cli.outputs import write_to_print
 from lonehand.cli.screen import notice
 from lonehand.core import names
 from lonehand.core.errors import BadInput
