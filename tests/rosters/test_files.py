@@ -47,6 +47,15 @@ def test_each_sheet_is_a_squad():
     ]
 
 
+def test_a_sheet_that_is_too_wide_is_refused_and_not_cut_short():
+    with pytest.raises(BadInput, match="list: has a sheet with over 200 filled columns"):
+        opened(workbook(List=[["Highlander"] * 201]))
+
+
+def test_half_of_a_character_is_not_kept():
+    assert read("Al \ud83d: Q4 C2").text.encode() == b"Al  : Q4 C2"
+
+
 def test_a_count_that_was_never_worked_out_is_a_question():
     roster = opened(workbook(List=[HEADER, ["=2+2", "Jäger", 4, 2, "rifle", 40]]))
     assert 'not "=2+2"' in roster.questions()[0].echo

@@ -7,8 +7,7 @@ from typing import Annotated
 import typer
 
 from lonehand.core.errors import BadInput
-from lonehand.files.rosters.reading import text_of
-from lonehand.files.text import MOST_BINARY, read_bytes
+from lonehand.files.rosters.reading import text_in
 
 Json = Annotated[bool, typer.Option("--json", help="Print JSON alone on standard output.")]
 Brief = Annotated[
@@ -45,4 +44,4 @@ def rosters_in(given: list[str] | None) -> list[tuple[str, str]]:
     split = [
         ("", "", text) if os.path.lexists(text) else text.rpartition("=") for text in given or []
     ]
-    return [(side, text_of(read_bytes(Path(file), MOST_BINARY), file)) for side, _, file in split]
+    return [(side, text_in(Path(file))) for side, _, file in split]

@@ -14,10 +14,10 @@ from lonehand.cli.outputs import write_all
 from lonehand.cli.screen import Screen, notice
 from lonehand.core.errors import BadInput
 from lonehand.files.rosters.account import as_a_warning
-from lonehand.files.rosters.reading import check_for_men, read_roster, text_of
+from lonehand.files.rosters.reading import check_for_men, read_roster, text_in, text_of
 from lonehand.files.rosters.roster import Line, Roster
 from lonehand.files.rosters.writing import as_csv, as_text
-from lonehand.files.text import MOST_BINARY, in_file, read_bytes
+from lonehand.files.text import MOST_BINARY, in_file
 
 WRITERS = {".txt": as_text, ".csv": as_csv}
 MOST_FIXES = 3
@@ -41,11 +41,13 @@ def roster(
         game = None if ruleset is None else catalog.ruleset(ruleset).name
     piped = file == "-"
     source = "standard input" if piped else file
-    content = (
-        sys.stdin.buffer.read(MOST_BINARY + 1) if piped else read_bytes(Path(file), MOST_BINARY)
-    )
     with in_file(source):
-        read = read_roster(text_of(content, source), game, choice=house_rules)
+        text = (
+            text_of(sys.stdin.buffer.read(MOST_BINARY + 1), source)
+            if piped
+            else text_in(Path(file))
+        )
+        read = read_roster(text, game, choice=house_rules)
         check_for_men(read)
     if output is not None:
         export(read, output, Path(file))

@@ -9,6 +9,7 @@ from lonehand.files.house_rules.reading import in_force
 from lonehand.files.rosters.blocks import entries_in
 from lonehand.files.rosters.columns import Headings
 from lonehand.files.rosters.entries import Clerk
+from lonehand.files.rosters.roster import Roster
 from lonehand.files.rosters.rows import rows_of
 
 ENTRIES_LOOKED_AT = 60
@@ -30,6 +31,12 @@ def game_of(text: str, choice: str | None) -> tuple[str, list[str]]:
         f"It is not clear which game this list is for. It is read as {catalog.TITLES[best]}: "
         f"if that is wrong, choose the game (--ruleset {second})."
     ]
+
+
+def another_game(roster: Roster, choice: str | None = None) -> str | None:
+    """The one that it is clearly for, if it was not read as that."""
+    game, doubts = game_of(roster.text, choice)
+    return None if doubts or game == roster.ruleset else game
 
 
 def likeness(text: str, game: str, choice: str | None) -> int:

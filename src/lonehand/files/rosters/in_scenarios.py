@@ -3,7 +3,6 @@
 from pathlib import Path
 from typing import Any
 
-from lonehand import catalog
 from lonehand.core import names
 from lonehand.core.errors import BadInput, at
 from lonehand.core.names import key_in
@@ -11,13 +10,11 @@ from lonehand.core.ruleset import Ruleset
 from lonehand.core.sides import MOST_FIGURES
 from lonehand.files.folders import beside
 from lonehand.files.house_rules.house import HouseRules
-from lonehand.files.rosters.account import as_a_warning
-from lonehand.files.rosters.games import game_of
 from lonehand.files.rosters.mustering import too_many
 from lonehand.files.rosters.naming import unique
-from lonehand.files.rosters.reading import check_for_men, read_roster, text_of
+from lonehand.files.rosters.reading import read_roster, settled, text_in
 from lonehand.files.rosters.roster import Roster, Squad
-from lonehand.files.text import MOST_BINARY, in_file, read_bytes
+from lonehand.files.text import in_file
 
 KEY = "roster"
 FILES = (".txt", ".csv", ".tsv", ".md", ".xlsx", ".xlsm", ".xls", ".ods", ".docx", ".pdf")
@@ -110,17 +107,10 @@ class Reader:
             return self._chosen(given, side, whole)
         path = beside(self.folder, given.strip())
         with in_file(str(path)):
-            return self._chosen(text_of(read_bytes(path, MOST_BINARY), str(path)), side, whole)
+            return self._chosen(text_in(path), side, whole)
 
     def _chosen(self, text: str, side: str, whole: bool) -> list[Squad]:
-        read = read_roster(text, house=self.house, title=side)
-        if not read.men():
-            game, doubts = game_of(text, "none")
-            if game != read.ruleset and not doubts:
-                raise BadInput(f"this looks like a list for {catalog.TITLES[game]}.")
-        for question in read.questions():
-            raise BadInput(f"the roster's l{as_a_warning(question)[1:]}")
-        check_for_men(read)
+        read = settled(read_roster(text, house=self.house, title=side))
         told = [f"{side or 'The arena'}'s roster: {warning}" for warning in read.warnings]
         self.warnings += [warning for warning in told if warning not in self.warnings]
         return read.squads if whole or len(read.squads) == 1 else [squad_called(read, side)]

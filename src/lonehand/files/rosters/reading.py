@@ -2,25 +2,30 @@
 
 import re
 import unicodedata
+from pathlib import Path
 
 from lonehand import catalog
 from lonehand.core.errors import BadInput
 from lonehand.core.sides import MOST_FIGURES
 from lonehand.core.wording import capital
 from lonehand.files.house_rules.house import HouseRules
-from lonehand.files.house_rules.reading import in_force
+from lonehand.files.house_rules.reading import NONE, in_force
 from lonehand.files.rosters.account import Account, as_a_warning
 from lonehand.files.rosters.blocks import entries_in
 from lonehand.files.rosters.entries import Clerk, Entry
 from lonehand.files.rosters.fairness import unequal
-from lonehand.files.rosters.games import clerk_for, game_of
+from lonehand.files.rosters.games import another_game, clerk_for, game_of
 from lonehand.files.rosters.mustering import Muster, too_many
 from lonehand.files.rosters.numbering import settle_numbers
 from lonehand.files.rosters.roster import Roster, Squad
 from lonehand.files.rosters.rows import rows_of
 from lonehand.files.rosters.squads import squads_of
 from lonehand.files.rosters.workbook import OTHER_FILES, ZIP, cells_of
-from lonehand.files.text import MOST_TEXT, as_text, check_size
+from lonehand.files.text import MOST_BINARY, MOST_TEXT, as_text, check_size, read_bytes
+
+
+def text_in(path: Path) -> str:
+    return text_of(read_bytes(path, MOST_BINARY), str(path))
 
 
 def text_of(content: bytes, source: str) -> str:
@@ -48,6 +53,7 @@ def read_roster(
     if len(text) > MOST_TEXT:
         check_size(text.encode(errors="replace"), MOST_TEXT, "the roster")
     text = unicodedata.normalize("NFC", re.sub("\r\n?|[\u2028\u2029\x85\v\f]", "\n", text))
+    text = re.sub("[\ud800-\udfff]", " ", text)  # Half of a character, which no file can hold.
     doubts: list[str] = []
     if house is None:
         if ruleset is None:
@@ -67,6 +73,16 @@ def read_roster(
     squads = squads_of(muster)
     warnings = [*doubts, *account.warnings(), *objections(squads, clerk, house), *unequal(squads)]
     return Roster(house.ruleset, text, account.lines(), squads, warnings)
+
+
+def settled(roster: Roster) -> Roster:
+    """For a list that is to be played or kept, so that no line of it is left out."""
+    if not roster.men() and (game := another_game(roster, NONE)):
+        raise BadInput(f"this looks like a list for {catalog.TITLES[game]}.")
+    if questions := roster.questions():
+        raise BadInput(f"the roster's l{as_a_warning(questions[0])[1:]}")
+    check_for_men(roster)
+    return roster
 
 
 def check_for_men(roster: Roster) -> None:

@@ -14,6 +14,7 @@ from lonehand.files.text import MOST_BINARY, MOST_TEXT, check_size
 ZIP = b"PK\x03\x04"
 COPY = "Copy the list, and paste it as text."
 SAVE = "Save it as .xlsx or CSV, or copy its cells and paste them."
+TRIM = "Copy the list to a new workbook."
 OTHER_FILES = {
     b"\xd0\xcf\x11\xe0": f"is an old Office file (.xls or .doc), or has a password. {SAVE}",
     b"%PDF": f"is a PDF. {COPY}",
@@ -26,6 +27,7 @@ OTHER_ARCHIVES = {
     "content.xml": f"is an OpenDocument file (.ods or .odt). {SAVE}",
 }
 MOST_CELLS = 50_000
+MOST_COLUMNS = 200
 MOST_ROWS = 1_100_000
 MERGED = re.compile(rb'mergeCell ref="([A-Z]{1,3})(\d{1,7}):[A-Z]{1,3}(\d{1,7})"')
 Grid = dict[int, dict[int, str]]
@@ -37,13 +39,13 @@ def cells_of(content: bytes, source: str) -> str:
         with zipfile.ZipFile(io.BytesIO(content)) as archive, warnings.catch_warnings():
             warnings.simplefilter("ignore")  # Of styles and extensions, which are not read.
             check_archive(archive)
-            sheets = sheets_of(content, archive)
+            sheets = {title: written(grid) for title, grid in sheets_of(content, archive).items()}
     except BadInput as error:
         raise BadInput(error.cause, source=source) from None
     except Exception:  # A damaged file can make openpyxl raise nearly anything.
         raise BadInput(f"is not a workbook that can be read. {SAVE}", source=source) from None
     titled = len(sheets) > 1
-    return "\n".join(f"Sheet: {title}\n" * titled + written(grid) for title, grid in sheets.items())
+    return "\n".join(f"Sheet: {title}\n" * titled + text for title, text in sheets.items())
 
 
 def check_archive(archive: zipfile.ZipFile) -> None:
@@ -73,9 +75,7 @@ def sheets_of(content: bytes, archive: zipfile.ZipFile) -> dict[str, Grid]:
                     grid[row][column] = text
                     count, size = count + 1, size + len(text)
                 if count > MOST_CELLS or size > MOST_TEXT:
-                    raise BadInput(
-                        "has far more cells than a roster. Copy the list to a new workbook."
-                    )
+                    raise BadInput(f"has far more cells than a roster. {TRIM}")
             markup = archive.read(vars(sheet)["_worksheet_path"])
             unworked |= bool(re.search(rb"</f>(?!<v>[^<])", markup))
             fill_merged(grid, markup)
@@ -90,7 +90,7 @@ def filled(sheet: Any) -> Iterator[tuple[int, int, str]]:
     for row, values in enumerate(sheet.iter_rows(values_only=True), start=1):
         looked_at += len(values) // 20 + 1
         if looked_at > MOST_ROWS:
-            raise BadInput("has far more cells than a roster. Copy the list to a new workbook.")
+            raise BadInput(f"has far more cells than a roster. {TRIM}")
         for column, value in enumerate(values, start=1):
             if value is not None and (text := as_words(value)):
                 yield row, column, text
@@ -116,7 +116,9 @@ def fill_merged(grid: Grid, markup: bytes) -> None:
 
 def written(grid: Grid) -> str:
     """A row keeps its number, unless a long gap stands above it. Empty columns are left out."""
-    columns = sorted({column for cells in grid.values() for column in cells})[:200]
+    columns = sorted({column for cells in grid.values() for column in cells})
+    if len(columns) > MOST_COLUMNS:
+        raise BadInput(f"has a sheet with over {MOST_COLUMNS} filled columns. {TRIM}")
     lines: list[str] = []
     last = 0
     for row in sorted(grid):
