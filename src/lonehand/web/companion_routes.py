@@ -9,10 +9,16 @@ from lonehand.core import names
 from lonehand.core.errors import BadInput, Refused
 from lonehand.files import library
 from lonehand.files.rosters.fairness import strengths
-from lonehand.files.rosters.reading import read_roster
 from lonehand.game.companion.companion import Companion
-from lonehand.game.companion.enlisting import Sides, settled
-from lonehand.game.companion.setting_up import SetUp, begin, is_ruleset, ruleset_for, tables_for
+from lonehand.game.companion.enlisting import Sides
+from lonehand.game.companion.setting_up import (
+    SetUp,
+    begin,
+    is_ruleset,
+    roster_for,
+    ruleset_for,
+    tables_for,
+)
 from lonehand.web import companion_bodies as bodies
 from lonehand.web.bodies import Answer, Plain
 from lonehand.web.companion_views import form_of, roster_view, view_of
@@ -48,7 +54,7 @@ async def form(game: str, seed: Annotated[int, Query(ge=0, lt=2**53)] = 0) -> Re
 
 @router.post("/forms/{game}/roster")
 async def enlist(game: str, wanted: bodies.Enlisting) -> Response:
-    squads = settled(read_roster(wanted.text, ruleset_for(SetUp(known(game))).name)).squads
+    squads = roster_for(SetUp(known(game)), wanted.text).squads
     labels = [(man.label, man.squad) for man in wanted.present]
     places = [n for n in range(len(wanted.squads)) if len(squads) > 1 or n == wanted.squad]
     return as_json(Sides(wanted.squads, labels, not is_ruleset(game)).take(squads, places))

@@ -12,7 +12,10 @@ from lonehand.core.errors import at
 from lonehand.core.recording import HUMAN
 from lonehand.core.ruleset import Ruleset, Tables
 from lonehand.files import scenarios
+from lonehand.files.house_rules.house import HouseRules
 from lonehand.files.house_rules.reading import in_force
+from lonehand.files.rosters.reading import read_roster, settled
+from lonehand.files.rosters.roster import Roster
 from lonehand.files.rulebooks import notes_of
 from lonehand.files.text import in_file
 from lonehand.game.entries import Ruling
@@ -55,6 +58,12 @@ def tables_for(set_up: SetUp) -> Tables:
     if is_ruleset(set_up.game):
         return in_force(catalog.ruleset(set_up.game).name, set_up.house_rules).tables()
     return scenarios.load(set_up.game, {}, True, set_up.house_rules).tables
+
+
+def roster_for(set_up: SetUp, text: str) -> Roster:
+    """Read under the game's house rules, which include its scenario's."""
+    house = HouseRules.within(ruleset_for(set_up).name, tables_for(set_up))
+    return settled(read_roster(text, house=house))
 
 
 def prepared_for(set_up: SetUp) -> scenarios.Prepared:
