@@ -16,6 +16,9 @@ export class Refusal extends Error {
   }
 }
 
+/** @param {string} name */
+export const scenarioPath = (name) => `/scenarios/${encodeURIComponent(name)}`;
+
 /**
  * GET, or with a body, POST.
  * @param {string} path under /api/v1

@@ -106,6 +106,10 @@ export function sheet([heading = [], ...rows]) {
 export const button = (words, onclick, attributes = {}) =>
   html("button", { type: "button", onclick, ...attributes }, words);
 
+/** @type {(filename: string, text: string) => void} hands it to the browser as a download */
+export const saveAs = (filename, text) =>
+  html("a", { href: URL.createObjectURL(new Blob([text])), download: filename }).click();
+
 /**
  * @template T
  * @param {T[]} things

@@ -1,10 +1,9 @@
 // Finding the draft that the page's address asks for.
 
-import { api } from "../api.js";
+import { api, scenarioPath } from "../api.js";
 import { Draft } from "./draft/draft.js";
 import { enlist } from "./draft/forces.js";
 import { keepSafe, keptDrafts, recall } from "./draft/kept.js";
-import { pathOf } from "./outlets.js";
 
 /** @import { Kept } from "./draft/kept.js" */
 /** @import { Palette, Scenario } from "./types.js" */
@@ -26,9 +25,9 @@ export async function unsaved({ scenario, photo = "", file = null, id }) {
 
 /** @type {(name: string) => Promise<Opened>} work on it that was never saved is laid over it, as one step */
 async function named(name) {
-  const { own, stamp, scenario, name: proper } = await api(`${pathOf(name)}/draft`);
+  const { own, stamp, scenario, name: proper } = await api(`${scenarioPath(name)}/draft`);
   const palette = await paletteOf(scenario.ruleset);
-  const { photo } = await api(`${pathOf(name)}/photo`);
+  const { photo } = await api(`${scenarioPath(name)}/photo`);
   scenario.table ??= palette.blank.table;
   if (!own) scenario.title = `${scenario.title} (copy)`;
   const kept = keptDrafts().find(({ file }) => own && file?.name === proper);

@@ -1,9 +1,9 @@
 // The ways out of the editor: Save, Download, Print and Play.
 
-import { api, Refusal } from "../api.js";
+import { api, Refusal, scenarioPath } from "../api.js";
 import { notify } from "../board/notice.js";
 import { openDialog } from "../dialog.js";
-import { button, html } from "../dom.js";
+import { button, html, saveAs } from "../dom.js";
 import { waysToPlay } from "../start/scenarios.js";
 import { aside, row, tick } from "./panels/fields.js";
 import { showFinding } from "./panels/findings.js";
@@ -11,9 +11,6 @@ import { showFinding } from "./panels/findings.js";
 /** @import { Saved } from "./draft/draft.js" */
 /** @import { Editor } from "./editor.js" */
 /** @import { TableMap } from "./map/map.js" */
-
-/** @param {string} name */
-export const pathOf = (name) => `/scenarios/${encodeURIComponent(name)}`;
 
 /** @type {(title: string, parts: HTMLElement[], answers: string[]) => Promise<string>} empty if it is closed */
 function ask(title, parts, answers) {
@@ -30,7 +27,7 @@ async function write({ draft }, file) {
   const photoKept = file ? draft.safe?.photo === sheet.photo : !sheet.photo;
   const { name, stamp, notices } = await api("/scenarios", { scenario: sheet.scenario, ...file });
   draft.file = { name, stamp };
-  if (!photoKept) await api(`${pathOf(name)}/photo`, { photo: sheet.photo.split(",")[1] ?? "" });
+  if (!photoKept) await api(`${scenarioPath(name)}/photo`, { photo: sheet.photo.split(",")[1] ?? "" });
   draft.saved(sheet);
   notify(notices.join(" "));
   return name;
@@ -49,7 +46,7 @@ export async function save(editor) {
     const why = html("p", {}, stale ? error.message : `${file.name} is no longer among your scenarios.`);
     const answer = await ask("Not saved", [why], stale ? [copy, over] : [copy]);
     if (answer === over)
-      return write(editor, { ...file, stamp: (await api(`${pathOf(file.name)}/draft`)).stamp });
+      return write(editor, { ...file, stamp: (await api(`${scenarioPath(file.name)}/draft`)).stamp });
     return answer && write(editor, null);
   }
 }
@@ -72,7 +69,7 @@ export async function download({ scenario }) {
   ];
   if (!(await ask("Download", parts, ["Download the file"]))) return;
   const { text, filename } = await api("/scenarios/file", { scenario, with_house_rules });
-  html("a", { href: URL.createObjectURL(new Blob([text])), download: filename }).click();
+  saveAs(filename, text);
 }
 
 /** @type {(map: TableMap) => Promise<string>} saves, and gives the name if it can be played */
@@ -90,7 +87,7 @@ async function ready(map) {
 /** @param {TableMap} map */
 export async function print(map) {
   const name = await ready(map);
-  const address = `/api/v1${pathOf(name)}/briefing`;
+  const address = `/api/v1${scenarioPath(name)}/briefing`;
   if (name && !open(address, "lonehand-briefing")) location.assign(address);
 }
 

@@ -1,10 +1,9 @@
 // What the page offers when it is asked for nothing.
 
-import { api } from "../api.js";
+import { api, scenarioPath } from "../api.js";
 import { button, byId, fill, html } from "../dom.js";
 import { upload } from "../uploads.js";
 import { forget, keptDrafts } from "./draft/kept.js";
-import { pathOf } from "./outlets.js";
 import { row } from "./panels/fields.js";
 
 /** @import { Scenario as Card } from "../start/scenarios.js" */
@@ -33,7 +32,7 @@ function draftRow({ id, scenario, time }) {
 function shelf(heading, cards) {
   const links = cards.map(({ name, title, game, trouble }) =>
     html("a", { class: "card", href: address({ scenario: name }) }, [
-      !trouble && html("img", { src: `/api/v1${pathOf(name)}/picture`, alt: "" }),
+      !trouble && html("img", { src: `/api/v1${scenarioPath(name)}/picture`, alt: "" }),
       html("b", {}, title || name),
       html("small", { class: "faint" }, trouble ? "Not ready to play" : game),
     ]),

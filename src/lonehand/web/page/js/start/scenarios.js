@@ -1,6 +1,6 @@
 // The scenarios, each with its picture and the ways to begin it.
 
-import { api } from "../api.js";
+import { api, scenarioPath } from "../api.js";
 import { sentence } from "../board/notice.js";
 import { button, html } from "../dom.js";
 import { swatchOf } from "../seats.js";
@@ -24,9 +24,6 @@ import { begin, setUp } from "./setup.js";
  */
 /** @typedef {{complain: (error: unknown) => void, removed: (words: string) => void}} Page */
 
-/** @param {Scenario} scenario */
-const pathOf = (scenario) => `/scenarios/${encodeURIComponent(scenario.name)}`;
-
 /**
  * @param {Scenario} scenario
  * @param {Page} page
@@ -44,7 +41,10 @@ export function scenarioCard(scenario, page) {
   }
   const men = scenario.sides.reduce((sum, side) => sum + side.men, 0);
   return html("article", card, [
-    html("img", { src: `/api/v1${pathOf(scenario)}/picture`, alt: `The table of ${scenario.title}` }),
+    html("img", {
+      src: `/api/v1${scenarioPath(scenario.name)}/picture`,
+      alt: `The table of ${scenario.title}`,
+    }),
     title,
     html(
       "p",
@@ -82,7 +82,7 @@ export function waysToPlay(scenario, page) {
  */
 function more(scenario, page) {
   const remove = () =>
-    api(`${pathOf(scenario)}/removal`, {}).then(
+    api(`${scenarioPath(scenario.name)}/removal`, {}).then(
       ({ now }) => page.removed(`“${scenario.title}” is off the list. Its file is now ${now}.`),
       page.complain,
     );
@@ -90,7 +90,7 @@ function more(scenario, page) {
   return html("p", { class: "more" }, [
     html("a", { href: editor }, scenario.own ? "Edit" : "Edit a copy"),
     !scenario.trouble &&
-      html("a", { href: `/api/v1${pathOf(scenario)}/briefing`, target: "_blank" }, "Print"),
+      html("a", { href: `/api/v1${scenarioPath(scenario.name)}/briefing`, target: "_blank" }, "Print"),
     scenario.own && button("Remove", remove),
   ]);
 }

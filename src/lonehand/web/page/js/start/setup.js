@@ -1,6 +1,6 @@
 // Beginning a scenario: who plays each side, with which men and which dice.
 
-import { api } from "../api.js";
+import { api, scenarioPath } from "../api.js";
 import { messageOf, sentence } from "../board/notice.js";
 import { openDialog } from "../dialog.js";
 import { button, fill, html } from "../dom.js";
@@ -41,7 +41,7 @@ export function setUp(scenario) {
     const roster = await pickRoster({ ruleset: scenario.ruleset, title, text: rosters[side], against });
     if (!roster) return;
     const wanted = { ...rosters, [side]: roster.text };
-    const card = await api(`/scenarios/${encodeURIComponent(scenario.name)}/card`, { rosters: wanted });
+    const card = await api(`${scenarioPath(scenario.name)}/card`, { rosters: wanted });
     [rosters, sides, trouble.hidden] = [wanted, card.sides, true];
     fill(
       warnings,

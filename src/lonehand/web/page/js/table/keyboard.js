@@ -1,5 +1,6 @@
 // Playing by keys.
 
+import { ARROWS } from "../arrows.js";
 import { described } from "../board/board.js";
 import { byId, fill } from "../dom.js";
 
@@ -19,9 +20,6 @@ export const KEYS = [
   ["Undo", "Undo", "U, or Ctrl-Z"],
   ["Let go", "Click the ground", "Escape"],
 ];
-
-/** @type {Record<string, Point>} */
-const ARROWS = { arrowleft: [-1, 0], arrowright: [1, 0], arrowup: [0, -1], arrowdown: [0, 1] };
 
 /** @param {Hand} hand */
 export function listenToKeys(hand) {

@@ -1,5 +1,6 @@
 // A photo with a handle for each corner of the table.
 
+import { ARROWS } from "../../arrows.js";
 import { html, svg } from "../../dom.js";
 import { pixelsOf, turned } from "./warp.js";
 
@@ -15,8 +16,6 @@ const WHOLE = [
 ];
 /** How far outside the photo a corner may be, since the camera often just misses one. */
 const BEYOND = 0.08;
-/** @type {Record<string, number[]>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const NUDGE = 0.002;
 const STRIDE = 0.02;
 
@@ -103,9 +102,10 @@ export class Marker {
    * @param {KeyboardEvent} event
    */
   nudge(number, event) {
-    if (!(event.key in ARROWS)) return;
+    const arrow = ARROWS[event.key.toLowerCase()];
+    if (!arrow) return;
     event.preventDefault();
-    const [across, down] = ARROWS[event.key].map((way) => way * (event.shiftKey ? STRIDE : NUDGE));
+    const [across, down] = arrow.map((way) => way * (event.shiftKey ? STRIDE : NUDGE));
     const [x, y] = this.corners[number];
     this.move(number, x + across, y + down);
   }

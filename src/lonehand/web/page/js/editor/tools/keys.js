@@ -1,5 +1,6 @@
 // Editing by keys.
 
+import { ARROWS } from "../../arrows.js";
 import { openDialog } from "../../dialog.js";
 import { sheet } from "../../dom.js";
 import { duplicate, nudge, remove, removePoint, turn } from "./edits.js";
@@ -21,8 +22,6 @@ const KEYS = [
   ["G", "Show the grid"],
   ["+, − and 0", "Zoom in and out, and show the whole table"],
 ];
-/** @type {Record<string, Point>} */
-const ARROWS = { arrowleft: [-1, 0], arrowright: [1, 0], arrowup: [0, -1], arrowdown: [0, 1] };
 const TYPED_IN = "input:not([type=checkbox], [type=range]), textarea";
 
 export const showKeys = () => openDialog("Keys", sheet(KEYS));
