@@ -43,3 +43,10 @@ def write_whole(path: Path, content: bytes) -> None:
             draft.replace(path)
     except OSError as error:
         raise BadInput(f"cannot be written: {error.strerror}.", source=str(path)) from None
+
+
+def delete(path: Path) -> None:
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        raise BadInput(f"cannot be deleted: {error.strerror}.", source=str(path)) from None

@@ -1,8 +1,8 @@
-"""What a request about a game may say (docs/api.md)."""
+"""What requests may say (docs/api.md)."""
 
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import Base64Bytes, BaseModel, ConfigDict, Field
 
 from lonehand.game import entries
 from lonehand.game.entries import DiceMode
@@ -16,6 +16,13 @@ Figures = Annotated[list[int], Field(min_length=1, max_length=500)]
 
 class Body(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True, allow_inf_nan=False)
+
+
+class Brought(Body):
+    """A file of the player's."""
+
+    content: Annotated[Base64Bytes, Field(strict=False)]
+    filename: Annotated[str, Field(max_length=300)] = "the file"
 
 
 class OwnMen(Body):

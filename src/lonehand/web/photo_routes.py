@@ -5,7 +5,7 @@ import base64
 from fastapi import APIRouter, Response
 
 from lonehand.files import library
-from lonehand.files.folders import write_whole
+from lonehand.files.folders import delete, write_whole
 from lonehand.files.text import read_bytes
 from lonehand.game.memos import LARGEST_PHOTO, jpeg_of
 from lonehand.web.bodies import Body
@@ -36,5 +36,5 @@ async def keep_photo(name: str, sent: Photo) -> Response:
     if sent.photo:
         write_whole(path, jpeg_of(sent.photo))
     elif path.is_file():
-        path.unlink()
+        delete(path)
     return as_json({"kept": bool(sent.photo)})

@@ -1,14 +1,13 @@
 """The routes by which the editor opens, keeps and hands out a scenario."""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
 from fastapi import APIRouter, HTTPException, Response
-from pydantic import Base64Bytes, Field
 
 from lonehand.files import drafts, library
 from lonehand.files.text import as_text, read_text
-from lonehand.web.bodies import Body
+from lonehand.web.bodies import Body, Brought
 from lonehand.web.replies import as_json
 from lonehand.web.rules_routes import found
 
@@ -26,11 +25,6 @@ class Drafted(Body):
 class ToKeep(Drafted):
     name: str | None = None
     stamp: str = ""
-
-
-class Brought(Body):
-    content: Annotated[Base64Bytes, Field(strict=False)]
-    filename: Annotated[str, Field(max_length=300)] = "the file"
 
 
 def own(name: str) -> Path:

@@ -3,7 +3,7 @@
 from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Response
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import Field
 
 from lonehand import catalog
 from lonehand.core.dice import MAX_SEED
@@ -16,6 +16,7 @@ from lonehand.files.survey.survey import survey
 from lonehand.render.art.svg import group, number
 from lonehand.render.art.terrain import painted, zoom_of
 from lonehand.render.art.tokens import bearing, token
+from lonehand.web.bodies import Body
 from lonehand.web.replies import as_json
 from lonehand.web.rules_routes import ruleset_named
 from lonehand.web.views import liveries
@@ -23,15 +24,11 @@ from lonehand.web.views import liveries
 router = APIRouter()
 
 
-class Drafted(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
+class Drafted(Body):
     scenario: dict[str, Any]
 
 
-class TableWanted(BaseModel):
-    model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
-
+class TableWanted(Body):
     ruleset: str
     width: float
     depth: float
