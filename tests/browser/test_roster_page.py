@@ -31,9 +31,25 @@ def test_a_list_is_settled_built_on_kept_and_found_again(page):
     press(page, "Clear")
     press(page, "Open French")
     expect(tally).to_have_text("French: 6 men, 222 points")
+    name = page.get_by_label("Name to keep it by")
+    text.fill(BRITISH)
+    expect(name).to_have_value("British")
+    press(page, "Undo")
+    expect(name).to_have_value("French")
+    press(page, "Redo")
+    expect(text).to_have_value(BRITISH)
+    press(page, "Undo")
     with page.expect_download() as download:
         press(page, "Download CSV")
     assert len(download.value.path().read_text(encoding="utf-8-sig").splitlines()) == 7
+
+
+def test_two_lists_taken_to_a_real_table_in_turn_face_each_other(page):
+    for text, tallies in [(FRENCH, ["3 men", "0 men"]), (BRITISH, ["3 men", "7 men"])]:
+        page.goto("/roster.html")
+        page.get_by_label("Roster", exact=True).fill(text)
+        press(page, "Play at a real table")
+        expect(page.locator(".strength")).to_contain_text(tallies)
 
 
 def test_a_file_that_is_too_large_or_no_list_changes_nothing(page, errors):
@@ -58,6 +74,8 @@ def test_on_a_phone_a_list_of_two_squads_fills_both_sides_and_plays(new_page):
     page.locator("textarea").fill("Heavy foot: sword, chain, shield")
     expect(page.locator(".roster-echo")).to_contain_text("looks like a list for Chainmail")
     page.locator("textarea").fill(f"{FRENCH}\n{BRITISH}")
+    phone.press("Close")
+    phone.press("Use a roster")
     phone.press("Use these men")
     expect(page.locator(".strength")).to_have_text(["3 men, 112 points", "7 men, 216 points"])
     expect(page.locator(".warning")).to_contain_text("unequal")

@@ -32,13 +32,16 @@ def test_the_same_list_can_fight_itself():
     (second,) = fielded("shako", FRENCH, ["French", "Blue"], 1, present)
     assert (second["name"], second["men"][-1]["label"]) == ("Blue", "French line infantry 4")
     set_up = {"game": "shako", "men": first["men"] + second["men"]}
-    assert client().post("/companion/games", json=set_up).status_code == 211
+    assert client().post("/companion/games", json=set_up).status_code == 201
 
 
 def test_a_scenario_of_the_players_own_is_played_by_its_name(home):
     (home / "scenarios").mkdir(parents=True)
     (home / "scenarios/my farm.toml").write_bytes(path_of("patrol").read_bytes())
-    assert len(client().get("/companion/forms/my farm").json()["men"]) == 20
+    mine, patrol = (
+        client().get(f"/companion/forms/{game}").json() for game in ("my farm", "patrol")
+    )
+    assert mine["men"] == patrol["men"]
     assert client().post("/companion/games", json={"game": "my farm"}).status_code == 201
 
 
@@ -49,6 +52,14 @@ def test_in_the_terminal_a_mustered_list_takes_over_the_players_side(tmp_path):
     result = lonehand("companion", "patrol", "--roster", listed, "--side", "french")
     assert "French: 2 figures, 86 points" in result.stdout
     assert "unequal" in result.stderr
+
+
+def test_in_the_terminal_the_start_of_a_lists_title_names_its_side(tmp_path):
+    (tmp_path / "both.txt").write_text(
+        f"{FRENCH}\n{BRITISH.replace('British', 'British picket', 1)}"
+    )
+    flags = ["--roster", tmp_path / "both.txt", "--side", "british", "--seed", 1]
+    assert "British picket: Your turn" in lonehand("companion", "shako", *flags).stdout
 
 
 def test_in_the_terminal_a_list_with_an_open_question_is_refused_at_its_line(tmp_path):

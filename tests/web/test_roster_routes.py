@@ -48,6 +48,7 @@ def test_a_random_list_reads_with_no_question_and_no_warning(post, ruleset):
 def test_a_muster_with_more_men_than_names_still_reads_as_a_man_to_a_line(post):
     roster = post("read", text=post("muster", ruleset="chainmail", men=60, seed=1)["text"])
     assert [man["line"] for man in roster["squads"][0]["men"]] == list(range(1, 61))
+    assert [warning for warning in roster["warnings"] if "not 60" not in warning] == []
 
 
 def test_each_line_of_the_builder_reads_as_the_man_that_it_offered(server, post):
@@ -89,12 +90,18 @@ def test_a_list_with_an_open_question_is_neither_exported_nor_kept(post, home):
     assert not home.exists()
 
 
+@pytest.mark.parametrize("name", ["", "..", "x" * 61])
+def test_a_list_is_not_kept_under_what_cannot_be_a_name(post, home, name):
+    post("kept", 400, text=FRENCH, name=name)
+    assert not home.exists()
+
+
 def test_a_kept_roster_is_a_text_file_that_reads_back_the_same(server, post, home):
     post("kept", 201, text=FRENCH, name="Club night")
     men = men_of(post("read", text=FRENCH))
     filed = post("read", text=(home / "rosters/Club night.txt").read_text())
     assert (filed["lines"][0]["kind"], men_of(filed)) == ("note", men)
-    assert men_of(post("read", **post("kept/open", name="Club night"))) == men
+    assert post("kept/open", name="Club night") == {"ruleset": "shako", "text": FRENCH}
     post("kept/delete", name="Club night")
     assert server.get("/rosters/kept").json() == []
 
@@ -108,11 +115,26 @@ def test_a_kept_roster_is_replaced_only_on_purpose(server, post):
     assert server.get("/rosters/kept").json() == listed
 
 
-@pytest.mark.parametrize("name", ["../other", "..\\other", "nul", "", "x" * 61])
-def test_a_name_that_is_not_a_plain_file_name_reaches_no_file(post, home, name):
+@pytest.mark.parametrize(
+    ("name", "stem"),
+    [
+        ('1/95th: "Élite"', "1%2F95th%3A %22Élite%22"),
+        ("../other", "%2E.%2Fother"),
+        ("..\\other", "%2E.%5Cother"),
+        ("nul", "%6Eul"),
+        ("100%41", "100%2541"),
+    ],
+)
+def test_a_name_that_no_file_may_have_is_kept_in_the_folder_all_the_same(post, home, name, stem):
+    assert post("kept", 201, text=FRENCH, name=name)["name"] == name
+    assert list(home.rglob("*.txt")) == [home / "rosters" / f"{stem}.txt"]
+    assert post("kept/open", name=name)["text"] == FRENCH
+
+
+@pytest.mark.parametrize("name", ["../other", "..\\other", ""])
+def test_a_name_that_was_never_kept_reaches_no_file(post, home, name):
     (home / "rosters").mkdir(parents=True)
     (home / "other.txt").write_text(ARENA)
-    post("kept", 400, text=FRENCH, name=name, replace=True)
     post("kept/open", 404, name=name)
     post("kept/delete", 404, name=name)
     assert [path.read_text() for path in home.rglob("*.txt")] == [ARENA]

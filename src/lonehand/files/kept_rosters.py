@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from urllib.parse import unquote
 
 from lonehand.core import names
 from lonehand.core.errors import BadInput
@@ -10,15 +11,20 @@ from lonehand.files.text import MOST_TEXT, check_size, read_text
 
 VERSION = 1
 HEADING = re.compile(r"Note: Lonehand roster, version (\d{1,9})(?:, for (\w+))?[ \t]*\n")
-RESERVED = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\..*)?", re.IGNORECASE)
+UNFIT = re.compile(r'[\\/:*?"<>|%]|^\.|^(?=(con|prn|aux|nul|com\d|lpt\d) *(\.|$)).', re.IGNORECASE)
+"""What some system will not have in a file's name. It is written there as in a URL."""
 
 
 def folder() -> Path:
     return data_folder() / "rosters"
 
 
+def files() -> dict[str, Path]:
+    return {unquote(path.stem): path for path in folder().glob("*.txt") if path.is_file()}
+
+
 def kept_names() -> list[str]:
-    return sorted((path.stem for path in folder().glob("*.txt") if path.is_file()), key=names.plain)
+    return sorted(files(), key=names.plain)
 
 
 def kept_as(name: str) -> str | None:
@@ -28,18 +34,15 @@ def kept_as(name: str) -> str | None:
 
 def keep(name: str, ruleset: str, text: str) -> None:
     names.check_new(name, taken=[])
-    if re.search(r'^\.|[\\/:*?"<>|]', name) or RESERVED.fullmatch(name):
-        raise BadInput(
-            f'"{name}" cannot be the name of a file. Try another, without \\ / : * ? " < > or |.'
-        )
     content = f"Note: Lonehand roster, version {VERSION}, for {ruleset}\n{text}".encode()
     check_size(content, MOST_TEXT, name)
-    write_whole(folder() / f"{kept_as(name) or name}.txt", content)
+    stem = UNFIT.sub(lambda unfit: f"%{ord(unfit[0]):02X}", name)
+    write_whole(files()[taken] if (taken := kept_as(name)) else folder() / f"{stem}.txt", content)
 
 
 def opened(name: str) -> tuple[str | None, str]:
     """Its ruleset, unless the file was put there by hand, and its text."""
-    text = read_text(beside(folder(), f"{name}.txt"))
+    text = read_text(beside(folder(), files()[name].name))
     heading = HEADING.match(text)
     if heading is None:
         return None, text
@@ -50,6 +53,6 @@ def opened(name: str) -> tuple[str | None, str]:
 
 def delete(name: str) -> None:
     try:
-        (folder() / f"{name}.txt").unlink()
+        files()[name].unlink()
     except OSError as error:
         raise BadInput(f"cannot be deleted: {error.strerror}.", source=f"{name}.txt") from None

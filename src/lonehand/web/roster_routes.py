@@ -128,7 +128,7 @@ async def keep(wanted: ToKeep) -> Response:
     name, roster = wanted.name.strip(), settled(wanted.read())
     if (taken := kept_rosters.kept_as(name)) and not wanted.replace:
         raise HTTPException(409, f'You already have a roster called "{taken}".')
-    kept_rosters.keep(name, roster.ruleset, as_text(roster))
+    kept_rosters.keep(name, roster.ruleset, roster.text)
     return as_json(card_of(taken or name), 201)
 
 

@@ -34,6 +34,10 @@ def with_rosters(set_up: SetUp, ruleset: Ruleset, paths: list[Path]) -> SetUp:
     tallies, warnings = strengths(ruleset, tables_for(set_up), profiles)
     for text in [*(f"{each.name or 'The arena'}: {each.echo}." for each in tallies), *warnings]:
         notice(text)
+    if len(by_side) > 1 and not fixed:  # A list's title is often long, so its start will do.
+        titles = {side: side for side in by_side}
+        with in_file("--side"):
+            set_up = replace(set_up, own=[names.begun(side, titles, "side") for side in set_up.own])
     return replace(set_up, men=[man for men in by_side.values() for man in men])
 
 

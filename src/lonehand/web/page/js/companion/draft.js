@@ -74,6 +74,15 @@ export function rename({ squads, men }, squad, name) {
 }
 
 /**
+ * The squad for a list brought from the Rosters page: the first with no men, or else his own.
+ * @param {Draft} draft
+ */
+export function firstToFill({ squads, ownSquad, men }) {
+  if (squads.length === 0) return NO_SQUAD;
+  return [ownSquad, ...squads.keys()].find((squad) => men.every((man) => man.squad !== squad)) ?? ownSquad;
+}
+
+/**
  * A roster's men take the place of a squad's. A list of several squads fills as many.
  * @param {Draft} draft
  * @param {number} squad NO_SQUAD where each man is a side

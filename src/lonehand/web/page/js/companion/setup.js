@@ -6,7 +6,7 @@ import { pageOf } from "../links.js";
 import { inWords } from "../rules/shared.js";
 import { tag } from "../tags.js";
 import { modeChoice, rollsChoice } from "./choices.js";
-import { forgetDraft, keepDraft, NO_SQUAD, openDraft, requestOf } from "./draft.js";
+import { firstToFill, forgetDraft, keepDraft, openDraft, requestOf } from "./draft.js";
 import { keep, recall } from "./kept.js";
 import { insist } from "./line.js";
 import { Muster } from "./muster.js";
@@ -53,7 +53,7 @@ export async function setUp(game) {
   for (const event of ["input", "change"]) byId("screen").addEventListener(event, () => keepDraft(draft));
   const brought = recall(`roster.${game}`);
   keep(`roster.${game}`, null);
-  if (brought) await muster.take(choices.in_squads ? draft.ownSquad : NO_SQUAD, brought);
+  if (brought) await muster.take(firstToFill(draft), brought);
 }
 
 /**

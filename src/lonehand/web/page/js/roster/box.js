@@ -1,11 +1,12 @@
 // The roster box. Its text is the truth: every tool changes the text, and the server reads it again.
 
-import { api } from "../api.js";
+import { api, Refusal } from "../api.js";
 import { messageOf, sentence } from "../board/notice.js";
 import { button, fill, html } from "../dom.js";
 import { MOST_TEXT } from "../uploads.js";
 import { builder } from "./builder.js";
-import { echoOf } from "./echo.js";
+import { echoOf, invitation } from "./echo.js";
+import { History } from "./history.js";
 import { fileChooser, textOf } from "./importing.js";
 import { levy } from "./levy.js";
 import { menOf, questionsOf, tallyOf } from "./parts.js";
@@ -17,7 +18,6 @@ import { withLine } from "./text.js";
 
 const PAUSE_MS = 250;
 const PROMPT = "Paste or type a list, a line for each kind of man. Cells from a spreadsheet will do.";
-const EMPTY = "What each line is taken to mean will be shown here.";
 /** @param {RosterBox} box */
 const depotOf = (box) => api(`/rosters/depots/${box.ruleset}`);
 const TOOLS = {
@@ -43,12 +43,13 @@ export class RosterBox extends EventTarget {
   #panel = html("div", { class: "roster-tool" });
   #trouble = html("p", { class: "trouble", role: "alert", hidden: true });
   #echo = html("section", { class: "roster-echo", "aria-label": "As it was read" });
-  #undo = button("Undo", () => this.#set(this.#earlier.pop() ?? ""));
+  #history = new History(
+    () => ({ text: this.text, name: this.name }),
+    ({ text, name }) => this.#become(text, name),
+  );
   #tabs = /** @type {Tool[]} */ (Object.keys(TOOLS)).map((tool) =>
     button(tool, () => this.show(tool === this.tool ? null : tool), { value: tool, "aria-pressed": "false" }),
   );
-  /** @type {string[]} */
-  #earlier = [];
   #timer = 0;
   #reading = new AbortController();
 
@@ -69,8 +70,13 @@ export class RosterBox extends EventTarget {
     );
     const tools = html("div", { class: "roster-tabs" }, chooser, this.#tabs);
     const clear = button("Clear", () => this.take("", ""));
-    const under = html("div", { class: "row" }, this.#undo, clear);
-    fill(this.element, html("div", {}, tools, this.#trouble, this.#panel, this.#area, under), this.#echo);
+    const under = html("div", { class: "row" }, this.#history.undo, this.#history.redo, clear);
+    fill(
+      this.element,
+      html("div", { class: "roster-text" }, tools, this.#trouble, this.#panel, this.#area, under),
+      this.#echo,
+    );
+    this.#area.onbeforeinput = (event) => this.#editing(event);
     this.#area.oninput = () => this.#written(PAUSE_MS);
     this.#area.onpaste = () => Object.assign(this, { gameIsChosen: false });
     this.#set(text);
@@ -88,7 +94,7 @@ export class RosterBox extends EventTarget {
 
   /** @param {string} text */
   write(text) {
-    if (text !== this.text) this.#earlier.push(this.text);
+    if (text !== this.text) this.#history.mark();
     this.#set(text);
   }
 
@@ -98,8 +104,8 @@ export class RosterBox extends EventTarget {
    * @param {string} name
    */
   take(text, name) {
-    Object.assign(this, { name, gameIsChosen: false });
-    this.write(text);
+    if (text !== this.text) this.#history.mark();
+    this.#become(text, name);
   }
 
   /** @param {string} ruleset */
@@ -125,16 +131,35 @@ export class RosterBox extends EventTarget {
     try {
       await work();
     } catch (error) {
-      fill(this.#trouble, messageOf(error));
+      const { place = [], cause = "" } = error instanceof Refusal ? error.parts : {};
+      fill(this.#trouble, place.length === 1 ? sentence(cause) : messageOf(error));
       this.#trouble.hidden = false;
       this.#trouble.scrollIntoView({ block: "nearest" });
     }
   }
 
+  /**
+   * What takes the place of the whole text is another list, and must not be kept under the old one's name.
+   * @param {InputEvent} event
+   */
+  #editing({ inputType }) {
+    const isWhole = this.#area.selectionEnd - this.#area.selectionStart === this.text.length;
+    this.#history.mark(!/Paste|Drop|Cut/.test(inputType) && !(isWhole && this.text));
+    if (isWhole) this.name = "";
+  }
+
+  /**
+   * @param {string} text
+   * @param {string} name
+   */
+  #become(text, name) {
+    Object.assign(this, { name, gameIsChosen: false });
+    this.#set(text);
+  }
+
   /** @param {string} text */
   #set(text) {
     this.#area.value = text;
-    this.#undo.disabled = this.#earlier.length === 0;
     this.#written(0);
   }
 
@@ -155,7 +180,7 @@ export class RosterBox extends EventTarget {
     const { signal } = this.#reading;
     try {
       const roster = this.text.trim() ? await this.#asRead(signal) : null;
-      if (!signal.aborted) this.#shown(roster, html("p", { class: "faint" }, EMPTY));
+      if (!signal.aborted) this.#shown(roster, invitation(this.ruleset));
     } catch (error) {
       if (!signal.aborted) this.#shown(null, html("p", { class: "trouble" }, sentence(messageOf(error))));
     }
@@ -178,7 +203,7 @@ export class RosterBox extends EventTarget {
 
   /**
    * @param {Roster | null} roster
-   * @param {HTMLElement} otherwise
+   * @param {HTMLElement | HTMLElement[]} otherwise
    */
   #shown(roster, otherwise) {
     this.roster = roster;

@@ -8,6 +8,21 @@ import { menOf, warning } from "./parts.js";
 /** @typedef {{rewrite: (line: Line, text: string) => void, pointAt: (line: Line) => void}} Hands */
 
 const MOST_LINES = 1000;
+/** @type {Record<string, string>} */
+const EXAMPLES = {
+  chainmail: "Hugh: heavy foot, mace, chain, shield\n3 light foot: spear, leather\n2 longbowmen",
+  shako: "French picket\nLine officer\n6 line infantry\n2 scouts: Q4 C2, musket, Light, 33 points each",
+};
+
+/** @param {string} ruleset */
+export const invitation = (ruleset) => [
+  html(
+    "p",
+    { class: "faint" },
+    "What each line is taken to mean will be shown here. A list may be as plain as this:",
+  ),
+  html("pre", {}, EXAMPLES[ruleset]),
+];
 
 /**
  * @param {Roster} roster

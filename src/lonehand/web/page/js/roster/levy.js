@@ -28,7 +28,7 @@ export function levy(box, { how, nations, usual_points }) {
       seed: numberIn(seed),
     });
     rolled.textContent = `Seed ${raised.seed}`;
-    box.write(raised.text);
+    box.take(raised.text, "");
   }
   return [
     html("div", { class: "captions" }, [

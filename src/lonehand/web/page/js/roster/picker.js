@@ -4,6 +4,9 @@ import { openDialog } from "../dialog.js";
 import { button, html } from "../dom.js";
 import { RosterBox } from "./box.js";
 
+/** @type {Map<string, string>} what each box held when it was closed, so that a slip loses no list */
+const left = new Map();
+
 /**
  * @param {object} wanted
  * @param {string} wanted.ruleset
@@ -13,11 +16,13 @@ import { RosterBox } from "./box.js";
  * @returns {Promise<import("./types.js").Roster | null>} one with no open question, or null if he closes it
  */
 export function pickRoster({ ruleset, title = "Roster", text, against }) {
-  const box = new RosterBox({ ruleset, oneGame: true, text, against });
+  const which = `${ruleset} ${title}`;
+  const box = new RosterBox({ ruleset, oneGame: true, text: text || left.get(which), against });
   const use = button("Use these men", () => dialog.close("use"), { class: "primary", disabled: true });
   const dialog = openDialog(title, box.element, html("footer", {}, box.tally, use));
   dialog.classList.add("roster-dialog");
   box.addEventListener("change", () => use.toggleAttribute("disabled", !box.settled));
+  dialog.addEventListener("close", () => left.set(which, box.text));
   if (matchMedia("(pointer: fine)").matches) box.element.querySelector("textarea")?.focus();
   return new Promise((resolve) =>
     dialog.addEventListener("close", () => resolve(dialog.returnValue === "use" ? box.settled : null)),

@@ -18,7 +18,7 @@ export function withLine(text, number, line) {
  */
 export function builtLine(text, words) {
   const lines = text.split("\n");
-  const number = 1 + lines.map((line) => /^\d+x (.*)/.exec(line)?.[1].trim()).lastIndexOf(words);
+  const number = 1 + lines.map((line) => /^\d+ ?x? (.*)/.exec(line)?.[1].trim()).lastIndexOf(words);
   return { number, count: number && Number.parseInt(lines[number - 1], 10) };
 }
 
