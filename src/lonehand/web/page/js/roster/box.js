@@ -1,6 +1,6 @@
 // The roster box. Its text is the truth: every tool changes the text, and the server reads it again.
 
-import { api, Refusal } from "../api.js";
+import { api } from "../api.js";
 import { messageOf, sentence } from "../board/notice.js";
 import { button, fill, html } from "../dom.js";
 import { MOST_TEXT } from "../uploads.js";
@@ -131,8 +131,7 @@ export class RosterBox extends EventTarget {
     try {
       await work();
     } catch (error) {
-      const { place = [], cause = "" } = error instanceof Refusal ? error.parts : {};
-      fill(this.#trouble, place.length === 1 ? sentence(cause) : messageOf(error));
+      fill(this.#trouble, messageOf(error));
       this.#trouble.hidden = false;
       this.#trouble.scrollIntoView({ block: "nearest" });
     }

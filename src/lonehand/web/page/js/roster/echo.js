@@ -11,7 +11,7 @@ const MOST_LINES = 1000;
 /** @type {Record<string, string>} */
 const EXAMPLES = {
   chainmail: "Hugh: heavy foot, mace, chain, shield\n3 light foot: spear, leather\n2 longbowmen",
-  shako: "French picket\nLine officer\n6 line infantry\n2 scouts: Q4 C2, musket, Light, 33 points each",
+  shako: "French picket\nLine officer\n6 line infantry\n2 Tirailleurs: Q4 C2, musket, Light, 33 points each",
 };
 
 /** @param {string} ruleset */
