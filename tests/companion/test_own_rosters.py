@@ -64,4 +64,6 @@ def test_in_the_terminal_the_start_of_a_lists_title_names_its_side(tmp_path):
 
 def test_in_the_terminal_a_list_with_an_open_question_is_refused_at_its_line(tmp_path):
     (tmp_path / "mine.txt").write_text(f"{FRENCH}2 chaseurs")
-    assert "mine.txt: line 4" in refusal("companion", "shako", "--roster", tmp_path / "mine.txt")
+    assert "mine.txt: the roster's line 4" in refusal(
+        "companion", "shako", "--roster", tmp_path / "mine.txt"
+    )

@@ -145,3 +145,10 @@ def test_a_roster_of_a_later_version_is_listed_with_its_trouble_and_not_opened(s
     (home / "rosters/new.txt").write_text(f"Note: Lonehand roster, version 2\n{FRENCH}")
     assert "newer Lonehand" in server.get("/rosters/kept").json()[0]["echo"]
     post("kept/open", 400, name="new")
+
+
+def test_a_list_for_a_draft_is_read_under_its_house_rules():
+    rules = {"profiles": {"British Highlander": "Q2 C5 musket"}}
+    wanted = {"text": "Highlander", "ruleset": "shako", "house_rules": rules}
+    (squad,) = client().post("/rosters/read", json=wanted).json()["squads"]
+    assert squad["men"][0]["profile"] == "Q2 C5 musket"

@@ -7,11 +7,11 @@ from typing import Annotated
 import typer
 
 from lonehand import catalog
+from lonehand.cli.outputs import write_all
 from lonehand.cli.screen import Screen, notice
 from lonehand.core import names
 from lonehand.core.errors import BadInput
 from lonehand.core.wording import counted
-from lonehand.files.folders import write_whole
 from lonehand.files.house_rules.house import HouseRules
 from lonehand.files.house_rules.reading import from_text, in_force, path_in_force
 from lonehand.files.text import read_text
@@ -72,7 +72,7 @@ def export(ruleset: str, output: Path | None, force: bool) -> None:
     if os.path.lexists(output) and not force:
         cause = "is there already. Choose another name, or add --force to replace it."
         raise BadInput(cause, source=str(output))
-    write_whole(output, text.encode())
+    write_all({output: text.encode()})
     notice(f"The tables are in {output}. Change them, then: lonehand house-rules {output} --use")
 
 

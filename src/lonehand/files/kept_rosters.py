@@ -49,10 +49,3 @@ def opened(name: str) -> tuple[str | None, str]:
     if int(heading[1]) > VERSION:
         raise BadInput("was kept by a newer Lonehand. Update to open it.", source=f"{name}.txt")
     return heading[2], text[heading.end() :]
-
-
-def delete(name: str) -> None:
-    try:
-        files()[name].unlink()
-    except OSError as error:
-        raise BadInput(f"cannot be deleted: {error.strerror}.", source=f"{name}.txt") from None

@@ -5,7 +5,7 @@ import os
 from typing import Annotated
 
 from fastapi import APIRouter, HTTPException, Response
-from pydantic import Base64Bytes, Field
+from pydantic import Field
 
 from lonehand.core.errors import BadInput
 from lonehand.core.options import Value
@@ -14,7 +14,7 @@ from lonehand.files.house_rules.reading import from_text, in_force, path_in_forc
 from lonehand.files.house_rules.writing import exported, keep, put_in_force
 from lonehand.files.rulebooks import notes_of
 from lonehand.files.text import as_text, read_text
-from lonehand.web.bodies import Body
+from lonehand.web.bodies import Body, Brought
 from lonehand.web.house_edits import with_cells, with_row
 from lonehand.web.house_sheets import option_box, sheets_of
 from lonehand.web.replies import as_json
@@ -40,11 +40,9 @@ class NewRow(Body):
     like: str
 
 
-class File(Body):
+class File(Brought):
     """With a `stamp`, it replaces only the house rules that were seen with that stamp."""
 
-    content: Annotated[Base64Bytes, Field(strict=False)]
-    filename: Annotated[str, Field(max_length=255)] = "the file"
     stamp: str | None = None
 
 

@@ -1,31 +1,29 @@
 """The routes of the roster box: reading, raising, exporting and keeping lists (docs/squads.md)."""
 
-import secrets
 from dataclasses import replace
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, HTTPException, Response
 from pydantic import Field
 
 from lonehand import catalog
 from lonehand.core import names
+from lonehand.core.dice import seed_or_any
 from lonehand.core.errors import BadInput
 from lonehand.core.recruiter import Levy
-from lonehand.files import kept_rosters
-from lonehand.files.house_rules.reading import in_force
+from lonehand.files import folders, kept_rosters
+from lonehand.files.drafts import tidied
+from lonehand.files.house_rules.reading import in_force, laid_over
 from lonehand.files.rosters.fairness import unequal
-from lonehand.files.rosters.reading import read_roster, text_of
+from lonehand.files.rosters.games import another_game
+from lonehand.files.rosters.reading import read_roster, settled, text_of
 from lonehand.files.rosters.roster import Roster, Squad
 from lonehand.files.rosters.writing import as_csv, as_text
-from lonehand.game.companion.enlisting import another_game, settled
-from lonehand.web.bodies import Body
+from lonehand.web.bodies import Body, Brought
 from lonehand.web.companion_bodies import Words
 from lonehand.web.replies import as_json
-from lonehand.web.scenario_routes import Brought
 
 router = APIRouter(prefix="/rosters")
-
-SEEDS = 1_000_000
 
 
 class Written(Body):
@@ -37,7 +35,16 @@ class Written(Body):
 
 
 class ToRead(Written):
+    """`house_rules` are those of a draft in that `ruleset`."""
+
+    house_rules: dict[str, Any] | None = None
     against: Annotated[int, Field(ge=0, lt=2**53)] | None = None
+
+    def read(self) -> Roster:
+        if not (self.ruleset and self.house_rules):
+            return super().read()
+        mine = in_force(catalog.ruleset(self.ruleset).name)
+        return read_roster(self.text, house=laid_over(mine, tidied(self.house_rules)))
 
 
 class ToExport(Written):
@@ -101,7 +108,7 @@ async def depot(ruleset: str) -> Response:
 @router.post("/muster")
 async def muster(wanted: ToRaise) -> Response:
     game = catalog.ruleset(wanted.ruleset)
-    seed = secrets.randbelow(SEEDS) if wanted.seed is None else wanted.seed
+    seed = seed_or_any(wanted.seed)
     levy = Levy(seed, wanted.points, wanted.men, wanted.nation)
     return as_json(
         {"text": game.recruiter.raised(in_force(game.name).tables(), levy), "seed": seed}
@@ -140,5 +147,5 @@ async def reopen(wanted: Named) -> Response:
 
 @router.post("/kept/delete")
 async def delete(wanted: Named) -> Response:
-    kept_rosters.delete(wanted.kept())
+    folders.delete(kept_rosters.files()[wanted.kept()])
     return as_json({})

@@ -1,6 +1,5 @@
 """`lonehand companion`: from its flags to the first order."""
 
-import secrets
 from dataclasses import replace
 from pathlib import Path
 
@@ -9,6 +8,7 @@ from lonehand.cli.companion.rosters import with_rosters
 from lonehand.cli.companion.sitting import TableSitting
 from lonehand.cli.house_rules import say_whose
 from lonehand.cli.screen import Screen
+from lonehand.core.dice import seed_or_any
 from lonehand.core.errors import BadInput
 from lonehand.files.rulebooks import notes_of
 from lonehand.files.text import in_file
@@ -49,7 +49,7 @@ def mustered(set_up: SetUp, rosters: list[Path], screen: Screen) -> SetUp:
     """The flags are checked first, so that no list is typed in vain."""
     ruleset = ruleset_for(set_up)
     if not is_ruleset(set_up.game):
-        seed = secrets.randbelow(1_000_000) if set_up.seed is None else set_up.seed
+        seed = seed_or_any(set_up.seed)
         set_up = replace(set_up, men=entrants_of(set_up.game, seed, set_up.house_rules), seed=seed)
     with in_file("--set"):
         notes_of(ruleset.name).settings(set_up.options)

@@ -3,22 +3,20 @@
 from dataclasses import replace
 from pathlib import Path
 
-from lonehand import catalog
 from lonehand.cli.screen import notice
 from lonehand.core import names
-from lonehand.core.errors import BadInput
 from lonehand.core.ruleset import Ruleset
 from lonehand.files.rosters.fairness import strengths
-from lonehand.files.rosters.reading import read_roster, text_of
+from lonehand.files.rosters.reading import text_in
 from lonehand.files.rosters.roster import Squad
-from lonehand.files.text import MOST_BINARY, in_file, read_bytes
-from lonehand.game.companion.enlisting import Sides, another_game, settled
-from lonehand.game.companion.setting_up import SetUp, is_ruleset, tables_for
+from lonehand.files.text import in_file
+from lonehand.game.companion.enlisting import Sides
+from lonehand.game.companion.setting_up import SetUp, is_ruleset, roster_for, tables_for
 
 
 def with_rosters(set_up: SetUp, ruleset: Ruleset, paths: list[Path]) -> SetUp:
     """A scenario's sides are taken over in their order, the player's own first."""
-    squads = [squad for path in paths for squad in squads_in(path, ruleset, set_up.house_rules)]
+    squads = [squad for path in paths for squad in squads_in(path, set_up)]
     men, fixed = set_up.men or [], not is_ruleset(set_up.game)
     sides = [side for side in dict.fromkeys(man.side for man in men) if side]
     if ruleset.aide.in_squads and not fixed:
@@ -41,13 +39,9 @@ def with_rosters(set_up: SetUp, ruleset: Ruleset, paths: list[Path]) -> SetUp:
     return replace(set_up, men=[man for men in by_side.values() for man in men])
 
 
-def squads_in(path: Path, ruleset: Ruleset, house_rules: str | None) -> list[Squad]:
-    text = text_of(read_bytes(path, MOST_BINARY), str(path))
+def squads_in(path: Path, set_up: SetUp) -> list[Squad]:
     with in_file(str(path)):
-        roster = read_roster(text, ruleset.name, choice=house_rules)
-        if not roster.men() and (other := another_game(roster, house_rules)):
-            raise BadInput(f"this looks like a list for {catalog.TITLES[other]}.")
-        squads = settled(roster).squads
+        roster = roster_for(set_up, text_in(path))
     for warning in roster.warnings:
         notice(f"{path}: {warning}")
-    return squads
+    return roster.squads

@@ -13,7 +13,7 @@ from typing import Any
 from lonehand import catalog
 from lonehand.core.errors import BadInput
 from lonehand.core.options import HOUSE_RULE
-from lonehand.files.folders import write_whole
+from lonehand.files.folders import delete, write_whole
 from lonehand.files.house_rules.changes import OPTIONS
 from lonehand.files.house_rules.comments import TOP, Comments, comments_in, own_comments
 from lonehand.files.house_rules.description import Form, Keys, Slot, dug, forms_of
@@ -66,7 +66,7 @@ def keep(house: HouseRules, text: str | None = None) -> None:
     elif comments:
         set_aside(house.ruleset)
     else:
-        path.unlink(missing_ok=True)
+        delete(path)
 
 
 def put_in_force(house: HouseRules, text: str) -> Path | None:

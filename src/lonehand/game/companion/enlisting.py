@@ -6,10 +6,8 @@ from lonehand.core import names
 from lonehand.core.aide import Entrant
 from lonehand.core.errors import BadInput
 from lonehand.core.wording import counted
-from lonehand.files.rosters.games import game_of
 from lonehand.files.rosters.naming import unique
-from lonehand.files.rosters.reading import check_for_men
-from lonehand.files.rosters.roster import Roster, Squad
+from lonehand.files.rosters.roster import Squad
 from lonehand.files.rosters.writing import stem_of
 
 NO_SQUAD = -1
@@ -62,20 +60,6 @@ class Sides:
                 placed[side] = squad
         left = [side for side in places if side not in placed]
         return placed | dict(zip(left, others, strict=False))
-
-
-def settled(roster: Roster) -> Roster:
-    """Nothing is played, kept or exported with a line left out."""
-    if questions := roster.questions():
-        raise BadInput(f"line {questions[0].number}: {questions[0].echo}")
-    check_for_men(roster)
-    return roster
-
-
-def another_game(roster: Roster, house_rules: str | None = None) -> str | None:
-    """The one that it is clearly for, if it was not read as that."""
-    game, doubts = game_of(roster.text, house_rules)
-    return None if doubts or game == roster.ruleset else game
 
 
 def entrants(squads: list[Squad], side: str, taken: list[str]) -> list[Entrant]:

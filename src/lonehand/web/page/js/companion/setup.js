@@ -1,6 +1,6 @@
 // Setting up a game: the figures, whose they are, and how much the app does.
 
-import { Refusal } from "../api.js";
+import { Refusal, scenarioPath } from "../api.js";
 import { button, byId, fill, html } from "../dom.js";
 import { pageOf } from "../links.js";
 import { inWords } from "../rules/shared.js";
@@ -31,7 +31,7 @@ export async function setUp(game) {
     html("h1", {}, form.title),
     isScenario &&
       html("img", {
-        src: `/api/v1/scenarios/${encodeURIComponent(game)}/picture`,
+        src: `/api/v1${scenarioPath(game)}/picture`,
         alt: "How to lay the table",
       }),
     isScenario && html("p", {}, form.description, " ", html("span", { class: "faint" }, form.plan)),

@@ -13,11 +13,12 @@ const left = new Map();
  * @param {string} [wanted.title]
  * @param {string} [wanted.text]
  * @param {number | null} [wanted.against] the other side's points
+ * @param {object} [wanted.house_rules] those that a draft carries
  * @returns {Promise<import("./types.js").Roster | null>} one with no open question, or null if he closes it
  */
-export function pickRoster({ ruleset, title = "Roster", text, against }) {
+export function pickRoster({ ruleset, title = "Roster", text, against, house_rules }) {
   const which = `${ruleset} ${title}`;
-  const box = new RosterBox({ ruleset, oneGame: true, text: text || left.get(which), against });
+  const box = new RosterBox({ ruleset, oneGame: true, text: text || left.get(which), against, house_rules });
   const use = button("Use these men", () => dialog.close("use"), { class: "primary", disabled: true });
   const dialog = openDialog(title, box.element, html("footer", {}, box.tally, use));
   dialog.classList.add("roster-dialog");

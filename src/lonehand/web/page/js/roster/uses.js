@@ -3,7 +3,7 @@
 import { api, Refusal } from "../api.js";
 import { messageOf, sentence } from "../board/notice.js";
 import { keep } from "../companion/kept.js";
-import { byId, fill, html } from "../dom.js";
+import { byId, fill, html, saveAs } from "../dom.js";
 
 /** @import { RosterBox } from "./box.js" */
 /** @import { Roster } from "./types.js" */
@@ -103,7 +103,6 @@ async function copy(roster) {
  * @param {string} ending
  */
 function download(text, ending) {
-  const href = URL.createObjectURL(new Blob([text]));
-  html("a", { href, download: `${nameField.value.trim() || "roster"}.${ending}` }).click();
+  saveAs(`${nameField.value.trim() || "roster"}.${ending}`, text);
   return "";
 }

@@ -19,7 +19,8 @@ import { aside, choiceAt, choicesOf, dropButton, rollOf, row, toolButton, typed 
 /** @type {(editor: Editor, title: string, side: number) => Promise<void>} */
 export async function recruit(editor, title, side) {
   const against = editor.survey.sides.find((each, number) => number !== side && each.points)?.points;
-  const roster = await pickRoster({ ruleset: editor.scenario.ruleset, title, against });
+  const { ruleset, house_rules } = editor.scenario;
+  const roster = await pickRoster({ ruleset, title, against, house_rules });
   if (!roster) return;
   const taken = editor.survey.figures.map((man) => man.name);
   let renamed = "";
