@@ -149,3 +149,13 @@ values = st.recursive(
 @given(st.dictionaries(words, values, max_size=5))
 def test_any_data_is_written_so_that_it_reads_back(data):
     assert tomllib.loads(as_toml(drafts.tidied(data), ["A remark."])) == data
+
+
+def test_a_card_and_a_form_carry_the_house_rules_that_a_roster_is_read_under(server):
+    guard = {"profiles": {"Old Guard": "Q2 C4 musket, 77 points"}}
+    name = kept(server, draft_of(server, "ford") | {"house_rules": guard})["name"]
+    for offer in (own_cards(server)[name], server.get(f"/companion/forms/{name}").json()):
+        wanted = {"text": "2 Old Guard", "ruleset": "shako", "house_rules": offer["house_rules"]}
+        assert server.post("/rosters/read", json=wanted).json()["squads"][0]["points"] == 154
+    card = server.post(f"/scenarios/{name}/card", json={"rosters": {"French": "2 Old Guard"}})
+    assert [side["points"] for side in card.json()["sides"]] == [372, 154]

@@ -6,6 +6,7 @@ from lonehand import catalog
 from lonehand.core.ruleset import Ruleset, Tables
 from lonehand.files import scenarios
 from lonehand.files.house_rules.reading import in_force
+from lonehand.files.house_rules.writing import as_data
 from lonehand.files.rulebooks import notes_of
 from lonehand.game.companion.companion import Companion
 from lonehand.game.companion.roster import corrections, roster_of
@@ -30,6 +31,7 @@ def form_of(game: str, seed: int) -> View:
         "men": entrants_of(game, seed) if written else [],
         "rolls": rolls_named(ruleset.aide, None),
         "options": written.options if written else usual | house.options,
+        "house_rules": as_data(written.house if written else house) or None,
         "choices": choices_of(ruleset, written.tables if written else house.tables()),
     }
 

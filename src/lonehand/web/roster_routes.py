@@ -35,7 +35,7 @@ class Written(Body):
 
 
 class ToRead(Written):
-    """`house_rules` are those of a draft in that `ruleset`."""
+    """`house_rules` are those of a scenario in that `ruleset`."""
 
     house_rules: dict[str, Any] | None = None
     against: Annotated[int, Field(ge=0, lt=2**53)] | None = None
@@ -110,9 +110,11 @@ async def muster(wanted: ToRaise) -> Response:
     game = catalog.ruleset(wanted.ruleset)
     seed = seed_or_any(wanted.seed)
     levy = Levy(seed, wanted.points, wanted.men, wanted.nation)
-    return as_json(
-        {"text": game.recruiter.raised(in_force(game.name).tables(), levy), "seed": seed}
-    )
+    tables = in_force(game.name).tables()
+    try:
+        return as_json({"text": game.recruiter.raised(tables, levy), "seed": seed})
+    except BadInput as error:  # Its cause already says which of the few keys is at fault.
+        raise BadInput(error.cause) from None
 
 
 @router.get("/kept")

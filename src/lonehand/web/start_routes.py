@@ -8,6 +8,7 @@ from fastapi import APIRouter, Query, Request, Response
 from lonehand import catalog
 from lonehand.core.errors import BadInput
 from lonehand.files import library, scenarios
+from lonehand.files.house_rules.writing import as_data
 from lonehand.files.rosters.taking_over import Rosters
 from lonehand.files.text import in_file
 from lonehand.game.saves import new_save, newest_saves, parse_save, saves_folder, unwritable
@@ -53,7 +54,7 @@ def card_of(prepared: scenarios.Prepared) -> dict[str, Any]:
     ruleset, (squads, _) = prepared.ruleset, prepared.strengths()
     return {
         "title": prepared.heading.title or prepared.name,
-        "house_rules": bool(prepared.house.changes),
+        "house_rules": as_data(prepared.house) or None,
         "description": " ".join(prepared.heading.description.split()),
         "ruleset": ruleset.name,
         "game": catalog.TITLES[ruleset.name],

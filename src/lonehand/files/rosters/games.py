@@ -29,7 +29,7 @@ def game_of(text: str, choice: str | None) -> tuple[str, list[str]]:
         return best, []
     return best, [
         f"It is not clear which game this list is for. It is read as {catalog.TITLES[best]}: "
-        f"if that is wrong, choose the game (--ruleset {second})."
+        f"if that is wrong, choose the game on the page, or give --ruleset {second}."
     ]
 
 

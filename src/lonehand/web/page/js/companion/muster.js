@@ -29,11 +29,11 @@ export class Muster {
    * @param {import("./types.js").Form} form
    * @param {boolean} isScenario its objectives name its squads, so those names are fixed
    */
-  constructor(draft, { choices, ruleset }, isScenario) {
+  constructor(draft, { choices, ruleset, house_rules }, isScenario) {
     this.isScenario = isScenario;
     this.draft = draft;
     this.choices = choices;
-    this.ruleset = ruleset;
+    this.rules = { ruleset, house_rules };
     this.element.onchange = () => this.#count();
     this.#draw();
   }
@@ -69,7 +69,7 @@ export class Muster {
   async #pick(squad) {
     const [against] = this.#points.filter((_, at) => squad !== NO_SQUAD && at !== squad);
     const title = squad === NO_SQUAD ? "The men" : `Roster for ${this.draft.squads[squad]}`;
-    const roster = await pickRoster({ ruleset: this.ruleset, title, against });
+    const roster = await pickRoster({ ...this.rules, title, against });
     if (roster) await this.take(squad, roster.text);
   }
 

@@ -43,6 +43,7 @@
  * @property {string[]} rolls
  * @property {Record<string, string | number | boolean>} options
  * @property {Choices} choices
+ * @property {object | null} house_rules
  */
 /**
  * @typedef {object} View

@@ -59,7 +59,7 @@ export class RosterBox extends EventTarget {
    * @param {boolean} wanted.oneGame a list for another is refused
    * @param {string} [wanted.text]
    * @param {number | null} [wanted.against] the other side's points
-   * @param {object} [wanted.house_rules] those that a draft carries
+   * @param {object | null} [wanted.house_rules] the scenario's
    */
   constructor({ ruleset, oneGame, text = "", against = null, house_rules }) {
     super();

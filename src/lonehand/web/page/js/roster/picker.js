@@ -13,7 +13,7 @@ const left = new Map();
  * @param {string} [wanted.title]
  * @param {string} [wanted.text]
  * @param {number | null} [wanted.against] the other side's points
- * @param {object} [wanted.house_rules] those that a draft carries
+ * @param {object | null} [wanted.house_rules] the scenario's
  * @returns {Promise<import("./types.js").Roster | null>} one with no open question, or null if he closes it
  */
 export function pickRoster({ ruleset, title = "Roster", text, against, house_rules }) {

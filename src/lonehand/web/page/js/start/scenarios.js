@@ -17,7 +17,7 @@ import { begin, setUp } from "./setup.js";
  * @property {string} ruleset
  * @property {string} game
  * @property {boolean} in_squads
- * @property {boolean} house_rules
+ * @property {object | null} house_rules
  * @property {string[]} players
  * @property {string} default_bot
  * @property {(import("../types.js").Livery & {men: number, points: number | null, strength: string})[]} sides

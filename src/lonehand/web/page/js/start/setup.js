@@ -38,7 +38,8 @@ export function setUp(scenario) {
   async function bringOwnMen(side) {
     const against = side ? sides.find((each) => each.side !== side)?.points : null;
     const title = side ? `Your men for ${side}` : "Your men";
-    const roster = await pickRoster({ ruleset: scenario.ruleset, title, text: rosters[side], against });
+    const { ruleset, house_rules } = scenario;
+    const roster = await pickRoster({ ruleset, house_rules, title, text: rosters[side], against });
     if (!roster) return;
     const wanted = { ...rosters, [side]: roster.text };
     const card = await api(`${scenarioPath(scenario.name)}/card`, { rosters: wanted });
