@@ -22,7 +22,7 @@ test-browser: .venv-dev/installed
 # Compiled code checks its types as it runs, so it can fail where the source does not.
 test-compiled: .venv-dev/installed install
 	PYTHONPATH=$$(echo $(CURDIR)/.venv/lib/*/site-packages) $(DEV)/pytest -n 2 \
-		--ignore tests/test_installed.py --ignore tests/browser
+		--ignore tests/test_installed.py
 
 lint: .venv-dev/installed node_modules/installed
 	$(DEV)/ruff check .

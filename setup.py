@@ -1,7 +1,8 @@
 """Compile the rules with mypyc when a wheel is built, if that can be done.
 
 An editable install is never compiled, so that no stale extension can shadow an edit. All building
-happens in a scratch folder. LONEHAND_COMPILE=0 skips compiling; =1 makes a failure fatal.
+happens in a scratch folder. LONEHAND_COMPILE=0 skips compiling; =1 makes a failure fatal;
+=quick does too, and hardly optimises.
 """
 
 import atexit
@@ -56,7 +57,7 @@ def extensions(scratch: str) -> list[Extension]:
     flags = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
     found: list[Extension] = mypycify(
         [*flags, f"--cache-dir={scratch}/cache", *compiled_modules()],
-        opt_level="2",
+        opt_level="g" if WANTED == "quick" else "2",
         debug_level="0",
         target_dir=f"{scratch}/c",
         group_name="lonehand.compiled",

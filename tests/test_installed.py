@@ -54,7 +54,7 @@ def output_of(script, python, cwd):
 
 def missing(why):
     """CI must have a compiled install; a player's machine need not."""
-    if os.environ.get("LONEHAND_COMPILE") == "1":
+    if os.environ.get("LONEHAND_COMPILE") in ("1", "quick"):
         pytest.fail(why)
     pytest.skip(why)
 

@@ -16,7 +16,13 @@ TABLET = {"width": 820, "height": 1180}
 
 
 def chromium():
-    names = [os.environ.get("LONEHAND_CHROMIUM", ""), "chromium", "chromium-browser"]
+    """The headless shell takes half the time of the whole browser."""
+    names = [
+        os.environ.get("LONEHAND_CHROMIUM", ""),
+        "chromium-headless-shell",
+        "chromium",
+        "chromium-browser",
+    ]
     return next(filter(None, map(shutil.which, names)), None)
 
 

@@ -45,7 +45,7 @@ def test_a_request_is_capped(claims_its_length):
     body = json.dumps({"scenario": "x" * guards.MOST_BYTES}).encode()
     content = body if claims_its_length else iter([body])
     response = client().post(
-        "/games", content=content, headers={"Content-Type": "application/json"}
+        "/games/any/actions", content=content, headers={"Content-Type": "application/json"}
     )
     assert (response.status_code, response.json()["error"]) == (413, "too large")
 

@@ -72,7 +72,7 @@ def test_the_token_lifts_no_other_guard(phone, home):
     body = '{"scenario": "duel"}'
     assert status(body, AS_JSON | {"Origin": "http://127.0.0.1:8751"}) == 403
     assert status(body, {"Content-Type": "text/plain"}) == 415
-    assert status(body + " " * 64_000, AS_JSON) == 413
+    assert status(body + " " * 3_000_000, AS_JSON) == 413
     assert not home.exists()
 
 
