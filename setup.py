@@ -30,6 +30,8 @@ INTERPRETED = {
 }
 # Fused multiply-add would round differently from the interpreter, and so change some games.
 SAME_FLOATS = ["-ffp-contract=off", "-fno-tree-vectorize"]
+# Looking for them in the generated C takes minutes.
+NO_WARNINGS = ["-w", "-Wno-all", "-Wno-error"]
 WANTED = os.environ.get("LONEHAND_COMPILE", "")
 
 
@@ -63,7 +65,7 @@ def extensions(scratch: str) -> list[Extension]:
         group_name="lonehand.compiled",
     )
     for extension in found if sys.platform != "win32" else []:
-        extension.extra_compile_args = [*extension.extra_compile_args, *SAME_FLOATS, "-Wno-error"]
+        extension.extra_compile_args = [*extension.extra_compile_args, *SAME_FLOATS, *NO_WARNINGS]
     return found
 
 
