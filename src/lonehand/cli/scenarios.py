@@ -15,7 +15,7 @@ from lonehand.files.text import in_file, parse_toml, read_text
 
 def scenarios(as_json: Json = False) -> None:
     """List the built-in scenarios, and then your own."""
-    found, own = [], library.own_paths()
+    found, own, screen = [], library.own_paths(), Screen()
     for name, path in library.all_paths().items():
         try:
             found.append({"name": name, **heading_of(path), "own": name in own})
@@ -25,7 +25,7 @@ def scenarios(as_json: Json = False) -> None:
         print(json.dumps(found))
     for each in [] if as_json else found:
         mark = " (yours)" if each["own"] else ""
-        Screen().say(f"{each['name']:<21} {each['ruleset']:<12}{each['title']}{mark}")
+        screen.say(f"{each['name']:<21} {each['ruleset']:<12}{each['title']}{mark}")
 
 
 def heading_of(path: Path) -> dict[str, Any]:

@@ -35,6 +35,11 @@ class Gist:
     keys: set[str]
     bare: bool
 
+    @property
+    def all_known(self) -> bool:
+        """They hold something of the game, and nothing else."""
+        return self.bare and bool(self.keys)
+
 
 @dataclass
 class Description:

@@ -7,6 +7,9 @@ from pathlib import Path
 from lonehand.core import names
 from lonehand.core.errors import BadInput
 
+TAKEN_ON_WINDOWS = r"con|prn|aux|nul|com\d|lpt\d"
+"""The pattern of the names that no file may have there."""
+
 
 def data_folder() -> Path:
     if home := os.environ.get("LONEHAND_HOME"):

@@ -6,12 +6,12 @@ from urllib.parse import unquote
 
 from lonehand.core import names
 from lonehand.core.errors import BadInput
-from lonehand.files.folders import beside, data_folder, write_whole
+from lonehand.files.folders import TAKEN_ON_WINDOWS, beside, data_folder, write_whole
 from lonehand.files.text import MOST_TEXT, check_size, read_text
 
 VERSION = 1
 HEADING = re.compile(r"Note: Lonehand roster, version (\d{1,9})(?:, for (\w+))?[ \t]*\n")
-UNFIT = re.compile(r'[\\/:*?"<>|%]|^\.|^(?=(con|prn|aux|nul|com\d|lpt\d) *(\.|$)).', re.IGNORECASE)
+UNFIT = re.compile(rf'[\\/:*?"<>|%]|^\.|^(?=({TAKEN_ON_WINDOWS}) *(\.|$)).', re.IGNORECASE)
 """What some system will not have in a file's name. It is written there as in a URL."""
 
 

@@ -9,13 +9,12 @@ from pathlib import Path
 from lonehand import catalog
 from lonehand.core import names
 from lonehand.core.errors import BadInput
-from lonehand.files.folders import data_folder
+from lonehand.files.folders import TAKEN_ON_WINDOWS, data_folder
 from lonehand.files.rulebooks import DATA
 from lonehand.files.text import MOST_TEXT, read_bytes
 
 EARLIER = "earlier"
 """The folder, inside that of the player's scenarios, for those that were removed or rewritten."""
-TAKEN_ON_WINDOWS = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
 
 def own_folder() -> Path:
@@ -76,7 +75,7 @@ def file_stem(title: str) -> str:
         c for c in unicodedata.normalize("NFKD", title).lower() if not unicodedata.combining(c)
     )
     stem = "-".join(re.findall(r"[^\W_]+", letters))[:50].strip("-")
-    return f"my-{stem or 'table'}" if not stem or TAKEN_ON_WINDOWS.fullmatch(stem) else stem
+    return f"my-{stem or 'table'}" if not stem or re.fullmatch(TAKEN_ON_WINDOWS, stem) else stem
 
 
 def unused_path(title: str) -> Path:

@@ -16,8 +16,7 @@ from lonehand.game.companion.setting_up import (
     begin,
     is_ruleset,
     roster_for,
-    ruleset_for,
-    tables_for,
+    rules_for,
 )
 from lonehand.web import companion_bodies as bodies
 from lonehand.web.bodies import Answer, Plain
@@ -64,7 +63,7 @@ async def enlist(game: str, wanted: bodies.Enlisting) -> Response:
 async def count(game: str, wanted: bodies.Strengths) -> Response:
     set_up = SetUp(known(game))
     sides = [(squad.name, squad.profiles) for squad in wanted.squads]
-    squads, warnings = strengths(ruleset_for(set_up), tables_for(set_up), sides)
+    squads, warnings = strengths(*rules_for(set_up), sides)
     tallies = [{"points": squad.points, "echo": squad.echo} for squad in squads]
     return as_json({"squads": tallies, "warnings": warnings})
 

@@ -124,7 +124,7 @@ class ArenaStores:
         )
         parts = phrases(text)
         self._check_spelling(parts)
-        start = next((part.start for part in parts if self._is_kit(part.text)), None)
+        start = next((part.start for part in parts if self.gist(part.text).all_known), None)
         first = parts[0].text if parts else ""
         form = "{1}, {0}" if self.gist(first).bare else "{0}: {1}"
         troops = dict.fromkeys(troop.name for troop in self.book.troops.values())
@@ -143,10 +143,6 @@ class ArenaStores:
         )
         man.swaps = [swap for swap in swaps if swap.label in (OTHERWISE, *BY_ARMOR.values())]
         return man
-
-    def _is_kit(self, words: str) -> bool:
-        gist = self.gist(words)
-        return gist.bare and bool(gist.keys)
 
     def _check_longer_type(self, words: str, troop: Troop) -> None:
         """A "haevy crossbowman" is no crossbowman called Haevy."""

@@ -10,7 +10,7 @@ from lonehand.core.aide import Aide, Entrant
 from lonehand.core.cards import Key
 from lonehand.core.errors import BadInput, Refused
 from lonehand.core.ruleset import Ruleset, Tables
-from lonehand.game.companion.setting_up import SetUp, prepared_for, tables_for
+from lonehand.game.companion.setting_up import SetUp, prepared_for, rules_for
 
 COMMANDS = """\
   add {form}
@@ -44,7 +44,7 @@ class Muster:
         self.set_up = set_up
         self.men = set_up.men or []
         self.ruleset = ruleset
-        self.tables = tables_for(set_up)
+        _, self.tables = rules_for(set_up)
         self.screen = screen
 
     def settle(self) -> SetUp:

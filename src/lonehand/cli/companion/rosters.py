@@ -11,7 +11,7 @@ from lonehand.files.rosters.reading import text_in
 from lonehand.files.rosters.roster import Squad
 from lonehand.files.text import in_file
 from lonehand.game.companion.enlisting import Sides
-from lonehand.game.companion.setting_up import SetUp, is_ruleset, roster_for, tables_for
+from lonehand.game.companion.setting_up import SetUp, is_ruleset, roster_for, rules_for
 
 
 def with_rosters(set_up: SetUp, ruleset: Ruleset, paths: list[Path]) -> SetUp:
@@ -29,7 +29,7 @@ def with_rosters(set_up: SetUp, ruleset: Ruleset, paths: list[Path]) -> SetUp:
     by_side = {side: [man for man in men if man.side == side] for side in sides if fixed}
     by_side |= {each.name: each.men for each in fielded}
     profiles = [(side, [man.profile for man in men]) for side, men in by_side.items()]
-    tallies, warnings = strengths(ruleset, tables_for(set_up), profiles)
+    tallies, warnings = strengths(*rules_for(set_up), profiles)
     for text in [*(f"{each.name or 'The arena'}: {each.echo}." for each in tallies), *warnings]:
         notice(text)
     if len(by_side) > 1 and not fixed:  # A list's title is often long, so its start will do.

@@ -124,8 +124,7 @@ class Layout:
         self.keys = keys
 
     def _is_gear(self, words: str) -> bool:
-        gist = self.stores.gist(words)
-        return gist.bare and bool(gist.keys)
+        return self.stores.gist(words).all_known
 
     def unread(self) -> list[str]:
         pairs = zip(self.headings, self.keys, strict=True)

@@ -79,24 +79,21 @@ def check_for_a_count(label: str) -> None:
         count = int(inner[1]) if inner[1].isdecimal() else value_of(inner[1])
         raise Doubt(
             f'is "{inner[1]}" a number of men, or part of a name? A count goes first in its line.',
-            [
-                Swap(f"{count} men", label, f"{count} x {inner[2]}"),
-                Swap("A name", label, quoted(label)),
-            ],
+            men_or_a_name(label, count, inner[2]),
         )
 
 
 def check_a_regiment(count: int, name: str) -> None:
     """In "95 Rifles sergeant" the number is likelier his regiment's, and in "1812 hussar" a year."""
     if count > MOST_UNASKED and name and not is_plural(name):
-        words = f"{count} {name}"
         raise Doubt(
             f"is {count} a number of men, or part of a name?",
-            [
-                Swap(f"{count} men", words, f"{count} x {name}"),
-                Swap("A name", words, quoted(words)),
-            ],
+            men_or_a_name(f"{count} {name}", count, name),
         )
+
+
+def men_or_a_name(words: str, count: int, kind: str) -> list[Swap]:
+    return [Swap(f"{count} men", words, f"{count} x {kind}"), Swap("A name", words, quoted(words))]
 
 
 def personal_names(text: str) -> list[str]:

@@ -119,7 +119,7 @@ def sort_of(entry: Entry, clerk: Clerk, opening: bool, parallel: bool) -> Sort:
 def has_gear(text: str, clerk: Clerk) -> bool:
     """As "Odo, mace" has, and "95th Rifles" has not."""
     gists = (clerk.stores.gist(phrase.text) for phrase in phrases(text.replace(" with ", ",")))
-    return any(gist.bare and gist.keys for gist in gists)
+    return any(gist.all_known for gist in gists)
 
 
 def sort_of_sentence(words: list[str], clerk: Clerk, titles: bool) -> Sort:

@@ -54,16 +54,18 @@ def ruleset_for(set_up: SetUp) -> Ruleset:
     return scenarios.load(set_up.game, {}, True, set_up.house_rules).ruleset
 
 
-def tables_for(set_up: SetUp) -> Tables:
+def rules_for(set_up: SetUp) -> tuple[Ruleset, Tables]:
     if is_ruleset(set_up.game):
-        return in_force(catalog.ruleset(set_up.game).name, set_up.house_rules).tables()
-    return scenarios.load(set_up.game, {}, True, set_up.house_rules).tables
+        ruleset = catalog.ruleset(set_up.game)
+        return ruleset, in_force(ruleset.name, set_up.house_rules).tables()
+    prepared = scenarios.load(set_up.game, {}, True, set_up.house_rules)
+    return prepared.ruleset, prepared.tables
 
 
 def roster_for(set_up: SetUp, text: str) -> Roster:
     """Read under the game's house rules, which include its scenario's."""
-    house = HouseRules.within(ruleset_for(set_up).name, tables_for(set_up))
-    return settled(read_roster(text, house=house))
+    ruleset, tables = rules_for(set_up)
+    return settled(read_roster(text, house=HouseRules.within(ruleset.name, tables)))
 
 
 def prepared_for(set_up: SetUp) -> scenarios.Prepared:

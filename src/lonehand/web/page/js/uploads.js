@@ -18,3 +18,18 @@ export async function upload(file, most = MOST_TEXT) {
     reader.readAsDataURL(file);
   });
 }
+
+/**
+ * The input is emptied afterwards, so that the same file can be chosen again.
+ * @param {HTMLInputElement} input
+ * @param {(file: File) => unknown} take
+ */
+export function whenChosen(input, take) {
+  input.onchange = async () => {
+    try {
+      if (input.files?.[0]) await take(input.files[0]);
+    } finally {
+      input.value = "";
+    }
+  };
+}

@@ -2,7 +2,7 @@
 
 import { api, scenarioPath } from "../api.js";
 import { button, byId, fill, html } from "../dom.js";
-import { upload } from "../uploads.js";
+import { upload, whenChosen } from "../uploads.js";
 import { forget, keptDrafts } from "./draft/kept.js";
 import { row } from "./panels/fields.js";
 
@@ -53,10 +53,9 @@ export async function welcome(open) {
   });
   /** @param {File} chosen */
   async function read(chosen) {
-    const sent = await upload(chosen).finally(() => Object.assign(file, { value: "" }));
-    return (await api("/scenarios/read", sent)).scenario;
+    return (await api("/scenarios/read", await upload(chosen))).scenario;
   }
-  file.addEventListener("change", () => file.files?.[0] && open(read(file.files[0])));
+  whenChosen(file, (chosen) => open(read(chosen)));
   const drafts = keptDrafts().map(draftRow);
   const games = rulesets.map(({ name, title }) =>
     html(

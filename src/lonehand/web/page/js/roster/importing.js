@@ -2,7 +2,7 @@
 
 import { api } from "../api.js";
 import { button, html } from "../dom.js";
-import { MB, MOST_TEXT, upload } from "../uploads.js";
+import { MB, MOST_TEXT, upload, whenChosen } from "../uploads.js";
 
 const MOST_WORKBOOK = 20 * MB;
 
@@ -18,10 +18,7 @@ export async function textOf(file) {
  */
 export function fileChooser(place, chosen) {
   const input = html("input", { type: "file", accept: ".txt,.csv,.tsv,.xlsx,text/*", hidden: true });
-  input.onchange = () => {
-    if (input.files?.[0]) chosen(input.files[0]);
-    input.value = "";
-  };
+  whenChosen(input, chosen);
   place.ondragover = (event) => {
     if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
   };

@@ -2,7 +2,7 @@
 
 import { messageOf, sentence } from "../board/notice.js";
 import { button, fill, gathered, html } from "../dom.js";
-import { upload } from "../uploads.js";
+import { upload, whenChosen } from "../uploads.js";
 import { isHouseRule } from "./line.js";
 
 /** @import { Keeper } from "./house.js" */
@@ -83,11 +83,7 @@ function keys(keeper) {
   }
 
   const picker = html("input", { type: "file", accept: ".toml,.txt", hidden: true });
-  picker.onchange = async () => {
-    const [file] = picker.files ?? [];
-    if (file) await replace(file, `${file.name} is now in force.`);
-    picker.value = "";
-  };
+  whenChosen(picker, (file) => replace(file, `${file.name} is now in force.`));
   const reset = button("Reset all", () => replace("", "All is back to ours."));
   keeper.watch((house) => {
     reset.disabled = house.lines.length === 0;

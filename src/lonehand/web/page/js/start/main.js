@@ -4,7 +4,7 @@ import { api } from "../api.js";
 import { messageOf, sentence } from "../board/notice.js";
 import { byId, fill } from "../dom.js";
 import { pageOf } from "../links.js";
-import { upload } from "../uploads.js";
+import { upload, whenChosen } from "../uploads.js";
 import { continueCard, savedRow } from "./saves.js";
 import { scenarioCard } from "./scenarios.js";
 
@@ -69,10 +69,7 @@ async function bringSave(file) {
 function offerToOpen(opener, chooser, bring) {
   const input = /** @type {HTMLInputElement} */ (byId(chooser));
   byId(opener).onclick = () => input.click();
-  input.onchange = async () => {
-    if (input.files?.[0]) await bring(input.files[0]).catch(complain);
-    input.value = "";
-  };
+  whenChosen(input, (file) => bring(file).catch(complain));
 }
 
 offerToOpen("open", "file", bringSave);

@@ -1,6 +1,7 @@
 // The Table tab.
 
 import { button, html } from "../../dom.js";
+import { whenChosen } from "../../uploads.js";
 import { fitPhoto } from "../photo/fit.js";
 import { aside, field, row } from "./fields.js";
 import { randomPanel } from "./random.js";
@@ -38,10 +39,9 @@ function photoFields(editor) {
     "aria-label": "A photo of your table",
     hidden: true,
   });
-  file.addEventListener("change", async () => {
-    const [{ width, depth }, chosen] = [editor.scenario.table, file.files?.[0]];
-    const photo = chosen && (await fitPhoto(chosen, width, depth));
-    file.value = "";
+  whenChosen(file, async (chosen) => {
+    const { width, depth } = editor.scenario.table;
+    const photo = await fitPhoto(chosen, width, depth);
     if (photo) draft.become({ ...draft.sheet, photo });
   });
   const { photo } = draft.sheet;
