@@ -1,0 +1,1 @@
+"""Mass simulation: many games with bots on all sides, and what they show."""
