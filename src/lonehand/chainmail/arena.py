@@ -13,7 +13,7 @@ from lonehand.core.events import Removed
 from lonehand.core.memory import Memory
 from lonehand.core.objectives import NONE, Verdict
 from lonehand.core.referee import Referee
-from lonehand.core.sides import Piece
+from lonehand.core.sides import Outfit, Piece
 from lonehand.core.state import State
 
 # What comes next (10.4).
@@ -84,6 +84,9 @@ class Arena(State):
         self.field.place(pieces)
         return pieces
 
+    def outfit(self, figure: int) -> Outfit:
+        return self.men[figure].kit.outfit()
+
     def memory(self) -> Memory | None:
         return self.field.memory()
 
@@ -148,6 +151,7 @@ class Arena(State):
         """One hit kills (10.3). Returns his arms, which lie where he fell."""
         self.deeds.append(Deed(self.turn, killer.id, man.id, [] if weapon is None else [weapon]))
         heap = self.remove(man)
+        referee.falls(man.id, killer.id)
         if referee.listening:
             referee.tell(Removed(man.id, killer.id, rule="5.2"))
         return heap

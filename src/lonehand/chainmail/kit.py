@@ -1,6 +1,7 @@
 """What a man wears and carries (10.5, A14)."""
 
 from lonehand.chainmail.arms import THROWN, Arm, Armor, Missile, Weapon
+from lonehand.core.sides import Outfit
 
 
 class Kit:
@@ -19,6 +20,7 @@ class Kit:
         self.missile: Missile | None = None
         self.spare: Weapon | None = None
         self._stances: list[Kit] | None = None
+        self._outfit: Outfit | None = None
         for arm in arms:
             if isinstance(arm, Weapon):
                 self.weapons.append(arm)
@@ -30,6 +32,15 @@ class Kit:
         self.column = armor.column if self.shield is None else armor.shield_column
         if weapon is not None and self.shield is None and not weapon.two_handed:
             self.spare = short_weapon_besides(self.weapons, weapon)
+
+    def protection(self, joint: str = " and ") -> str:
+        return self.armor.name + ("" if self.shield is None else f"{joint}shield")
+
+    def outfit(self) -> Outfit:
+        if self._outfit is None:
+            weapons = sorted({arm.name for arm in self.arms if not is_shield(arm)})
+            self._outfit = Outfit(weapons, self.protection(), leader=False)
+        return self._outfit
 
     def holding(self, weapon: Weapon | None) -> "Kit":
         return self if weapon is self.weapon else Kit(self.armor, self.arms, weapon)

@@ -107,4 +107,4 @@ def write_kit(kit: Kit) -> str:
 
 
 def write_protection(kit: Kit, joint: str = " and ") -> str:
-    return kit.armor.name + ("" if kit.shield is None else f"{joint}shield")
+    return kit.protection(joint)

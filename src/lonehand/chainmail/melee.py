@@ -109,6 +109,7 @@ def strike(book: Rulebook, bout: Bout, striker: Man, parry: Parry | None, refere
     """5.2: 2d6 and modifiers against the table's number."""
     weapon, target = striker.kit.weapon, bout.foe_of(striker)
     assert weapon is not None
+    referee.fights(striker.id)
     striker.blows -= 1
     bout.parry = parry
     number = weapon.kills[target.kit.column]

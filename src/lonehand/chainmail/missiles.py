@@ -172,6 +172,7 @@ def shoot(arena: Arena, shot: Shot, occasion: str, referee: Referee) -> bool:
 
 def roll_to_kill(arena: Arena, shot: Shot, occasion: str, referee: Referee) -> bool:
     """4.1: 2d6, less cover, against the table's number."""
+    referee.fights(shot.shooter.id)
     shot.shooter.shots += 1
     arena.last_threat = arena.turn
     arena.loosing = shot

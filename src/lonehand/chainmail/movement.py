@@ -19,6 +19,8 @@ def dice_for_first_move(arena: Arena, referee: Referee) -> None:
     order = ranked([man.id for man in arena.men if man.is_free()], dice, referee)
     if referee.listening and len(order) > 1:
         referee.tell(FirstMove(order, [dice[man] for man in order], rule="10.4"))
+    if arena.turn == 2 and len(order) > 1:  # In turn 1 all move at once.
+        referee.moves_first(order[0], order)
     arena.to_move = order[::-1]
 
 
@@ -118,6 +120,7 @@ def arrive(arena: Arena, moved: Moved, referee: Referee) -> None:
     if moved.spent == 0.0:
         man.moved = STILL
     else:
+        referee.acts(man.id)
         man.moved = UP_TO_HALF if within(moved.spent, man.troop.move / 2.0) else OVER_HALF
     if man.charged and moved.foes:
         man.charge_left = man.charge_move() - moved.spent

@@ -23,7 +23,7 @@ from lonehand.chainmail.movement import dice_for_first_move, move_next, move_tog
 from lonehand.core.events import End, TurnBegins
 from lonehand.core.objectives import NONE, Verdict
 from lonehand.core.referee import Referee
-from lonehand.core.state import State, TurnSequence
+from lonehand.core.state import STALEMATE, State, TurnSequence
 
 
 class ArenaTurn(TurnSequence):
@@ -100,7 +100,7 @@ def end_turn(arena: Arena, referee: Referee) -> None:
     if verdict is not None:
         halt(arena, verdict, referee)
     elif reason:
-        halt(arena, Verdict(NONE, f"stalemate: {reason}", "R12"), referee)
+        halt(arena, Verdict(NONE, f"{STALEMATE}: {reason}", "R12"), referee)
     else:
         arena.turn += 1
         arena.phase = NEW_TURN

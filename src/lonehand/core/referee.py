@@ -61,6 +61,20 @@ class Referee:
     def reveal(self) -> None:
         """The secret answers so far may now be known."""
 
+    # What a simulation keeps score of, with no event to build.
+
+    def moves_first(self, side: int, among: list[int]) -> None:
+        """The game's first move falls to this side. Those that it could have fallen to are `among`."""
+
+    def acts(self, figure: int) -> None:
+        """He does something of his own will, other than fight."""
+
+    def fights(self, figure: int) -> None:
+        """He shoots, or takes part in a blow."""
+
+    def falls(self, figure: int, by: int | None) -> None:
+        """He is lost to his side, by this figure's hand or by nobody's."""
+
 
 class BatchReferee(Referee):
     """Bots on all sides, and no record: the referee of mass simulation."""

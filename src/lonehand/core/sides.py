@@ -1,4 +1,4 @@
-"""The sides of a game and their figures, as far as objectives need to know them."""
+"""The sides of a game and their figures, as far as objectives and simulations need to know them."""
 
 from typing import Final
 
@@ -29,6 +29,15 @@ class Piece:
         self.radius = radius
 
 
+class Outfit:
+    """What a figure wears and carries, by name."""
+
+    def __init__(self, weapons: list[str], armor: str, leader: bool) -> None:
+        self.weapons = weapons
+        self.armor = armor
+        self.leader = leader
+
+
 class Sides:
     def sides(self) -> list[str]:
         raise NotImplementedError
@@ -38,6 +47,9 @@ class Sides:
 
     def pieces(self) -> list[Piece]:
         """Every figure, by id. One who is out of play keeps his last place."""
+        raise NotImplementedError
+
+    def outfit(self, figure: int) -> Outfit:
         raise NotImplementedError
 
     def memory(self) -> Memory | None:

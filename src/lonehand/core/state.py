@@ -1,9 +1,13 @@
 """A game between two steps, and the rules that take it to the next."""
 
+from typing import Final
+
 from lonehand.core.mission import Mission
 from lonehand.core.objectives import Verdict
 from lonehand.core.referee import Referee
 from lonehand.core.sides import Sides
+
+STALEMATE: Final = "stalemate"
 
 
 class State(Sides):
@@ -16,6 +20,10 @@ class State(Sides):
         self.winner: int | None = None
         self.reason = ""
         self.mission: Mission | None = None
+
+    def has_stalled(self) -> bool:
+        """Was it stopped because it would not end?"""
+        return self.reason.startswith(STALEMATE)
 
     def clone(self) -> "State":
         raise NotImplementedError

@@ -29,6 +29,7 @@ def have_rolled(battle: Battle, men: list[Soldier], turnover: bool) -> None:
 
 
 def stand_up(act: Activation, referee: Referee) -> None:
+    referee.acts(act.man.id)
     act.actions -= act.book.stand_cost
     act.man.fallen = False
     if referee.listening:
@@ -53,6 +54,7 @@ def shoot(battle: Battle, acts: list[Activation], fire: Fire, referee: Referee) 
 
 def reload(act: Activation, referee: Referee, at_most: int = 0) -> None:
     man, spent = act.man, act.reloading_cost(at_most)
+    referee.acts(man.id)
     act.actions -= spent
     man.owed -= spent
     if referee.listening:

@@ -6,7 +6,7 @@ from lonehand.core.events import Briefing, Modifier
 from lonehand.core.memory import Memory
 from lonehand.core.objectives import NONE
 from lonehand.core.referee import Referee
-from lonehand.core.sides import Piece
+from lonehand.core.sides import Outfit, Piece
 from lonehand.core.state import State
 from lonehand.shako.events import Lost
 from lonehand.shako.field import Field
@@ -123,6 +123,9 @@ class Battle(State):
         pieces = [Piece(man.id, man.name, man.side, man.in_play, man.is_free()) for man in self.men]
         self.field.place(pieces)
         return pieces
+
+    def outfit(self, figure: int) -> Outfit:
+        return self.men[figure].profile.outfit
 
     def memory(self) -> Memory | None:
         return self.field.memory()

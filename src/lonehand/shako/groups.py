@@ -55,6 +55,7 @@ def within_call(battle: Battle, leader: Soldier, referee: Referee) -> list[Soldi
 
 
 def give_order(battle: Battle, act: Activation, order: GroupOrder, referee: Referee) -> None:
+    referee.acts(act.man.id)
     act.actions -= act.book.order_cost
     battle.order = order
     if referee.listening:

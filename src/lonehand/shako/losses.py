@@ -29,6 +29,7 @@ def take_off(
     battle.lift(man, fate)
     man.lost_to = credit_for(battle, man, by)
     battle.last_loss = battle.turn
+    referee.falls(man.id, None if by is None else by.id)
     if referee.listening:
         referee.tell(Lost(man.id, None if by is None else by.id, fate, rule=rule))
 

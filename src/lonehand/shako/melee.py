@@ -81,6 +81,8 @@ def strike(
 ) -> Outcome:
     footing = battle.field.footing(attacker, defender, manner == FREE_HACK, referee)
     blow = Blow(battle.book, attacker, defender, manner, footing)
+    referee.fights(attacker.id)
+    referee.fights(defender.id)
     if referee.listening:
         battle.contest = Contest(attacker, blow.attack, defender, blow.defence)
     outcome = blow.roll(referee, battle.contest)

@@ -1,6 +1,7 @@
 """A figure's profile (2.1), and what its weapons and special rules (11) come to."""
 
 from lonehand.core.events import Modifier
+from lonehand.core.sides import Outfit
 from lonehand.shako.rulebook import Rulebook, Weapon
 
 
@@ -40,6 +41,9 @@ class Profile:
         self.nco = "NCO" in special
         self.scout = "Scout" in special
         self.slow = "Slow" in special
+
+        carried = sorted({weapon.name for weapon in weapons})
+        self.outfit = Outfit(carried, "cuirass" if self.cuirass else "no armor", self.leader)
 
         own = Modifier(combat, "Combat", "6.1")
         self.activation = modifiers_to(book, special, "activation")

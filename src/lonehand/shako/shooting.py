@@ -60,6 +60,7 @@ def open_fire(battle: Battle, fire: Fire, referee: Referee) -> None:
         firearm = shot.shooter.profile.firearm
         assert firearm is not None
         shot.shooter.owed = firearm.reload  # 7.8
+        referee.fights(shot.shooter.id)
     if referee.listening:
         worst, shooters = fire.worst, [shot.shooter.id for shot in fire.shots]
         rule = "8.4" if len(shooters) > 1 else "6.3" if outcome.twist == "6.3" else "7.1"

@@ -3,7 +3,7 @@
 from lonehand.core.events import End
 from lonehand.core.objectives import NONE, Verdict
 from lonehand.core.referee import Referee
-from lonehand.core.state import State, TurnSequence
+from lonehand.core.state import STALEMATE, State, TurnSequence
 from lonehand.shako.activation import activate, activate_group, spend_an_action
 from lonehand.shako.asked.reports import hear_a_report
 from lonehand.shako.battle import ACTIVATIONS, NEW_TURN, SET_UP, Battle
@@ -44,6 +44,9 @@ def set_up(battle: Battle, referee: Referee) -> None:
         nco_takes_over(squad, "R10", referee)
     if battle.side == NONE and len(battle.squads) == 2:
         battle.side = roll_for_initiative(battle, referee)
+        referee.moves_first(battle.side, battle.sides_left())
+    elif battle.side != NONE:
+        referee.moves_first(battle.side, [battle.side])
     battle.acting = [
         Activation(battle.book, man, battle.book.move_cost, SCOUTING)
         for man in battle.men
@@ -79,6 +82,8 @@ def next_side(battle: Battle, referee: Referee) -> int:
 def begin_turn(battle: Battle, referee: Referee) -> None:
     if battle.turn > 1 or battle.side == NONE:
         battle.side = next_side(battle, referee)
+        if battle.turn == 1:
+            referee.moves_first(battle.side, battle.sides_left())
     battle.to_come = [side for side in battle.to_come if side != battle.side]
     if referee.listening:
         referee.tell(SidesTurn(battle.turn, battle.squads[battle.side].name, rule="4.1"))
@@ -96,7 +101,7 @@ def end_turn(battle: Battle, referee: Referee) -> None:
         nco_takes_over(battle.squads[battle.side], "9.2", referee)  # The Leader may have left (O4).
     quiet = battle.book.stalemate_turns
     if verdict is None and battle.turn - battle.last_loss >= quiet:
-        verdict = Verdict(NONE, f"stalemate: nobody lost in {quiet} turns", "R12")
+        verdict = Verdict(NONE, f"{STALEMATE}: nobody lost in {quiet} turns", "R12")
     if verdict is not None:
         end_game(battle, verdict, referee)
     elif not battle.is_decided():

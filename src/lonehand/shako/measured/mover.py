@@ -194,6 +194,7 @@ def mover_of(board: Board, act: Activation, into_contact: bool = False) -> Mover
 
 
 def make(board: Board, act: Activation, stride: Stride, referee: Referee) -> None:
+    referee.acts(act.man.id)
     act.pay_for_move(stride.cost)
     through = stride.through
     rule = "5.1" if through is None else "5.7" if through.obstacle else "5.3"
