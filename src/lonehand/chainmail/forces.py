@@ -32,6 +32,7 @@ class SingleMan:
     kit: str | None = None
     facing: float | None = None
     base: float | None = None
+    comrade: str | None = None
 
 
 @dataclass

@@ -85,6 +85,11 @@ class MusterRoll:
             # Rounded, since the last digit of a sine differs between platforms.
             angle = math.radians(man.facing)
             recruit.facing = (round(math.sin(angle), 12), round(-math.cos(angle), 12))
+        if man.comrade is not None:
+            alone = {each.name: each for each in self.recruits[:-1] if each.comrade is None}
+            with at("comrade"):
+                comrade = names.find(man.comrade, alone, "earlier man with no comrade")
+            recruit.comrade, comrade.comrade = comrade, recruit
         return recruit
 
     def add_unit(self, unit: Unit) -> list[Recruit]:

@@ -5,6 +5,7 @@ from typing import Any
 
 from lonehand.chainmail import menus, narration
 from lonehand.chainmail.arena import Arena
+from lonehand.chainmail.desk.adjutant import ArenaAdjutant
 from lonehand.chainmail.desk.aide import ArenaAide
 from lonehand.chainmail.desk.chronicler import ArenaChronicler
 from lonehand.chainmail.desk.desk import ArenaDesk
@@ -26,6 +27,7 @@ from lonehand.chainmail.rulebook import Rulebook
 from lonehand.chainmail.sheets import sheets
 from lonehand.chainmail.snapshot import VERSION, Snapshot, restore, snapshot
 from lonehand.chainmail.turn import ArenaTurn
+from lonehand.core.adjutant import Adjutant
 from lonehand.core.aide import Aide
 from lonehand.core.chronicle import Chronicler
 from lonehand.core.desk import Desk
@@ -79,6 +81,7 @@ class Chainmail:
     chronicler: Chronicler = ArenaChronicler()
     surveyor: Surveyor = ArenaSurveyor()
     recruiter: Recruiter = ArenaRecruiter()
+    adjutant: Adjutant = ArenaAdjutant()
 
     def measure(
         self, tables: Tables, written: dict[str, Value], options: dict[str, Value]

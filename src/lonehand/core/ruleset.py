@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
+from lonehand.core.adjutant import Adjutant
 from lonehand.core.aide import Aide
 from lonehand.core.chronicle import Chronicler
 from lonehand.core.desk import Desk
@@ -127,6 +128,7 @@ class Ruleset(Protocol):
     chronicler: Chronicler
     surveyor: Surveyor
     recruiter: Recruiter
+    adjutant: Adjutant
 
     def measure(
         self, tables: Tables, written: dict[str, Value], options: dict[str, Value]

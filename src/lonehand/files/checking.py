@@ -39,6 +39,12 @@ def checked(schema: type[T], data: object) -> T:
         raise explained(error.errors()[0]) from None
 
 
+def as_written(value: object) -> dict[str, Any]:
+    """The data that `checked` would make this dataclass of, less what may be left out."""
+    [data] = adapter(type(value)).dump_python([value], mode="json", exclude_defaults=True)
+    return dict(data)
+
+
 @cache
 def adapter(schema: type) -> TypeAdapter[Any]:
     # Inside a list, a dataclass that knows nothing of Pydantic takes the adapter's settings.

@@ -73,6 +73,17 @@ class WithMission:
         return state
 
 
+@dataclass(frozen=True)
+class Origin:
+    """What `load` was given and the file that it read, so that a variant can change one part."""
+
+    settings: dict[str, Value] = field(default_factory=dict)
+    house_rules: str | None = None
+    rosters: Rosters = ()
+    written: dict[str, Any] = field(default_factory=dict)
+    folder: Path | None = None
+
+
 @dataclass
 class Prepared:
     """All that games of one scenario share. `data` and `tables` are what a save keeps of it."""
@@ -89,6 +100,7 @@ class Prepared:
     scenario: Scenario
     warnings: list[str] = field(default_factory=list)
     """Of its rosters, when it has just been read from a file."""
+    origin: Origin = field(default_factory=Origin)
 
     @property
     def house(self) -> HouseRules:
@@ -159,7 +171,14 @@ def load(
     if rosters or has_a_roster(data):
         warnings += prepared.strengths()[1]
     prepared.warnings = warnings
+    prepared.origin = Origin(options, house_rules, rosters, data, path.parent)
     return prepared
+
+
+def ruleset_in(path: Path) -> Ruleset:
+    text = read_text(path)
+    with in_file(str(path), text):
+        return ruleset_of(parse_toml(text, str(path)))
 
 
 def made_whole(
@@ -229,4 +248,6 @@ def prepare(
     )
     if mission is not None:
         scenario = WithMission(scenario, mission, state.sides())
-    return Prepared(name, data, tables, options, heading, ruleset, notes, plan, table, scenario)
+    prepared = Prepared(name, data, tables, options, heading, ruleset, notes, plan, table, scenario)
+    prepared.origin = Origin({key: each for key, each in options.items() if each != written[key]})
+    return prepared

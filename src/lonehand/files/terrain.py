@@ -40,6 +40,7 @@ class Plan:
         self._size = size
         self._measure = measure
         self.unit = measure.unit
+        self.zoom = measure.zoom
         with at("table"):
             self.width = self._between(size.width, measure.least_side, "width")
             self.depth = self._between(size.depth, measure.least_side, "depth")

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from lonehand.core.adjutant import Adjutant
 from lonehand.core.aide import Aide
 from lonehand.core.chronicle import Chronicler
 from lonehand.core.desk import Desk
@@ -19,6 +20,7 @@ from lonehand.core.terrain import Table
 from lonehand.core.umpire import Umpire, Zone
 from lonehand.shako import menus, narration, sheets
 from lonehand.shako.battle import Battle, Script
+from lonehand.shako.desk.adjutant import SquadAdjutant
 from lonehand.shako.desk.aide import SquadAide
 from lonehand.shako.desk.chronicler import SquadChronicler
 from lonehand.shako.desk.desk import SquadDesk
@@ -74,6 +76,7 @@ class Shako:
     chronicler: Chronicler = SquadChronicler()
     surveyor: Surveyor = SquadSurveyor()
     recruiter: Recruiter = SquadRecruiter()
+    adjutant: Adjutant = SquadAdjutant()
 
     def __init__(self, default_bot: str, script: Callable[[Rulebook], Script]) -> None:
         self.default_bot = default_bot

@@ -17,7 +17,8 @@ def strengths(
     squads = []
     for name, profiles in sides:
         prices = ruleset.recruiter.prices(tables, profiles)
-        squads.append(squad_of(name, [Man("", "", points, {}, {}, 0) for points in prices]))
+        priced = zip(profiles, prices, strict=True)
+        squads.append(squad_of(name, [Man("", each, points, {}, {}, 0) for each, points in priced]))
     return squads, unequal(squads)
 
 

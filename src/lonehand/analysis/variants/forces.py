@@ -1,0 +1,149 @@
+"""The changes to who fights, and where: add, remove and swap."""
+
+from typing import Any
+
+from lonehand.analysis.setups import Setup
+from lonehand.analysis.variants import terrain
+from lonehand.analysis.variants.remaking import remade, sides_of, with_players_who_are_left
+from lonehand.analysis.variants.wording import count_in, parted, quoted, unquoted
+from lonehand.core import names
+from lonehand.core.adjutant import Deployed
+from lonehand.core.errors import BadInput
+from lonehand.core.quartermaster import Description
+from lonehand.core.sides import MOST_FIGURES
+from lonehand.core.wording import counted, some_of
+from lonehand.files import scenarios
+from lonehand.files.checking import as_written, keys_of
+from lonehand.files.rosters.naming import NAMELESS
+from lonehand.files.scenarios import Prepared
+
+MOST_LISTED = 40
+
+
+def add(setup: Setup, words: str) -> Setup:
+    prepared, ruleset = setup.prepared, setup.prepared.ruleset
+    side, count, profile = men_in(setup, words, "add")
+    if len(ruleset.figures(prepared.scenario.start(0))) + count > MOST_FIGURES:
+        raise BadInput(f"a scenario may have {MOST_FIGURES} figures at most.")
+    like, warnings = None, []
+    if profile:
+        man = described(prepared, profile, sides_of(setup)[side])
+        like = names.without(ruleset.quartermaster.listed(man, "", man.points)[1], "name")
+        warnings = man.warnings
+    setup = with_forces(setup, ruleset.adjutant.reinforced(deployed(prepared), side, count, like))
+    setup.prepared.warnings += warnings
+    return setup
+
+
+def remove(setup: Setup, words: str) -> Setup:
+    prepared, ruleset = setup.prepared, setup.prepared.ruleset
+    if not words:
+        raise BadInput(f"name a man or a piece of terrain. {what_there_is(prepared)}")
+    men, pieces = men_by_name(prepared), terrain.by_name(prepared)
+    name, by_number = unquoted(words), len(parted(words, "=")) > 1
+    if not by_number and (man := names.key_in(men, name)):
+        gone = [men[man]]
+    elif not by_number and (piece := names.key_in(pieces, name)):
+        as_they_stand = ruleset.adjutant.without(deployed(prepared), [])
+        return with_forces(setup, as_they_stand, terrain.without(prepared, pieces[piece]))
+    elif by_number or (not ruleset.aide.in_squads and words[0].isdecimal()):
+        gone = to_be_spared(setup, *men_in(setup, words, "remove"))
+    elif side := names.key_in(sides_of(setup), name):
+        raise BadInput(f"say how many, as in: remove {quoted(side)}=1")
+    else:
+        unknown = names.unknown(name, [*men, *pieces], "man or piece of terrain")
+        raise BadInput(f"{unknown.partition(' Choose from')[0]} {what_there_is(prepared)}")
+    forces = ruleset.adjutant.without(deployed(prepared), gone)
+    return with_players_who_are_left(with_forces(setup, forces))
+
+
+def swap(setup: Setup, words: str) -> Setup:
+    if words and names.plain(words) not in ("sides", "ends", "places"):
+        raise BadInput("nothing should follow it.")
+    prepared = setup.prepared
+    try:
+        forces = prepared.ruleset.adjutant.swapped(deployed(prepared))
+        return with_forces(setup, forces, with_roles_exchanged(prepared.data, sides_of(setup)))
+    except BadInput as error:
+        raise BadInput(f"the sides cannot be swapped: {error}") from None
+
+
+def with_roles_exchanged(data: dict[str, Any], sides: list[str]) -> dict[str, Any]:
+    """A side's part in the mission goes to the side that takes its place."""
+    opposite = dict(zip(sides, reversed(sides), strict=True))
+
+    def other(side: str) -> str:
+        return names.find(side, opposite, "side")
+
+    def exchanged(table: dict[str, Any]) -> dict[str, Any]:
+        new = {key: other(table[key]) for key in ("side", "wins_at_limit") if table.get(key)}
+        homes = {other(side): edge for side, edge in table.get("edges", {}).items()}
+        return table | new | ({"edges": homes} if homes else {})
+
+    goals = [exchanged(goal) for goal in data.get("objectives", [])]
+    return exchanged(data) | ({"objectives": goals} if goals else {})
+
+
+def men_in(setup: Setup, words: str, verb: str) -> tuple[int, int, str]:
+    """The side, the count and the profile in "SIDE=2 PROFILE", or in the arena "2 KIT"."""
+    parts, side = parted(words, "=", 1), 0
+    if setup.prepared.ruleset.aide.in_squads:
+        sides = sides_of(setup)
+        if len(parts) == 1 and not names.key_in(sides, words):
+            raise BadInput(f"begin with a side, as in: {verb} {quoted(sides[0])}=2")
+        side, words = sides.index(names.pick(unquoted(parts[0]), sides, "side")), "".join(parts[1:])
+    elif len(parts) > 1:
+        raise BadInput(f"each man is his own side here, so name none: {verb} 2")
+    count, profile = count_in(words)
+    return side, count or 1, unquoted(profile)
+
+
+def described(prepared: Prepared, profile: str, side: str) -> Description:
+    """As a roster would read him. The side's name helps to choose between nations."""
+    return prepared.ruleset.quartermaster.open(prepared.tables).read(profile, NAMELESS, side)
+
+
+def to_be_spared(setup: Setup, side: int, count: int, profile: str) -> list[int]:
+    prepared, ruleset, name = setup.prepared, setup.prepared.ruleset, sides_of(setup)[side]
+    men = ruleset.adjutant.to_spare(deployed(prepared), side)
+    if profile and not ruleset.aide.in_squads:
+        raise BadInput(f"kits may vary with the seed, so name each man. {what_there_is(prepared)}")
+    if profile:
+        entrants = ruleset.aide.entrants(prepared.scenario.start(0))
+        wanted, kinds = described(prepared, profile, name), {entrants[m].profile for m in men}
+        alike = {kind for kind in kinds if described(prepared, kind, name).facts == wanted.facts}
+        men = [man for man in men if entrants[man].profile in alike]
+        if len(men) < count:
+            raise BadInput(
+                f"{name} has {counted(len(men), 'such figure')}. Its kinds are: "
+                f"{'; '.join(sorted(kinds))}."
+            )
+    elif len(men) <= count:
+        whose = name if ruleset.aide.in_squads else "the arena"
+        raise BadInput(f"that would leave nobody: {whose} has {counted(len(men), 'figure')}.")
+    return men[:count]
+
+
+def men_by_name(prepared: Prepared) -> dict[str, int]:
+    """A surname will do, if it is one man's alone and no terrain's."""
+    men = {man.name: man.id for man in prepared.ruleset.figures(prepared.scenario.start(0))}
+    surnames = {name: name.split()[-1] for name in men if name[-1].isalpha()}
+    taken = [names.plain(each) for each in [*men, *surnames.values(), *terrain.by_name(prepared)]]
+    return men | {e: men[name] for name, e in surnames.items() if taken.count(names.plain(e)) == 1}
+
+
+def what_there_is(prepared: Prepared) -> str:
+    men = [man.name for man in prepared.ruleset.figures(prepared.scenario.start(0))]
+    pieces = some_of(terrain.labels(prepared), MOST_LISTED) or "none"
+    return f"Men: {some_of(men, MOST_LISTED)}. Terrain: {pieces}."
+
+
+def deployed(prepared: Prepared) -> Deployed:
+    assert prepared.table is not None
+    forces = scenarios.in_shape(prepared.data, prepared.ruleset)[2]
+    return Deployed(prepared.tables, prepared.options, prepared.table, forces, prepared.plan.zoom)
+
+
+def with_forces(setup: Setup, forces: object, data: dict[str, Any] | None = None) -> Setup:
+    rest = names.without(data or setup.prepared.data, *keys_of(type(forces)))
+    return remade(setup, rest | as_written(forces))

@@ -1,0 +1,58 @@
+"""The arena's men in a variant of a scenario."""
+
+from collections import Counter
+from dataclasses import replace
+from typing import Any
+
+from lonehand.chainmail.forces import Forces, SingleMan
+from lonehand.chainmail.kit_text import write_kit
+from lonehand.chainmail.muster import MusterRoll
+from lonehand.chainmail.rulebook import Rulebook
+from lonehand.core.adjutant import Deployed
+from lonehand.core.surveyor import STRICT
+
+
+class ArenaAdjutant:
+    def reinforced(
+        self, game: Deployed, side: int, count: int, like: dict[str, Any] | None
+    ) -> Forces:
+        """They come last, and the muster names and places them."""
+        men = mustered(game)
+        [((troop, kit), _)] = Counter((man.troop, man.kit) for man in men).most_common(1)
+        new = SingleMan(troop, kit=kit) if like is None else SingleMan(**like)
+        return Forces(men=men + [new] * count)
+
+    def to_spare(self, game: Deployed, side: int) -> list[int]:
+        return list(range(len(mustered(game))))[::-1]
+
+    def without(self, game: Deployed, men: list[int]) -> Forces:
+        left = [man for number, man in enumerate(mustered(game)) if number not in men]
+        names = {man.name for man in left}
+        return Forces(men=[m if m.comrade in names else replace(m, comrade=None) for m in left])
+
+    def swapped(self, game: Deployed) -> Forces:
+        men = mustered(game)
+        pairs = zip(men, reversed(men), strict=True)
+        return Forces(men=[replace(man, at=other.at, facing=other.facing) for man, other in pairs])
+
+
+def mustered(game: Deployed) -> list[SingleMan]:
+    """Every man written out, so that no change makes the muster name, place or top up afresh."""
+    roll = MusterRoll(Rulebook(game.tables, game.options), game.table, game.forces, STRICT)
+    roll.call()
+    roll.place_the_rest()
+    men: list[SingleMan] = []
+    for number, recruit in enumerate(roll.recruits):
+        comrade = recruit.comrade
+        man = SingleMan(
+            recruit.troop.name,
+            (recruit.x, recruit.y),
+            recruit.name,
+            write_kit(recruit.kits[0]) if len(recruit.kits) == 1 else None,
+            comrade=comrade.name if comrade and comrade in roll.recruits[:number] else None,
+        )
+        if number < len(game.forces.men):
+            written = game.forces.men[number]
+            man.facing, man.base = written.facing, written.base
+        men.append(man)
+    return men
