@@ -1,5 +1,7 @@
 """The mustered men, from whom each game of a scenario starts."""
 
+from typing import Final
+
 from lonehand.chainmail.arena import Arena
 from lonehand.chainmail.asked.field import AskedField
 from lonehand.chainmail.field import Field
@@ -11,6 +13,9 @@ from lonehand.chainmail.rulebook import Rulebook, Troop
 from lonehand.core.dice import SET_UP, Luck
 from lonehand.core.memory import Memory
 from lonehand.core.terrain import Table
+
+LOTS: Final = 1
+"""Places are drawn apart from kits, so that a seed gives the same kits either way."""
 
 
 class Recruit:
@@ -28,7 +33,7 @@ class Recruit:
 
 
 class Lineup:
-    """Names and places are the same in every game; kits that are left open vary with the seed."""
+    """Names are the same in every game. Kits left open, and places by lot, vary with the seed."""
 
     def __init__(
         self, book: Rulebook, table: Table | None, recruits: list[Recruit], notes: list[str]
@@ -41,7 +46,7 @@ class Lineup:
     def start(self, seed: int) -> Arena:
         kits = self.kits(seed)
         men = [Man(at, each.name, each.troop, kits[at]) for at, each in enumerate(self.recruits)]
-        return Arena(self.book, men, self._field(men))
+        return Arena(self.book, men, self._field(men, seed))
 
     def kits(self, seed: int) -> list[Kit]:
         luck = Luck(seed, SET_UP)
@@ -61,13 +66,26 @@ class Lineup:
                 kits = [kit for kit in kits if kit.weapon is not other.weapon] or kits
         return kits[luck.below(len(kits))]
 
-    def _field(self, men: list[Man]) -> Field:
+    def _by_lot(self, seed: int) -> list[Recruit]:
+        """R18: whose place each man takes. It is drawn among those with bases like his own."""
+        luck = Luck(seed, SET_UP)
+        luck.seek(LOTS, 0)
+        left = list(self.recruits)
+        drawn: list[Recruit] = []
+        for recruit in self.recruits:
+            fitting = [other for other in left if other.radius == recruit.radius]
+            drawn.append(fitting[luck.below(len(fitting))])
+            left.remove(drawn[-1])
+        return drawn
+
+    def _field(self, men: list[Man], seed: int) -> Field:
         table = self.table
         if table is None:
             return AskedField(self.book, men, Memory())
         spots: list[Spot] = []
+        places = self._by_lot(seed) if self.book.places_by_lot else self.recruits
         for man in men:
-            recruit = self.recruits[man.id]
+            recruit = places[man.id]
             dx, dy = recruit.facing or (0.0, -1.0)
             spots.append(Spot(man, table.ways(recruit.radius), recruit.x, recruit.y, dx, dy))
             if recruit.facing is None:

@@ -129,6 +129,7 @@ class Rulebook(Armory):
         self.must_charge = bool(options["must_charge"])
         self.shooter_draws_charge = bool(options["shooter_draws_charge"])
         self.standing_orders = options["fighter_orders"] == "standing"
+        self.places_by_lot = bool(options["places_by_lot"])
         self.stalemate_turns = int(options["stalemate_turns"])
 
         numbers = tables["numbers"]

@@ -39,9 +39,9 @@ def checked(schema: type[T], data: object) -> T:
         raise explained(error.errors()[0]) from None
 
 
-def as_written(value: object) -> dict[str, Any]:
-    """The data that `checked` would make this dataclass of, less what may be left out."""
-    [data] = adapter(type(value)).dump_python([value], mode="json", exclude_defaults=True)
+def as_written(schema: type, value: object) -> dict[str, Any]:
+    """The data that `checked` would make this value of, less what may be left out."""
+    [data] = adapter(schema).dump_python([value], mode="json", exclude_defaults=True)
     return dict(data)
 
 

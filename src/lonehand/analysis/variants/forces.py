@@ -145,5 +145,6 @@ def deployed(prepared: Prepared) -> Deployed:
 
 
 def with_forces(setup: Setup, forces: object, data: dict[str, Any] | None = None) -> Setup:
-    rest = names.without(data or setup.prepared.data, *keys_of(type(forces)))
-    return remade(setup, rest | as_written(forces))
+    schema = setup.prepared.ruleset.forces_schema
+    rest = names.without(data or setup.prepared.data, *keys_of(schema))
+    return remade(setup, rest | as_written(schema, forces))

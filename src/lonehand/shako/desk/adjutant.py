@@ -68,10 +68,7 @@ class SquadAdjutant:
 def least_missed_first(squad: list[Soldier]) -> list[Soldier]:
     """The commonest kind, from the end of the list; NCOs and Leaders last."""
     counts = Counter(write_profile(man.profile) for man in squad)
-    return sorted(
-        squad[::-1],
-        key=lambda man: (man.profile.leader, man.profile.nco, -counts[write_profile(man.profile)]),
-    )
+    return sorted(squad, key=lambda m: (rank_of(m), -counts[write_profile(m.profile)], -m.id))
 
 
 def opposite_numbers(squad: list[Soldier], others: list[Soldier]) -> dict[int, Soldier]:
