@@ -17,12 +17,13 @@ STAGES = {
     "add": 4, "remove": 4, "swap": 4, "player": 5,
 }  # fmt: skip
 """The rules are settled before men are placed by them, and the men before they are given bots."""
+NO_CHANGE = "This variant changes nothing: the scenario is already played so."
 
 
 def vary(setup: Setup, text: str, files: bool = True) -> Setup:
     """`setup` is left as it was. Without `files`, no change may name a path."""
-    label = text.strip()
-    source = f'variant "{names.clipped(label)}"'
+    label = "; ".join(line.strip() for line in text.splitlines() if line.strip())
+    source = f'variant "{names.printable(names.clipped(label))}"'
     makers: dict[str, Callable[[Setup, str], Setup]] = {
         "scenario": partial(terms.scenario, files=files),
         "house-rules": partial(terms.house_rules, files=files),
@@ -46,7 +47,13 @@ def vary(setup: Setup, text: str, files: bool = True) -> Setup:
             raise BadInput(str(error), source=source + which) from None
         written = varied.prepared if change.verb == "scenario" else written
     prepared = described(with_objections(varied.prepared, written), written, label)
+    if essentials(varied) == essentials(setup):
+        prepared = replace(prepared, warnings=[*prepared.warnings, NO_CHANGE])
     return Setup(label, prepared, dict(varied.players))
+
+
+def essentials(setup: Setup) -> tuple[object, ...]:
+    return setup.prepared.data, setup.prepared.tables, setup.prepared.options, setup.players
 
 
 def in_order(changes: list[Change]) -> list[Change]:

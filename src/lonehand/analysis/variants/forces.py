@@ -46,7 +46,7 @@ def remove(setup: Setup, words: str) -> Setup:
     elif not by_number and (piece := names.key_in(pieces, name)):
         as_they_stand = ruleset.adjutant.without(deployed(prepared), [])
         return with_forces(setup, as_they_stand, terrain.without(prepared, pieces[piece]))
-    elif by_number or (not ruleset.aide.in_squads and words[0].isdecimal()):
+    elif by_number or words[0].isdecimal():
         gone = to_be_spared(setup, *men_in(setup, words, "remove"))
     elif side := names.key_in(sides_of(setup), name):
         raise BadInput(f"say how many, as in: remove {quoted(side)}=1")

@@ -4,7 +4,7 @@ from itertools import chain, zip_longest
 
 from lonehand.analysis.setups import Setup
 from lonehand.analysis.variants import terrain
-from lonehand.analysis.variants.changes import vary
+from lonehand.analysis.variants.changes import NO_CHANGE, vary
 from lonehand.analysis.variants.remaking import sides_of
 from lonehand.analysis.variants.wording import quoted
 from lonehand.core.errors import BadInput
@@ -56,9 +56,6 @@ def others(option: Option, value: Value) -> list[str]:
 
 def makes_a_change(setup: Setup, text: str) -> bool:
     try:
-        varied = vary(setup, text, files=False)
+        return NO_CHANGE not in vary(setup, text, files=False).prepared.warnings
     except BadInput:
         return False
-    old, new = setup.prepared, varied.prepared
-    before = (old.data, old.tables, old.options, setup.players)
-    return (new.data, new.tables, new.options, varied.players) != before

@@ -27,10 +27,10 @@ class Change:
 def changes_in(text: str, verbs: list[str]) -> list[Change]:
     if len(text) > LONGEST:
         raise BadInput(f"a variant may have {LONGEST:,} characters at most.")
-    if any(names.steers_terminal(c) and c not in "\t\r\n" for c in text):
+    if any(names.steers_terminal(c) and c != "\t" for c in text):
         raise BadInput("a variant cannot hold control characters.")
     changes = []
-    for part in filter(None, parted(re.sub(r"[\r\n]", ";", text), ";")):
+    for part in filter(None, parted(text, ";")):
         verb, *words = re.sub(r"(?i)^house\s+rules\b", "house-rules", part).split(maxsplit=1)
         changes.append(Change(names.pick(verb, verbs, "change"), "".join(words)))
     if not 1 <= len(changes) <= MOST_CHANGES:
