@@ -93,7 +93,7 @@ def test_the_last_figure_of_a_turn_rolls_three_dice_and_the_one_before_him_does_
 )
 def test_the_chance_of_a_turnover_is_exact(profile, chance):
     battle = rolling(ann(profile), BOB).battle
-    quality = to_activate(battle.book, battle.men[0], False)
+    quality = to_activate(battle.men[0], False)
     row = dice_for_each_face(ann(profile), BOB)
     assert sum(activation_odds(battle.book, quality, dice)[1] for dice in row) / 4 == chance
 

@@ -81,7 +81,7 @@ def test_the_known_odds_of_hand_to_hand(a, b, in_36ths):
 @pytest.mark.parametrize(("needs", "chance"), [(2, "2/27"), (3, "7/27"), (4, "1/2")])
 def test_the_known_odds_of_a_turnover_on_three_dice(needs, chance):
     man = Soldier(0, "Abe", 0, read_profile(BOOK, f"Q{needs} C2"))
-    assert activation_odds(BOOK, to_activate(BOOK, man, False), 3)[1] == Fraction(chance)
+    assert activation_odds(BOOK, to_activate(man, False), 3)[1] == Fraction(chance)
 
 
 @pytest.mark.parametrize(
@@ -93,7 +93,7 @@ def test_every_activation_matches_icepool(special, led, bonus):
         actions = dice @ icepool.Die([int(each) for each in passes])
         expected = actions.mean(), (actions <= dice - 2).probability(True)
         man = Soldier(0, "Abe", 0, read_profile(BOOK, f"Q{quality} C2 {special}"))
-        assert activation_odds(BOOK, to_activate(BOOK, man, led), dice) == expected
+        assert activation_odds(BOOK, to_activate(man, led), dice) == expected
 
 
 @pytest.mark.parametrize(

@@ -42,6 +42,13 @@ class Capsule:
             left <= self.right and self.left <= right and top <= self.bottom and self.top <= bottom
         )
 
+    def is_aside(self, x: float, y: float, dx: float, dy: float, margin: float) -> bool:
+        """Is it all to one side of the line through a point along (dx, dy), by over `margin`?"""
+        a = (self.ax - x) * dy - (self.ay - y) * dx
+        b = (self.bx - x) * dy - (self.by - y) * dx
+        reach = max(self.radius + margin, 0.0) + HAIR
+        return a * b > 0.0 and min(a * a, b * b) > reach * reach * (dx * dx + dy * dy)
+
     def lies_on(self, x: float, y: float, dx: float, dy: float) -> bool:
         """Are both its ends on the line through a point along a unit heading?"""
         return (
@@ -92,6 +99,7 @@ def crosses(
     for capsule in capsules:
         if (
             capsule.near_box(left, top, right, bottom)
+            and not capsule.is_aside(x0, y0, x1 - x0, y1 - y0, margin)
             and capsule.gap_to_segment(x0, y0, x1, y1) < gap
         ):
             return True
@@ -104,6 +112,8 @@ def first_touch(
     """How far a point can go along a unit heading before it enters one of them."""
     first = NEVER
     for capsule in capsules:
+        if capsule.is_aside(x, y, dx, dy, 0.0):
+            continue
         enter, leave = capsule.span(x, y, dx, dy)
         if leave > graze and leave - enter > graze:
             first = min(first, max(enter, 0.0))
@@ -137,7 +147,15 @@ class Shape:
         for capsule in self.capsules:
             if capsule.near_box(left, top, right, bottom) and capsule.gap_to_point(x, y) < gap:
                 return True
-        return self.filled and self.encloses(x, y) and self.gap_to_point(x, y) < gap
+        return self.filled and self.encloses(x, y) and (gap > 0.0 or self.gap_to_point(x, y) < gap)
+
+    def may_meet(self, x0: float, y0: float, x1: float, y1: float) -> bool:
+        """False only if the segment is clear of it. Far quicker than `spans`."""
+        if min(x0, x1) - HAIR > self.right or max(x0, x1) + HAIR < self.left:
+            return False
+        if min(y0, y1) - HAIR > self.bottom or max(y0, y1) + HAIR < self.top:
+            return False
+        return not all(each.is_aside(x0, y0, x1 - x0, y1 - y0, HAIR) for each in self.capsules)
 
     def encloses(self, x: float, y: float) -> bool:
         inside = False

@@ -1,6 +1,5 @@
 """What can be seen from where. A line that only grazes a screen is blocked by it."""
 
-from itertools import pairwise
 from math import sqrt
 
 from lonehand.core.geometry import distance, tangents, through_circle
@@ -28,16 +27,11 @@ def hidden_share(
     edge = radius / sqrt(away * away - radius * radius)
     slopes = [-edge, edge]
     for screen in near:
-        for corner_x, corner_y in ((screen.ax, screen.ay), (screen.bx, screen.by)):
-            ax, ay, bx, by = tangents(x, y, corner_x, corner_y, screen.radius)
-            for ux, uy in ((ax, ay), (bx, by)):
-                px, py = corner_x + ux * screen.radius - x, corner_y + uy * screen.radius - y
-                ahead, aside = px * dx + py * dy, py * dx - px * dy
-                if abs(aside) < edge * ahead:
-                    slopes.append(aside / ahead)
-    slopes.sort()
+        add_slopes(slopes, edge, x, y, dx, dy, screen.ax, screen.ay, screen.radius)
+        add_slopes(slopes, edge, x, y, dx, dy, screen.bx, screen.by, screen.radius)
     hidden = 0.0
-    for low, high in pairwise(slopes):
+    for at in range(1, len(slopes)):
+        low, high = slopes[at - 1], slopes[at]
         slope = (low + high) / 2.0
         scale = sqrt(1.0 + slope * slope)
         ux, uy = (dx - dy * slope) / scale, (dy + dx * slope) / scale
@@ -45,3 +39,34 @@ def hidden_share(
         if not clear_line(near, x, y, x + ux * rim, y + uy * rim):
             hidden += high - low
     return hidden / (2.0 * edge)
+
+
+def add_slopes(
+    slopes: list[float],
+    edge: float,
+    x: float,
+    y: float,
+    dx: float,
+    dy: float,
+    cx: float,
+    cy: float,
+    radius: float,
+) -> None:
+    """Those of the lines from the eye that touch a corner of this radius."""
+    if radius == 0.0:
+        add_slope(slopes, edge, cx - x, cy - y, dx, dy)
+    else:
+        ax, ay, bx, by = tangents(x, y, cx, cy, radius)
+        add_slope(slopes, edge, cx + ax * radius - x, cy + ay * radius - y, dx, dy)
+        add_slope(slopes, edge, cx + bx * radius - x, cy + by * radius - y, dx, dy)
+
+
+def add_slope(slopes: list[float], edge: float, px: float, py: float, dx: float, dy: float) -> None:
+    """That of the line along (px, py), if it falls on the base. They are kept in order, each once."""
+    ahead, aside = px * dx + py * dy, py * dx - px * dy
+    if abs(aside) < edge * ahead:
+        slope, at = aside / ahead, 0
+        while at < len(slopes) and slopes[at] < slope:
+            at += 1
+        if at == len(slopes) or slopes[at] != slope:
+            slopes.insert(at, slope)

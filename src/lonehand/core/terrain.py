@@ -135,10 +135,14 @@ class Ways:
         dry = self._dry.way(x, y, to_x, to_y, short, route.cost(route.length) - HAIR)
         return route if dry is None else dry
 
-    def straight(self, x: float, y: float, dx: float, dy: float, longest: float) -> Route:
-        """A run along a unit heading, up to the first obstacle, hindrance or table edge."""
+    def room(self, x: float, y: float, dx: float, dy: float, longest: float) -> float:
+        """How far a run goes along a unit heading, up to the first obstacle, hindrance or edge."""
         edge = self.table.to_edge(x, y, dx, dy, self.radius)
         length = min(first_touch(self._dry.obstacles, x, y, dx, dy, GRAZE), edge)
+        return max(min(length, longest), 0.0)
+
+    def straight(self, x: float, y: float, dx: float, dy: float, longest: float) -> Route:
+        """The run that there is `room` for."""
         leg = Leg(x, y, x + dx, y + dy)
-        leg.length = max(min(length, longest), 0.0)
+        leg.length = self.room(x, y, dx, dy, longest)
         return Route([leg])

@@ -55,7 +55,7 @@ def roll_for(battle: Battle, men: list[Soldier], order: GroupOrder | None, refer
     said = None if battle.field.knows_places else referee.ask(OwnDiceQuestion(battle, men, order))
     if said is not None and not said.dice:
         return take_his_word(battle, men, order, said, referee)
-    quality = worst_to_activate(battle.book, men, led(battle, men, referee))
+    quality = worst_to_activate(men, led(battle, men, referee))
     dice = referee.ask(DiceQuestion(battle, quality, order)) if said is None else said.dice
     if dice != BY_SCRIPT:
         roll = actions.roll_for_actions(battle, men, quality, dice, referee)

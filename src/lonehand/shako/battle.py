@@ -147,22 +147,29 @@ class Battle(State):
         man.in_play = False
         man.fate = fate
         man.touch([])
-        self.squads[man.side].men.remove(man)
+        self.squads[man.side].men = self.friends_of(man)
+        self.field.recount()
 
     def friends_of(self, man: Soldier) -> list[Soldier]:
         return [other for other in self.squads[man.side].men if other is not man]
 
     def enemies_of(self, man: Soldier) -> list[Soldier]:
+        """The list may be a squad's own: do not change it."""
+        if len(self.squads) == 2:
+            return self.squads[1 - man.side].men
         return man.enemies_among(self.men)
 
     def yet_to_act(self) -> list[Soldier]:
         return [man for man in self.squads[self.side].men if not man.activated]
 
+    def number_yet_to_act(self) -> int:
+        return sum(not man.activated for man in self.squads[self.side].men)
+
     def sides_left(self) -> list[int]:
         return [side for side in range(len(self.squads)) if self.squads[side].men]
 
     def is_decided(self) -> bool:
-        return len(self.sides_left()) < 2
+        return sum(len(squad.men) > 0 for squad in self.squads) < 2
 
 
 def is_lost(man: Soldier) -> bool:

@@ -13,10 +13,11 @@ def can_command(man: Soldier) -> bool:
 
 def command_range(battle: Battle, leader: Soldier, referee: Referee) -> Length:
     book = battle.book
+    squad = battle.squads[leader.side].men
     musicians = [
-        man for man in battle.friends_of(leader) if man.profile.musician and not man.fallen
+        man for man in squad if man.profile.musician and not man.fallen and man is not leader
     ]
-    if battle.field.near(leader, musicians, book.musician_to_leader, False, referee):
+    if musicians and battle.field.near(leader, musicians, book.musician_to_leader, False, referee):
         return book.command_with_a_musician
     return book.command
 
@@ -35,7 +36,8 @@ def led(battle: Battle, men: list[Soldier], referee: Referee) -> list[Soldier]:
     found: list[Soldier] = []
     for leader in battle.squads[men[0].side].men:
         if leader.leads:
-            found += in_zone_of(battle, leader, [man for man in men if man not in found], referee)
+            rest = [man for man in men if not man.is_among(found)] if found else men
+            found += in_zone_of(battle, leader, rest, referee)
     return found
 
 
@@ -50,8 +52,10 @@ def under_the_flag(battle: Battle, men: list[Soldier], referee: Referee) -> list
 
 def nco_takes_over(squad: Squad, rule: str, referee: Referee) -> None:
     """9.2, R10: the first NCO on the roster leads a squad that has no Leader."""
+    if any(man.leads for man in squad.men):
+        return
     ncos = [man for man in squad.men if man.profile.nco]
-    if ncos and not any(man.leads for man in squad.men):
+    if ncos:
         ncos[0].leads = True
         if referee.listening:
             referee.tell(TakesOver(ncos[0].id, rule=rule))

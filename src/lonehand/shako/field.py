@@ -6,6 +6,8 @@ field puts the call to the player at a real table, so any call may pause.
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from lonehand.core.errors import Refused
 from lonehand.core.memory import Memory
 from lonehand.core.places import Place
@@ -25,6 +27,7 @@ OFF_THE_TABLE: Final = "off the table"
 CUT_OFF: Final = "cut off"
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Shot:
     """`band` counts from 0. `cover` is "light", "heavy" or "", and `distance` may be unknown."""
 
@@ -49,6 +52,7 @@ class Footing:
         self.ambush = False
 
 
+@mypyc_attr(acyclic=True)
 class Pace:
     """One move that a player may choose. `text` is how it is typed."""
 
@@ -82,6 +86,9 @@ class Field:
 
     def new_turn(self) -> None:
         """For ambushes: this is where everybody began the turn."""
+
+    def recount(self) -> None:
+        """Somebody has left the table, or come back."""
 
     def new_step(self, side: int) -> None:
         """In this side's turn. At a real table, its player may have moved men without a word."""

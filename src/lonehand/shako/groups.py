@@ -50,7 +50,7 @@ def fit_for(battle: Battle, order: GroupOrder) -> list[Soldier]:
 
 
 def within_call(battle: Battle, leader: Soldier, referee: Referee) -> list[Soldier]:
-    men = [man for man in battle.friends_of(leader) if takes_orders(man)]
+    men = [man for man in battle.squads[leader.side].men if takes_orders(man)]
     return in_zone_of(battle, leader, men, referee)
 
 

@@ -93,7 +93,7 @@ def who_menu(question: WhoQuestion, battle: Battle) -> Menu:
     in_zone = led(battle, question.men, UNASKED) if battle.field.knows_places else []
     options = []
     for man in question.men:
-        quality = to_activate(battle.book, man, man in in_zone)
+        quality = to_activate(man, man in in_zone)
         parts = [f"needs {quality.needs}+", status(battle, man), surroundings(battle, man)]
         label = f"{man.name}: {', '.join(filter(None, parts))}"
         options.append(Choice(question.write(man.id), label))

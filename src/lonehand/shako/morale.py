@@ -8,6 +8,7 @@ from lonehand.shako.events import MoraleTest, Shaken
 from lonehand.shako.field import CUT_OFF, OFF_THE_TABLE
 from lonehand.shako.losses import FEAR, FRIEND_KILLED, LEADER_LOST, RULES, remove
 from lonehand.shako.melee import break_away
+from lonehand.shako.profiles import Target
 from lonehand.shako.quality import Quality
 from lonehand.shako.rolls import MORALE
 from lonehand.shako.soldiers import CAUGHT, FLED, Soldier
@@ -49,11 +50,11 @@ def nerves(battle: Battle, men: list[Soldier], referee: Referee) -> list[Quality
     qualities: list[Quality] = []
     for man in men:
         bonuses = list(man.profile.morale)
-        if man in with_leader:
+        if man.is_among(with_leader):
             bonuses.append(battle.book.leader)
         if man in with_flag:
             bonuses.append(battle.book.flag)
-        qualities.append(Quality(man, bonuses))
+        qualities.append(Quality(man, Target(man.profile.quality, bonuses)))
     return qualities
 
 

@@ -1,8 +1,21 @@
 """A figure's profile (2.1), and what its weapons and special rules (11) come to."""
 
+from typing import Final
+
 from lonehand.core.events import Modifier
 from lonehand.core.sides import Outfit
-from lonehand.shako.rulebook import Rulebook, Weapon
+from lonehand.shako.rulebook import Rulebook, Weapon, total_of
+
+EASIEST: Final = 2
+HARDEST: Final = 6
+
+
+class Target:
+    """What a figure `needs` on each Quality die, with these bonuses (2.2, 2.3)."""
+
+    def __init__(self, quality: int, bonuses: list[Modifier]) -> None:
+        self.bonuses = bonuses
+        self.needs = min(max(quality - total_of(bonuses), EASIEST), HARDEST)
 
 
 class Profile:
@@ -47,6 +60,8 @@ class Profile:
 
         own = Modifier(combat, "Combat", "6.1")
         self.activation = modifiers_to(book, special, "activation")
+        self._alone = Target(quality, self.activation)
+        self._led = Target(quality, [*self.activation, book.leader])
         self.morale = modifiers_to(book, special, "morale")
         self.hand_to_hand = [own, *modifiers_to(book, special, "hand_to_hand")]
         self.shooting = [own, *modifiers_to(book, special, "shooting")]
@@ -65,6 +80,9 @@ class Profile:
             self.weapon_rank = max(self.weapon_rank, rank)
             if weapon.range > (0.0 if self.firearm is None else self.firearm.range):
                 self.firearm = weapon
+
+    def to_activate(self, is_led: bool) -> Target:
+        return self._led if is_led else self._alone
 
 
 def modifiers_to(book: Rulebook, special: list[str], roll: str) -> list[Modifier]:

@@ -1,40 +1,34 @@
 """Quality dice (2.2, 2.3), and the activation roll (4.1, 4.2, 8.2)."""
 
-from typing import Final
-
 from lonehand.core.dice import Roll
-from lonehand.core.events import Modifier
 from lonehand.core.referee import Referee
 from lonehand.shako.events import Activates
+from lonehand.shako.profiles import HARDEST, Target
 from lonehand.shako.rolls import ACTIVATION
-from lonehand.shako.rulebook import Rulebook, total_of
+from lonehand.shako.rulebook import Rulebook
 from lonehand.shako.soldiers import Soldier
-
-EASIEST: Final = 2
-HARDEST: Final = 6
 
 
 class Quality:
-    """What a figure needs on each Quality die, with these bonuses."""
+    """A figure about to roll Quality dice."""
 
-    def __init__(self, man: Soldier, bonuses: list[Modifier]) -> None:
+    def __init__(self, man: Soldier, target: Target) -> None:
         self.man = man
-        self.bonuses = bonuses
-        self.needs = min(max(man.profile.quality - total_of(bonuses), EASIEST), HARDEST)
+        self.bonuses = target.bonuses
+        self.needs = target.needs
 
     def successes(self, purpose: Roll, dice: int, referee: Referee) -> int:
         return referee.successes(purpose.of(dice), self.man.id, self.needs, HARDEST)
 
 
-def to_activate(book: Rulebook, man: Soldier, is_led: bool) -> Quality:
-    own = man.profile.activation
-    return Quality(man, [*own, book.leader] if is_led else own)
+def to_activate(man: Soldier, is_led: bool) -> Quality:
+    return Quality(man, man.profile.to_activate(is_led))
 
 
-def worst_to_activate(book: Rulebook, men: list[Soldier], led: list[Soldier]) -> Quality:
-    worst = to_activate(book, men[0], men[0] in led)
+def worst_to_activate(men: list[Soldier], led: list[Soldier]) -> Quality:
+    worst = to_activate(men[0], men[0] in led)
     for man in men[1:]:
-        quality = to_activate(book, man, man in led)
+        quality = to_activate(man, man in led)
         if quality.needs > worst.needs:
             worst = quality
     return worst

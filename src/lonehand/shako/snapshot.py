@@ -115,7 +115,7 @@ def save_soldier(battle: Battle, man: Soldier) -> SavedSoldier:
     place = began = None
     if isinstance(battle.field, MeasuredField):
         spot = battle.field.board.spot(man)
-        place, began = (spot.x, spot.y), battle.field.board.began[man.id]
+        place, began = (spot.x, spot.y), (spot.began_x, spot.began_y)
     return SavedSoldier(
         write_newcomer(battle.sides(), man) if man.came_late else None,
         place,
@@ -167,8 +167,10 @@ def restore_men(lineup: Lineup, saved: Snapshot) -> list[Soldier]:
 
 
 def restore_board(board: Board, saved: Snapshot) -> None:
-    board.began = [each.began for each in saved.men if each.began is not None]
-    require(len(board.began) == len(board.spots), "the list of places")
+    began = [each.began for each in saved.men if each.began is not None]
+    require(len(began) == len(board.spots), "the list of places")
+    for spot, place in zip(board.spots, began, strict=True):
+        spot.began_x, spot.began_y = place
     standing = [spot for spot in board.spots if spot.man.in_play]
     for number, spot in enumerate(standing):
         require(

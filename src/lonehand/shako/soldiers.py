@@ -62,6 +62,10 @@ class Soldier:
     def can_fire(self) -> bool:
         return self.is_loaded() and self.is_free()
 
+    def is_among(self, men: list["Soldier"]) -> bool:
+        """Compiled, this is several times quicker than `in`."""
+        return any(man is self for man in men)
+
     def enemies_among(self, men: list["Soldier"]) -> list["Soldier"]:
         return [other for other in men if other.in_play and other.side != self.side]
 
@@ -70,6 +74,8 @@ class Soldier:
 
     def touch(self, foes: list["Soldier"]) -> None:
         """He now touches these enemies, and no others. Each list stays in the order of the roster."""
+        if not foes and not self.foes:
+            return
         for foe in self.foes:
             foe.foes.remove(self)
         self.foes = []

@@ -27,7 +27,7 @@ class SquadTurn(TurnSequence):
             set_up(battle, referee)
         elif battle.phase == NEW_TURN:
             begin_turn(battle, referee)
-        elif battle.turn_is_over or not battle.yet_to_act():
+        elif battle.turn_is_over or battle.number_yet_to_act() == 0:
             end_turn(battle, referee)
         elif battle.squads[battle.side].reports:
             hear_a_report(battle, referee)

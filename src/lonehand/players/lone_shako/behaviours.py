@@ -19,7 +19,7 @@ from lonehand.shako import actions
 from lonehand.shako import intentions as to
 from lonehand.shako.battle import Battle
 from lonehand.shako.command import command_range
-from lonehand.shako.intentions import Advanced, Goal, Quarry
+from lonehand.shako.intentions import Advanced, Goal, Quarry, TookCover
 from lonehand.shako.morale import take_stock
 from lonehand.shako.shooting import Fire
 from lonehand.shako.soldiers import Activation, Soldier
@@ -130,7 +130,10 @@ class Conduct:
         """L9."""
         if self.man.profile.marksman:
             return False
-        marksmen = [foe for foe in self._unengaged_enemies() if foe.profile.marksman]
+        enemies = self.battle.enemies_of(self.man)
+        marksmen = [foe for foe in enemies if foe.profile.marksman and not foe.foes]
+        if not marksmen:
+            return False
         quarry = Quarry(CHARGE, marksmen, self.tables.charge_a_marksman)
         quarry.only_from_the_open = True
         return self._goes_at(quarry, "a Marksman who has him in the open at close range")
@@ -152,10 +155,12 @@ class Conduct:
             Goal(to.FRIEND, friends, None),
             Goal(to.ENEMY, enemies, None),
         ]
-        if self.act.may_move():
-            self.line.plays(MOVE, whither(battle.field.advance(self.act, goals, self.referee)))
-        else:
+        if not self.act.may_move():
             self.line.say("He can move no more.")
+            return
+        advanced = battle.field.advance(self.act, goals, self.referee)
+        if self.referee.listening:
+            self.line.plays(MOVE, whither(advanced))
 
     def move_to_cover(self) -> None:
         if not self.act.may_move():
@@ -164,10 +169,8 @@ class Conduct:
         took = self.battle.field.take_cover(
             self.act, self.tables.refuge, self.more_to_do, self.referee
         )
-        has = "nobody can get at him, so the open counts as cover; " if took.in_the_open else ""
-        if took.what == to.STAYS and not took.in_the_open:
-            has = f"he has {took.where}; "
-        self.line.plays(MOVE_TO_COVER, has + COVER_WORDS[took.what].format(took.where))
+        if self.referee.listening:
+            self.line.plays(MOVE_TO_COVER, what_cover(took))
 
     def attack(self, foe: Soldier) -> None:
         """With the successes left, and powerfully whenever he can."""
@@ -197,8 +200,10 @@ class Conduct:
             return False
         foe = charged.target
         self.made_contact = bool(self.man.foes)
-        named = who.removeprefix("in ") if foe is None else f"{foe.name}, {who}"
-        self.line.plays(quarry.name, f"at {named}{'' if self.made_contact else '; he falls short'}")
+        if self.referee.listening:
+            named = who.removeprefix("in ") if foe is None else f"{foe.name}, {who}"
+            short = "" if self.made_contact else "; he falls short"
+            self.line.plays(quarry.name, f"at {named}{short}")
         take_stock(self.battle, self.referee)
         if foe is not None:
             self.attack(foe)
@@ -225,6 +230,13 @@ class Conduct:
 
 def is_a_rallying_point(man: Soldier) -> bool:
     return man.leads or man.profile.nco or man.profile.flag_bearer
+
+
+def what_cover(took: TookCover) -> str:
+    has = "nobody can get at him, so the open counts as cover; " if took.in_the_open else ""
+    if took.what == to.STAYS and not took.in_the_open:
+        has = f"he has {took.where}; "
+    return has + COVER_WORDS[took.what].format(took.where)
 
 
 def whither(advanced: Advanced) -> str:

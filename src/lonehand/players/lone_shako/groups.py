@@ -26,7 +26,7 @@ def plan_an_order(
     field, most = battle.field, battle.book.most_in_a_group
     men = within_call(battle, leader, referee)
     riders = [man for man in men if man.profile.mounted]
-    men = riders if 2 * len(riders) > len(men) else [man for man in men if man not in riders]
+    men = riders if 2 * len(riders) > len(men) else [m for m in men if not m.profile.mounted]
     if len(men) < battle.book.fewest_in_a_group:
         return None
     too_near, groups = tables.too_near_to_regroup, field.touching(men, referee)
@@ -113,4 +113,6 @@ def march(battle: Battle, acts: list[Activation], line: Line, referee: Referee) 
     band = None if firearm is None else firearm.band
     goals = [Goal(ENEMY_IN_THE_OPEN, enemies, band), Goal(ENEMY, enemies, None)]
     if all(act.may_move() and act.man.is_free() for act in acts):
-        line.say(f"Move: {whither(battle.field.march(acts, goals, referee))}.")
+        advanced = battle.field.march(acts, goals, referee)
+        if referee.listening:
+            line.say(f"Move: {whither(advanced)}.")

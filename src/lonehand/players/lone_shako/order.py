@@ -1,13 +1,16 @@
 """The nine steps in which figures are activated (L1)."""
 
+from typing import Final
+
 from lonehand.core.referee import Referee
 from lonehand.players.lone_shako.groups import plan_an_order
 from lonehand.players.lone_shako.tables import Tables
 from lonehand.shako.battle import Battle
 from lonehand.shako.command import led
-from lonehand.shako.quality import to_activate
 from lonehand.shako.rolls import TIE
 from lonehand.shako.soldiers import GroupOrder, Soldier
+
+LAST_STEP: Final = 9
 
 
 class Queue:
@@ -20,7 +23,7 @@ class Queue:
         self.in_the_zone = led(battle, self.men, referee)
         if not any(man.leads and man.activated for man in battle.squads[battle.side].men):
             for man in self.men:
-                man.led_early = man in self.in_the_zone
+                man.led_early = self.is_led(man)
         self.plans: list[GroupOrder] = []
         for leader in self.men:
             plan = plan_an_order(battle, tables, leader, referee) if leader.leads else None
@@ -33,25 +36,32 @@ class Queue:
                 return plan
         return None
 
+    def is_led(self, man: Soldier) -> bool:
+        return man.is_among(self.in_the_zone)
+
     def quality(self, man: Soldier) -> int:
-        return to_activate(self.battle.book, man, man in self.in_the_zone).needs
+        return man.profile.to_activate(self.is_led(man)).needs
 
     def step(self, man: Soldier) -> int:
         if man.leads:
             return 7 if self.plan_of(man) is None else 3
         quality = self.quality(man)
-        if man not in self.in_the_zone:
+        if not self.is_led(man):
             return 1 if quality == 2 else 4 if quality == 3 else 7 if man.profile.nco else 9
         if not man.led_early:
             return 7 if man.profile.nco else 8
-        if any(man in plan.members for plan in self.plans):
+        if any(man.is_among(plan.members) for plan in self.plans):
             return 6
         return 2 if quality == 2 else 5 if quality == 3 else 6
 
     def next(self, referee: Referee) -> Soldier:
-        steps = [self.step(man) for man in self.men]
-        step = min(steps)
-        men = [man for number, man in enumerate(self.men) if steps[number] == step]
+        step, men = LAST_STEP + 1, self.men
+        for man in self.men:
+            his = self.step(man)
+            if his < step:
+                step, men = his, [man]
+            elif his == step:
+                men.append(man)
         if step == 3:
             best = min([self.quality(man) for man in men])
             men = [man for man in men if self.quality(man) == best]

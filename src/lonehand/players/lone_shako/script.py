@@ -50,7 +50,7 @@ class LoneShakoScript(Script):
     def activate(self, battle: Battle, man: Soldier | None, referee: Referee) -> None:
         queue = Queue(battle, self.tables, referee)
         man = man or queue.next(referee)
-        quality = to_activate(battle.book, man, man in queue.in_the_zone)
+        quality = to_activate(man, queue.is_led(man))
         rolled, line = self._roll(battle, [man], quality, None, queue.step(man), referee)
         act = Activation(battle.book, man, rolled)
         self._spend(Conduct(battle, self.tables, act, line, referee), queue.plan_of(man))
@@ -92,9 +92,13 @@ class LoneShakoScript(Script):
         referee: Referee,
     ) -> tuple[int, Line]:
         """L2. The d4 is not thrown where every face gives the same."""
-        last = len(battle.yet_to_act()) == len(men)
+        last = battle.number_yet_to_act() == len(men)
         row = self.tables.dice(quality.needs, all(man.profile.marksman for man in men), last)
-        d4 = 0 if min(row) == max(row) else referee.roll(HOW_MANY_DICE, quality.man.id)
+        d4 = (
+            0
+            if all(dice == row[0] for dice in row)
+            else referee.roll(HOW_MANY_DICE, quality.man.id)
+        )
         roll = actions.roll_for_actions(battle, men, quality, row[d4 - 1], referee)
         event = None
         if referee.listening:
@@ -134,7 +138,9 @@ class LoneShakoScript(Script):
         c = conduct.referee.successes(COMBAT_DICE, man.id, 1, man.profile.combat)
         column = max(c - 1, 0) if man.profile.marksman else c
         cell = tables.cell(table, q, column)
-        conduct.line.reads(man, table, q, c, column, cell, tables.is_the_authors(table, q, column))
+        if conduct.referee.listening:
+            authors = tables.is_the_authors(table, q, column)
+            conduct.line.reads(man, table, q, c, column, cell, authors)
         before = act.actions
         for number, behaviour in enumerate(cell, start=1):
             conduct.more_to_do = tables.repeats or number < len(cell)

@@ -24,9 +24,10 @@ TABLES: Final = ("foot_loaded", "foot_empty", "foot_no_firearm", "mounted")
 LAST_ROW: Final = 3
 """House rules can give more actions than the tables have rows for."""
 WORST_ROW: Final = 4
+QUALITY_ROWS: Final = range(2, WORST_ROW + 1)
 DICE_ROWS: Final = (
     "last_figure",
-    *[f"{who}quality_{q}" for who in ("", "marksman_") for q in range(2, WORST_ROW + 1)],
+    *[f"{who}quality_{q}" for who in ("", "marksman_") for q in QUALITY_ROWS],
 )
 
 
@@ -53,9 +54,10 @@ class Tables:
         self.fewest_to_regroup = int(data["numbers"]["fewest_to_regroup"]["value"])
 
         most = book.most_activation_dice
-        self._dice: dict[str, list[int]] = {
-            key: [min(int(dice), most) for dice in data["dice"][key]] for key in DICE_ROWS
-        }
+        dice = {key: [min(int(each), most) for each in data["dice"][key]] for key in DICE_ROWS}
+        self._last_figure = dice["last_figure"]
+        self._by_quality = {q: dice[f"quality_{q}"] for q in QUALITY_ROWS}
+        self._marksmen = {q: dice[f"marksman_quality_{q}"] for q in QUALITY_ROWS}
         self._cells: dict[str, list[list[list[str]]]] = {
             table: [[read_cell(cell) for cell in row] for row in data["behaviours"][table]]
             for table in TABLES
@@ -68,10 +70,10 @@ class Tables:
     def dice(self, needs: int, marksman: bool, last: bool) -> list[int]:
         """L2: how many dice count, for each face of the d4."""
         if last:
-            return self._dice["last_figure"]
+            return self._last_figure
         if marksman and needs <= WORST_ROW:
-            return self._dice[f"marksman_quality_{needs}"]
-        return self._dice[f"quality_{min(needs, WORST_ROW)}"]
+            return self._marksmen[needs]
+        return self._by_quality[min(needs, WORST_ROW)]
 
     def cell(self, table: str, q: int, column: int) -> list[str]:
         return self._cells[table][q - 1][column]

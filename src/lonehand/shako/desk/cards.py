@@ -99,7 +99,7 @@ def state_of(battle: Battle, man: Soldier) -> str:
 
 def activation_card(question: OwnDiceQuestion, battle: Battle) -> Card:
     men, order = question.men, question.order
-    alone, led = (worst_to_activate(battle.book, men, each).needs for each in ([], men))
+    alone, led = (worst_to_activate(men, each).needs for each in ([], men))
     leaders = [each for each in battle.friends_of(men[0]) if can_command(each)]
     zone = f"Or {led}+ in the zone of {names_of(leaders, 'or')}." if leaders else ""
     card = Card(names_of(men), f"Activate on {alone}+", rule="4.1" if order is None else "8.2")

@@ -13,7 +13,7 @@ from lonehand.shako.field import Footing, Shot
 from lonehand.shako.melee import Blow
 from lonehand.shako.odds import odds_of
 from lonehand.shako.opposed import FALLS
-from lonehand.shako.quality import HARDEST
+from lonehand.shako.profiles import HARDEST
 from lonehand.shako.rolls import ACTIVATION, MORALE
 from lonehand.shako.shooting import Fire
 from lonehand.shako.soldiers import KILLED, WOUNDED

@@ -79,7 +79,7 @@ def blow(question: ActionQuestion, action: Action, foe: Soldier) -> Offer:
 
 def order(question: ActionQuestion, action: Action, given: GroupOrder) -> Offer:
     battle, men = question.battle, given.members
-    needs = worst_to_activate(battle.book, men, led(battle, men, UNASKED)).needs
+    needs = worst_to_activate(men, led(battle, men, UNASKED)).needs
     return Offer(
         action.text,
         f"{ORDERS[given.kind]}: {len(men)} men",

@@ -35,7 +35,7 @@ def who_panel(question: WhoQuestion) -> Panel:
 
 def activating(question: WhoQuestion, man: Soldier, is_led: bool) -> Offer:
     battle = question.battle
-    needs = to_activate(battle.book, man, is_led).needs
+    needs = to_activate(man, is_led).needs
     detail = ", ".join(filter(None, [f"needs {needs}+", menus.status(battle, man)]))
     return Offer(question.write(man.id), man.name, detail, "Yet to act", man.id)
 

@@ -50,7 +50,7 @@ def pointed_at(question: Question[Any], battle: Battle, man: Soldier) -> Preview
 
 
 def about(battle: Battle, man: Soldier) -> list[str]:
-    quality = to_activate(battle.book, man, bool(led(battle, [man], UNASKED)))
+    quality = to_activate(man, bool(led(battle, [man], UNASKED)))
     needs = needing(battle, man.id, quality.needs, quality.bonuses)
     return [
         sentence(battle, f"{man.name}: {state_of(battle, man)}"),

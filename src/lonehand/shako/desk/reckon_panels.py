@@ -68,7 +68,7 @@ def terms_of(book: Rulebook, notes: Notes, modifiers: list[Modifier]) -> list[Te
 
 
 def an_activation(book: Rulebook, notes: Notes, profile: Profile, is_led: bool) -> Reckoning:
-    quality = to_activate(book, Soldier(0, "he", 0, profile), is_led)
+    quality = to_activate(Soldier(0, "he", 0, profile), is_led)
     terms = terms_of(book, notes, quality.bonuses)
     label = f"Quality {profile.quality}: each die needs"
     throw = Throw("attacker", label, quality.needs, f"{quality.needs}+", terms)
@@ -107,7 +107,7 @@ def on_so_many(book: Rulebook, quality: Quality, dice: int) -> Panel:
 
 def risk(book: Rulebook, quality: int, dice: int) -> Cell:
     man = Soldier(0, "he", 0, Profile(book, quality, 0, [], [], None))
-    actions, turnover = activation_odds(book, to_activate(book, man, False), dice)
+    actions, turnover = activation_odds(book, to_activate(man, False), dice)
     return Cell(odds("turnover", "Turnover", turnover, "defender"), on_average(actions))
 
 

@@ -7,7 +7,6 @@ from lonehand.core.geometry import distance
 from lonehand.core.tolerance import HAIR, short_of, within
 from lonehand.core.wording import millimetres
 from lonehand.shako.measured.compass import heading, turned
-from lonehand.shako.measured.cover import nearest_first
 from lonehand.shako.measured.landscape import Spot
 from lonehand.shako.measured.mover import BRINK, EITHER_WAY, NOT_WORTH_IT, Mover, Stride
 
@@ -85,7 +84,7 @@ def in_cover(mover: Mover, held: Spot, snap: float) -> Iterator[Landing]:
         for nook in own
         if within(distance(held.x, held.y, nook.x, nook.y), snap)
     ]
-    for nook in nearest_first(nooks, held):
+    for nook in sorted(nooks, key=lambda each: distance(held.x, held.y, each.x, each.y)):
         there = Spot(held.man, nook.x, nook.y)
         enemy = board.nearest(there, board.enemies(held.man))
         if board.land.covers(nook.patch, there, enemy) and (way := mover.to_point(nook.x, nook.y)):

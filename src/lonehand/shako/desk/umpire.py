@@ -48,7 +48,7 @@ class SquadUmpire:
         else:
             board.spot(man).x, board.spot(man).y = x, y
         if not man.in_play or state.phase != ACTIVATIONS:  # He begins the turn there (6.8).
-            board.began = [(x, y) if id == figure else old for id, old in enumerate(board.began)]
+            board.spot(man).began_x, board.spot(man).began_y = x, y
         mend_activations(state)
 
     def conditions(self, state: Battle, figure: int) -> list[Condition]:
@@ -141,6 +141,7 @@ def bring_back(battle: Battle, man: Soldier) -> None:
     man.in_play, man.fate, man.lost_to, man.fallen = True, "", NONE, False
     squad = battle.squads[man.side]
     squad.men = [each for each in battle.men if each.in_play and each.side == man.side]
+    battle.field.recount()
     for each in squad.men if man.profile.leader else [man]:
         each.leads = each.profile.leader
     if battle.field.knows_places:

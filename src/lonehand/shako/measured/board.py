@@ -11,7 +11,7 @@ from lonehand.shako.soldiers import Soldier
 
 
 class Board:
-    """`spots` and `began`, the places at the start of the turn, are by figure's id."""
+    """`spots` are by figure's id. A figure in play changes his place only by `put`."""
 
     def __init__(self, land: Landscape, nooks: Nooks, spots: list[Spot]) -> None:
         self.land = land
@@ -19,24 +19,34 @@ class Board:
         self.book = land.book
         self.table = land.table
         self.spots = spots
-        self.began: list[tuple[float, float]] = []
-        self.new_turn()
+        self._enemies: list[list[Spot]] = []
 
     def new_turn(self) -> None:
-        self.began = [(spot.x, spot.y) for spot in self.spots]
+        for spot in self.spots:
+            spot.began_x, spot.began_y = spot.x, spot.y
+
+    def recount(self) -> None:
+        """Somebody has left the table, or come back."""
+        self._enemies = []
+        for spot in self.spots:
+            spot.to_the_enemy = NEVER
 
     def spot(self, man: Soldier) -> Spot:
         return self.spots[man.id]
 
     def spot_at_first(self, man: Soldier) -> Spot:
-        x, y = self.began[man.id]
-        return Spot(man, x, y)
+        spot = self.spots[man.id]
+        return Spot(man, spot.began_x, spot.began_y)
 
     def gap(self, man: Soldier, other: Soldier) -> float:
         return self.spots[man.id].gap_to(self.spots[other.id])
 
     def enemies(self, man: Soldier) -> list[Spot]:
-        return [spot for spot in self.spots if spot.man.in_play and spot.man.side != man.side]
+        """The list is shared: do not change it."""
+        while len(self._enemies) <= man.side:
+            side = len(self._enemies)
+            self._enemies.append([e for e in self.spots if e.man.in_play and e.man.side != side])
+        return self._enemies[man.side]
 
     def nearest(self, spot: Spot, others: list[Spot]) -> Spot:
         """The first of the nearest, where a tie does not matter."""
@@ -48,14 +58,37 @@ class Board:
         return best
 
     def gap_to_the_enemy(self, spot: Spot) -> float:
-        return spot.gap_to(self.nearest(spot, self.enemies(spot.man)))
+        if spot.to_the_enemy == NEVER:
+            spot.to_the_enemy = spot.gap_to(self.nearest(spot, self.enemies(spot.man)))
+        return spot.to_the_enemy
 
     def nearest_first(self, spot: Spot, others: list[Spot]) -> list[Spot]:
-        gaps = sorted([(spot.gap_to(other), other.man.id) for other in others])
-        return [self.spots[id] for _, id in gaps]
+        """Those who are as near as each other go by the roster. Compiled, this beats `sorted`."""
+        ranked: list[Spot] = []
+        for other in others:
+            gap, low, high = spot.gap_to(other), 0, len(ranked)
+            while low < high:
+                middle = (low + high) >> 1
+                his = spot.gap_to(ranked[middle])
+                if his < gap or (his == gap and ranked[middle].man.id < other.man.id):
+                    low = middle + 1
+                else:
+                    high = middle
+            ranked.insert(low, other)
+        return ranked
 
     def closest(self, man: Soldier, others: list[Soldier], referee: Referee) -> Soldier:
-        return least(man, others, [self.gap(man, other) for other in others], referee)
+        least = NEVER
+        for other in others:
+            least = min(least, self.gap(man, other))
+        return one_of([each for each in others if within(self.gap(man, each), least)], man, referee)
+
+    def nearest_the_enemy(self, men: list[Soldier], referee: Referee) -> Soldier:
+        least = NEVER
+        for man in men:
+            least = min(least, self.gap_to_the_enemy(self.spot(man)))
+        tied = [man for man in men if within(self.gap_to_the_enemy(self.spot(man)), least)]
+        return one_of(tied, men[0], referee)
 
     def touched_enemies(self, spot: Spot) -> list[Soldier]:
         return [other.man for other in self.enemies(spot.man) if within(spot.gap_to(other), 0.0)]
@@ -73,7 +106,9 @@ class Board:
     ) -> None:
         spot = self.spots[man.id]
         length = distance(spot.x, spot.y, x, y)
-        spot.x, spot.y = x, y
+        spot.x, spot.y, spot.to_the_enemy = x, y, NEVER
+        for enemy in self.enemies(man):
+            enemy.to_the_enemy = NEVER
         before = man.foes
         man.touch(self.touched_enemies(spot))
         if referee.listening and length > 0.0:
@@ -93,10 +128,6 @@ def middle_of(spots: list[Spot]) -> tuple[float, float]:
     return x / len(spots), y / len(spots)
 
 
-def least(about: Soldier, men: list[Soldier], gaps: list[float], referee: Referee) -> Soldier:
-    """The man with the least gap. Ties go to the dice (L13)."""
-    smallest = NEVER
-    for gap in gaps:
-        smallest = min(smallest, gap)
-    tied = [man for number, man in enumerate(men) if within(gaps[number], smallest)]
+def one_of(tied: list[Soldier], about: Soldier, referee: Referee) -> Soldier:
+    """Ties go to the dice (L13)."""
     return tied[referee.pick(TIE, about.id, len(tied))]

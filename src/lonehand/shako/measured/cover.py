@@ -1,10 +1,11 @@
 """Move to cover (L11), and open ground that counts as cover (L12)."""
 
+from collections.abc import Iterator
 from typing import Final
 
-from lonehand.core.geometry import distance
+from lonehand.core.geometry import NEVER, distance
 from lonehand.core.referee import Referee
-from lonehand.core.tolerance import HAIR, short_of, within
+from lonehand.core.tolerance import short_of, within
 from lonehand.shako.intentions import (
     CORNERED,
     MAKES_FOR_COVER,
@@ -58,25 +59,25 @@ def nooks_within(board: Board, spot: Spot, reach: float, but_for: Patch | None) 
     found: list[Nook] = []
     reach += spot.radius
     for patch, nooks in board.nooks.by_patch(spot.radius):
-        near = patch is not but_for and patch.is_near(spot.x, spot.y, reach + HAIR)
-        if near and within(patch.shape.gap_to_point(spot.x, spot.y), reach):
+        if patch is not but_for and patch.is_within(spot, reach):
             farthest = reach + NEAR_PART * spot.radius
-            found += [
-                each for each in nooks if within(distance(spot.x, spot.y, each.x, each.y), farthest)
-            ]
+            for nook in nooks:
+                if within(distance(spot.x, spot.y, nook.x, nook.y), farthest):
+                    found.append(nook)
     return found
 
 
-def best_of(board: Board, spot: Spot, nooks: list[Nook], near: Spot, against: Spot) -> list[Nook]:
+def best_of(
+    board: Board, spot: Spot, nooks: list[Nook], near: Spot, against: Spot
+) -> Iterator[Nook]:
     """Those that are free and would cover him, the nearest to `near` first."""
-    found: list[Nook] = []
-    for nook in nearest_first(nooks, near):
+    left, tries = list(nooks), 0
+    while left and tries < MOST_TRIES:
+        nook = left.pop(nearest_of(left, near))
         there = Spot(spot.man, nook.x, nook.y)
         if board.land.covers(nook.patch, there, against) and is_free(board, there):
-            found.append(nook)
-            if len(found) == MOST_TRIES:
-                break
-    return found
+            tries += 1
+            yield nook
 
 
 def is_free(board: Board, there: Spot) -> bool:
@@ -96,7 +97,7 @@ def nearest_cover(
     spot = board.spot(act.man)
     first: tuple[Nook | None, list[Stride]] = (None, [])
     for nook in best_of(board, spot, nooks_within(board, spot, reach, None), spot, enemy):
-        strides, arrives = journey(board, act, nook.x, nook.y)
+        strides, arrives = journey(board, act, nook.x, nook.y, part_way=first[0] is None)
         if arrives:
             return nook, strides
         if strides and first[0] is None:
@@ -117,19 +118,26 @@ def closer_to_the_action(
         for nook in nooks_within(board, spot, reach, present)
         if distance(nook.x, nook.y, action.x, action.y) < closer
     ]
-    for patch in dict.fromkeys([nook.patch for nook in nearest_first(nooks, action)]):
+    while nooks:
+        patch = nooks[nearest_of(nooks, action)].patch
         own = [nook for nook in nooks if nook.patch is patch]
+        nooks = [nook for nook in nooks if nook.patch is not patch]
         for near in (action, spot):  # Its forward edge if he can get there, or else its nearest.
             for nook in best_of(board, spot, own, near, enemy):
-                strides, arrives = journey(board, act, nook.x, nook.y)
+                strides, arrives = journey(board, act, nook.x, nook.y, part_way=False)
                 if arrives:
                     return nook, strides
     return None, []
 
 
-def nearest_first(nooks: list[Nook], near: Spot) -> list[Nook]:
-    ranked = sorted([(distance(near.x, near.y, n.x, n.y), at) for at, n in enumerate(nooks)])
-    return [nooks[at] for _, at in ranked]
+def nearest_of(nooks: list[Nook], near: Spot) -> int:
+    """Where the first of the nearest is in the list."""
+    best, least = 0, NEVER
+    for at, nook in enumerate(nooks):
+        away = distance(near.x, near.y, nook.x, nook.y)
+        if away < least:
+            best, least = at, away
+    return best
 
 
 def go(board: Board, act: Activation, strides: list[Stride], referee: Referee) -> None:

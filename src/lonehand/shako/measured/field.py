@@ -7,7 +7,7 @@ from lonehand.core.tolerance import within
 from lonehand.shako.field import DONE, Field, Footing, March, Pace, Shot
 from lonehand.shako.intentions import Advanced, Charged, Goal, Quarry, Refuge, TookCover
 from lonehand.shako.measured import advances, charges, cover, fire, ranks, retreats
-from lonehand.shako.measured.board import Board, least
+from lonehand.shako.measured.board import Board
 from lonehand.shako.measured.landscape import Spot
 from lonehand.shako.measured.mover import Stride, make
 from lonehand.shako.measured.offers import Offers, read_march
@@ -22,17 +22,22 @@ class MeasuredField(Field):
 
     def clone(self, men: list[Soldier]) -> "MeasuredField":
         board = self.board
-        spots = [Spot(men[spot.man.id], spot.x, spot.y) for spot in board.spots]
-        twin = Board(board.land, board.nooks, spots)
-        twin.began = board.began
-        return MeasuredField(twin)
+        spots: list[Spot] = []
+        for spot in board.spots:
+            twin = Spot(men[spot.man.id], spot.x, spot.y)
+            twin.began_x, twin.began_y = spot.began_x, spot.began_y
+            spots.append(twin)
+        return MeasuredField(Board(board.land, board.nooks, spots))
 
     def place(self, pieces: list[Piece]) -> None:
-        for piece, spot in zip(pieces, self.board.spots, strict=True):
-            piece.place(spot.x, spot.y, spot.radius)
+        for spot in self.board.spots:
+            pieces[spot.man.id].place(spot.x, spot.y, spot.radius)
 
     def new_turn(self) -> None:
         self.board.new_turn()
+
+    def recount(self) -> None:
+        self.board.recount()
 
     def near(
         self, man: Soldier, others: list[Soldier], reach: Length, in_sight: bool, referee: Referee
@@ -51,8 +56,7 @@ class MeasuredField(Field):
         return any(within(spot.gap_to(enemy), reach.mm) for enemy in self.board.enemies(man))
 
     def nearest_the_enemy(self, men: list[Soldier], referee: Referee) -> Soldier:
-        gaps = [self.board.gap_to_the_enemy(self.board.spot(man)) for man in men]
-        return least(men[0], men, gaps, referee)
+        return self.board.nearest_the_enemy(men, referee)
 
     def touching(self, men: list[Soldier], referee: Referee) -> list[list[Soldier]]:
         return ranks.touching(self.board, men)
@@ -79,14 +83,13 @@ class MeasuredField(Field):
 
     def closest_shot(self, shooter: Soldier, referee: Referee) -> list[Shot]:
         shots = self.shots(shooter, referee)
-        if not shots:
-            return []
+        if len(shots) < 2:
+            return shots
         targets = [shot.target for shot in shots]
         return [shots[targets.index(self.board.closest(shooter, targets, referee))]]
 
     def closest_volley(self, shooters: list[Soldier], referee: Referee) -> list[Shot]:
-        volleys = self.volleys(shooters, referee)
-        return volleys[0] if volleys else []
+        return fire.closest_volley(self.board, [self.board.spot(man) for man in shooters])
 
     def recoil(self, loser: Soldier, winner: Soldier, referee: Referee) -> str:
         return retreats.recoil(self.board, loser, winner, referee)

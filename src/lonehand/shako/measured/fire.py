@@ -85,17 +85,31 @@ def may_shoot(board: Board, shooter: Spot, man: Soldier) -> bool:
 
 
 def volleys(board: Board, shooters: list[Spot]) -> list[list[Shot]]:
+    found = [volley_at(board, shooters, target) for target in targets_of(board, shooters)]
+    return [volley for volley in found if volley]
+
+
+def closest_volley(board: Board, shooters: list[Spot]) -> list[Shot]:
+    for target in targets_of(board, shooters):
+        if volley := volley_at(board, shooters, target):
+            return volley
+    return []
+
+
+def targets_of(board: Board, shooters: list[Spot]) -> list[Spot]:
+    """Those that any of them may shoot at, the closest first."""
     allowed: list[tuple[float, int]] = []
     for shooter in shooters:
         allowed += [(board.gap(shooter.man, s.target), s.target.id) for s in shots(board, shooter)]
-    found: list[list[Shot]] = []
-    for id in dict.fromkeys([id for _, id in sorted(allowed)]):
-        volley: list[Shot] = []
-        for shooter in shooters:
-            shot = shot_at(board, shooter, board.spots[id])
-            if shot is None:
-                break
-            volley.append(shot)
-        else:
-            found.append(volley)
-    return found
+    return [board.spots[id] for id in dict.fromkeys([id for _, id in sorted(allowed)])]
+
+
+def volley_at(board: Board, shooters: list[Spot], target: Spot) -> list[Shot]:
+    """A shot from each of them, or none."""
+    volley: list[Shot] = []
+    for shooter in shooters:
+        shot = shot_at(board, shooter, target)
+        if shot is None:
+            return []
+        volley.append(shot)
+    return volley

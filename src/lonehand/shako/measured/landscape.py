@@ -2,6 +2,8 @@
 
 from typing import Any, Final
 
+from mypy_extensions import mypyc_attr
+
 from lonehand.core.geometry import NEVER, distance
 from lonehand.core.shapes import Capsule, Point
 from lonehand.core.sight import clear_line, hidden_share
@@ -14,14 +16,21 @@ from lonehand.shako.soldiers import Soldier
 HIDDEN_ENOUGH: Final = 0.25
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Spot:
-    """Where a figure stands, or might stand."""
+    """Where a figure stands, or might stand, and where he `began` the turn.
+
+    `to_the_enemy` is the board's note of the gap to the closest: NEVER until it is measured.
+    """
 
     def __init__(self, man: Soldier, x: float, y: float) -> None:
         self.man = man
         self.x = x
         self.y = y
         self.radius = man.profile.radius
+        self.began_x = x
+        self.began_y = y
+        self.to_the_enemy = NEVER
 
     def gap_to(self, other: "Spot") -> float:
         """1.7: from base edge to base edge."""
@@ -57,14 +66,21 @@ class Patch:
 
     def holds(self, spot: Spot) -> bool:
         """R1: is his centre in it, or on its outline?"""
-        x, y = spot.x, spot.y
-        return self.is_near(x, y, HAIR) and within(self.shape.gap_to_point(x, y), 0.0)
+        return self.is_within(spot, 0.0)
+
+    def is_within(self, spot: Spot, reach: float) -> bool:
+        """Of his centre."""
+        return self.shape.comes_within(spot.x, spot.y, reach + HAIR)
+
+    def may_lie_between(self, a: Spot, b: Spot) -> bool:
+        """If not, it has no `crossings`."""
+        return self.shape.may_meet(a.x, a.y, b.x, b.y)
 
     def crossings(self, a: Spot, b: Spot) -> list[Point]:
         """The separate stretches of it between two centres, as distances from the first."""
         dx, dy = heading(a.x, a.y, b.x, b.y)
         spans = self.shape.spans(a.x, a.y, dx, dy, distance(a.x, a.y, b.x, b.y))
-        if not spans:
+        if not spans or (len(spans) == 1 and spans[0][1] - spans[0][0] > GRAZE):
             return spans
         merged: list[Point] = []
         for enter, leave in sorted(spans):
@@ -98,6 +114,8 @@ class Landscape:
         """How far a move runs before broken ground, and what that is."""
         first, found = NEVER, None
         for patch in self.broken:
+            if not patch.shape.may_meet(x, y, x + dx * length, y + dy * length):
+                continue
             for enter, leave in patch.shape.spans(x, y, dx, dy, length):
                 if enter < first and leave - enter > GRAZE:
                     first, found = enter, patch
@@ -126,11 +144,14 @@ class Landscape:
         if not clear_line(screens, a.x, a.y, b.x, b.y):
             return False
         for hill in hills:
-            if hill.crossings(a, b) and not hill.holds(a) and not hill.holds(b):
+            both_below = hill.may_lie_between(a, b) and not hill.holds(a) and not hill.holds(b)
+            if both_below and hill.crossings(a, b):
                 return False
         if within(a.gap_to(b), self.book.sight_in_a_wood.mm):
             return True
         for wood in woods:
+            if not wood.may_lie_between(a, b):
+                continue
             for enter, leave in wood.crossings(a, b):
                 if not self._sees_out(wood, a, b, enter, leave):
                     return False
@@ -157,13 +178,10 @@ class Landscape:
     def covers(self, patch: Patch, spot: Spot, against: Spot) -> bool:
         if not patch.obstacle and not patch.solid:
             return patch.holds(spot)
-        close = 3.0 * spot.radius
-        if not patch.is_near(spot.x, spot.y, close + HAIR):
-            return False
-        if not within(patch.shape.gap_to_point(spot.x, spot.y), close):
+        if not patch.is_within(spot, 3.0 * spot.radius):
             return False
         if patch.obstacle:
-            return bool(patch.crossings(spot, against))
+            return patch.may_lie_between(spot, against) and bool(patch.crossings(spot, against))
         walls = patch.shape.capsules
         hidden = hidden_share(walls, against.x, against.y, spot.x, spot.y, spot.radius)
         return within(HIDDEN_ENOUGH, hidden)

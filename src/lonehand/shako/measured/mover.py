@@ -2,7 +2,9 @@
 
 from typing import Final
 
-from lonehand.core.geometry import NEVER, distance, through_circle
+from mypy_extensions import mypyc_attr
+
+from lonehand.core.geometry import NEVER, distance, point_to_segment, through_circle
 from lonehand.core.referee import Referee
 from lonehand.core.routes import Leg, Route
 from lonehand.core.tolerance import HAIR, short_of, within
@@ -17,6 +19,7 @@ BRINK: Final = 0.01
 NOT_WORTH_IT: Final = 0.5
 """A move shorter than this is no move."""
 EITHER_WAY: Final = fan(6)
+ASIDE: Final = EITHER_WAY[1:]
 SHARES: Final = (1.0, 0.7, 0.4)
 BEND: Final = 0.125
 """What each bend still ahead counts for, in sticks: a corner costs a move (5.2)."""
@@ -24,6 +27,7 @@ BARRED: Final = 0.75
 """What it counts for to have an enemy still in the way."""
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Stride(Pace):
     """`uncrowded` is how long it would be with no other figure in the way. `aim` names its cover."""
 
@@ -44,6 +48,23 @@ class Stride(Pace):
         return self
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
+class Search:
+    """The `best` stride so far toward a point, and how much of the way it has `left`."""
+
+    def __init__(self, x: float, y: float, short: float, best: Stride) -> None:
+        self.x = x
+        self.y = y
+        self.short = short
+        self.best = best
+        self.left = NEVER
+
+    def may_gain(self, away: float) -> bool:
+        """Could a stride that ends so far from the point be better?"""
+        return within(away - self.short, self.left)
+
+
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Mover:
     """A figure about to move with so many `actions`. He keeps a `standoff` from enemies.
 
@@ -66,7 +87,7 @@ class Mover:
     def straight(self, dx: float, dy: float, wanted: float) -> Stride:
         """As far along a heading as he wants and may go."""
         x, y = self.spot.x, self.spot.y
-        length = self.ways.straight(x, y, dx, dy, min(wanted, self.stick)).length
+        length = self.ways.room(x, y, dx, dy, min(wanted, self.stick))
         open_for, broken = NEVER, None
         if not self.spot.man.profile.light:  # 5.3, 5.4
             open_for, broken = self.board.land.first_broken(x, y, dx, dy, length)
@@ -82,27 +103,36 @@ class Mover:
 
     def _clear_of_figures(self, dx: float, dy: float, length: float) -> float:
         """He stops at an enemy (5.5). He passes friends, but cannot stop on one (5.6)."""
-        spot = self.spot
-        friends: list[tuple[float, float]] = []
-        for other in self.board.spots:
-            man = other.man
-            ahead = (other.x - spot.x) * dx + (other.y - spot.y) * dy
-            if ahead <= HAIR or not man.in_play or man is spot.man:
-                continue
-            apart = (
-                spot.radius + other.radius + (0.0 if man.side == spot.man.side else self.standoff)
-            )
-            enter, leave = through_circle(spot.x, spot.y, dx, dy, other.x, other.y, apart)
-            if enter < length and leave - enter > BRINK and man not in self.ignoring:
-                if man.side == spot.man.side:
-                    friends.append((enter, leave))
-                else:
-                    length = max(enter, 0.0)
-        friends.sort(reverse=True)
-        for enter, leave in friends:
-            if short_of(enter, length) and short_of(length, leave):
+        for enemy in self.board.enemies(self.spot.man):
+            enter, _ = self._passes(enemy, dx, dy, self.standoff)
+            if enter < length:
                 length = max(enter, 0.0)
+        while length > 0.0:
+            last = self._last_friend_under(dx, dy, length)
+            if last == -NEVER:
+                break
+            length = max(last, 0.0)
         return length
+
+    def _last_friend_under(self, dx: float, dy: float, length: float) -> float:
+        """Where he would come upon the last friend that he would stop on, or -NEVER."""
+        last, side = -NEVER, self.spot.man.side
+        for other in self.board.spots:
+            if other.man.side == side and other.man.in_play and other.man is not self.spot.man:
+                enter, leave = self._passes(other, dx, dy, 0.0)
+                if short_of(enter, length) and short_of(length, leave):
+                    last = max(last, enter)
+        return last
+
+    def _passes(self, other: Spot, dx: float, dy: float, gap: float) -> tuple[float, float]:
+        """The stretch in which he is within `gap` of a figure ahead. See `through_circle`."""
+        spot = self.spot
+        if (other.x - spot.x) * dx + (other.y - spot.y) * dy > HAIR:
+            apart = spot.radius + other.radius + gap
+            enter, leave = through_circle(spot.x, spot.y, dx, dy, other.x, other.y, apart)
+            if leave - enter > BRINK and not other.man.is_among(self.ignoring):
+                return enter, leave
+        return NEVER, -NEVER
 
     def to_point(self, x: float, y: float) -> Stride | None:
         """The move that ends exactly there, if there is one."""
@@ -115,6 +145,12 @@ class Mover:
             return None
         stride.x, stride.y = x, y
         return stride
+
+    def may_reach_later(self, x: float, y: float) -> bool:
+        """Has he the actions for several moves, and would they be long enough?"""
+        moves = self.actions // min(self.board.book.move_cost, self.broken_cost)
+        away = distance(self.spot.x, self.spot.y, x, y)
+        return moves > 1 and within(away, moves * (self.stick + HAIR))
 
     def into_contact(self, other: Spot) -> Stride | None:
         """To the nearest free place beside his base."""
@@ -138,30 +174,47 @@ class Mover:
         best = self.straight(first.dx, first.dy, first.length)
         bends = len(route.legs) > 1 and first.length < self.stick
         if bends or short_of(best.length, best.uncrowded):
-            least = self._left_after(best, x, y, short)
-            for stride in self._other_ways(route, bends):
-                left = self._left_after(stride, x, y, short)
-                if short_of(left, least):
-                    best, least = stride, left
+            search = Search(x, y, short, best)
+            self._weigh(search, best)
+            if bends:
+                self._try_past_the_corner(search, route)
+            else:
+                self._try_aside(search, route)
+            best = search.best
         return best if best.length >= NOT_WORTH_IT else None
 
-    def _other_ways(self, route: Route, bends: bool) -> list[Stride]:
-        """On past the corner, for a clear line next time; or aside, round those in the way."""
+    def _try_past_the_corner(self, search: Search, route: Route) -> None:
+        """For a clear line next time."""
         first = route.legs[0]
-        if not bends:
-            aside = [turned(first.dx, first.dy, steps) for steps in EITHER_WAY[1:]]
-            whole = min(route.length, self.stick)
-            return [self.straight(dx, dy, far) for dx, dy in aside for far in (whole, whole / 2.0)]
-        lengths = [first.length + 2.0 * self.spot.radius, *[self.stick * each for each in SHARES]]
-        legs = route.legs[: 2 if first.length < self.spot.radius else 1]
-        return [self.straight(leg.dx, leg.dy, length) for leg in legs for length in lengths]
+        for leg in route.legs[: 2 if first.length < self.spot.radius else 1]:
+            self._try(search, leg.dx, leg.dy, first.length + 2.0 * self.spot.radius)
+            for share in SHARES:
+                self._try(search, leg.dx, leg.dy, self.stick * share)
 
-    def _left_after(self, stride: Stride, x: float, y: float, short: float) -> float:
-        route = self.ways.shortest(stride.x, stride.y, x, y, short)
-        if route is None or stride.length < NOT_WORTH_IT:
-            return NEVER
+    def _try_aside(self, search: Search, route: Route) -> None:
+        """Round those in the way."""
+        first, whole = route.legs[0], min(route.length, self.stick)
+        for steps in ASIDE:
+            dx, dy = turned(first.dx, first.dy, steps)
+            self._try(search, dx, dy, whole)
+            self._try(search, dx, dy, whole / 2.0)
+
+    def _try(self, search: Search, dx: float, dy: float, far: float) -> None:
+        x, y = self.spot.x, self.spot.y
+        if search.may_gain(point_to_segment(search.x, search.y, x, y, x + dx * far, y + dy * far)):
+            self._weigh(search, self.straight(dx, dy, far))
+
+    def _weigh(self, search: Search, stride: Stride) -> None:
+        away = distance(stride.x, stride.y, search.x, search.y)
+        if stride.length < NOT_WORTH_IT or not search.may_gain(away):
+            return
+        route = self.ways.shortest(stride.x, stride.y, search.x, search.y, search.short)
+        if route is None or route.length > search.left:
+            return
         barred = BARRED if self._is_barred(route.legs[0]) else 0.0
-        return route.length + ((len(route.legs) - 1) * BEND + barred) * self.stick
+        left = route.length + ((len(route.legs) - 1) * BEND + barred) * self.stick
+        if short_of(left, search.left):
+            search.best, search.left = stride, left
 
     def _is_barred(self, leg: Leg) -> bool:
         """Would an enemy stop his next move well short?"""
@@ -201,13 +254,20 @@ def make(board: Board, act: Activation, stride: Stride, referee: Referee) -> Non
     board.put(act.man, stride.x, stride.y, stride.manner, stride.toward, through, rule, referee)
 
 
-def journey(board: Board, act: Activation, x: float, y: float) -> tuple[list[Stride], bool]:
-    """The moves that his actions allow toward a point, and whether they get him there."""
+def journey(
+    board: Board, act: Activation, x: float, y: float, part_way: bool
+) -> tuple[list[Stride], bool]:
+    """The moves that his actions allow toward a point, and whether they get him there.
+
+    Unless he will go `part_way`, they are given up once it is plain that they cannot.
+    """
     trial, spot = act.given_to(act.man), board.spot(act.man)
     strides: list[Stride] = []
     while trial.may_move():
         mover = Mover(board, spot, trial.actions, wary_gap(board))
         last = mover.to_point(x, y)
+        if last is None and not part_way and not mover.may_reach_later(x, y):
+            break
         stride = last or mover.toward(x, y, 0.0)
         if stride is None:
             break

@@ -33,8 +33,9 @@ class Abreast:
     """
 
     def __init__(self, movers: list[Mover], dx: float, dy: float, wanted: float) -> None:
+        men = [each.spot.man for each in movers]
         for mover in movers:
-            mover.ignoring = [each.spot.man for each in movers]
+            mover.ignoring = men
         self.length = wanted
         self.slowest: Soldier | None = None
         self.strides = [mover.straight(dx, dy, wanted) for mover in movers]
@@ -91,7 +92,7 @@ def fall_in(
     board: Board, act: Activation, x: float, y: float, beside: Soldier | None, referee: Referee
 ) -> bool:
     """He goes to the place if his actions get him all the way, and otherwise stays (R8)."""
-    strides, arrives = journey(board, act, x, y)
+    strides, arrives = journey(board, act, x, y, part_way=False)
     for stride in strides if arrives else []:
         make(board, act, stride.made_as("falls in", beside), referee)
     return arrives

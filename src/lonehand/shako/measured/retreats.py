@@ -30,7 +30,7 @@ def recoil(board: Board, loser: Soldier, winner: Soldier, referee: Referee) -> s
             if short_of(enter, length) and leave - enter > BRINK:
                 length = max(enter, 0.0)
                 blocked = each.man.side == loser.side or each.man in loser.foes or each.man.fallen
-    room = board.table.ways(spot.radius).straight(spot.x, spot.y, dx, dy, length).length
+    room = board.table.ways(spot.radius).room(spot.x, spot.y, dx, dy, length)
     if short_of(room, length):
         return OFF_THE_TABLE if runs_off(board, spot, dx, dy, room) else NO_ROOM
     if blocked:
