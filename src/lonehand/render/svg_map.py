@@ -48,11 +48,13 @@ def picture(
     shared_ground: bool = False,
     view: View | None = None,
     lettering: float = 0.0,
+    on_top: str = "",
 ) -> str:
     """A whole SVG document, in the table's units. With a `unit` it has a scale bar.
 
     With `shared_ground`, the page that it is inlined in must hold `ground_defs(table)`.
     A `view` crops it. `lettering` is the height of names, if not the usual one.
+    `on_top` is markup, in the table's units.
     """
     zoom = zoom_of(table)
     edge, foot = FRAME / zoom, (FOOT if unit else FRAME) / zoom
@@ -75,6 +77,7 @@ def picture(
         group(under, transform=f"scale({number(1 / zoom)})"),
         figures(scene),
         group(over, transform=f"scale({number(1 / zoom)})"),
+        on_top,
     ]
     return document(
         "".join(parts), view or (x, y, width, height), role="img", aria_label="The table"
