@@ -175,7 +175,10 @@ class Variant(Summary):
 
 @dataclass
 class Simulation(Summary):
-    """The games have the seeds from `seed` up. If there are fewer than were `wanted`, `stopped` says why."""
+    """The first game has the `seed`, and each next one a million more. So `seed + 1` gives fresh games.
+
+    If there are fewer than were `wanted`, `stopped` says why.
+    """
 
     seed: int
     wanted: int

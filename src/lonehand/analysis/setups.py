@@ -1,8 +1,13 @@
 """What is simulated: a scenario under its rules, with a bot on each side."""
 
 from dataclasses import dataclass
+from pathlib import Path
 
+from lonehand.core.errors import BadInput
 from lonehand.files import scenarios
+from lonehand.game.entries import Seats
+from lonehand.game.seating import seat
+from lonehand.game.session import Game
 
 AS_WRITTEN = "as written"
 
@@ -14,3 +19,24 @@ class Setup:
     label: str
     prepared: scenarios.Prepared
     players: dict[str, str]
+
+    def sides(self) -> list[str]:
+        return self.prepared.scenario.start(0).sides()
+
+    def seats(self) -> Seats:
+        sides = self.sides()
+        seats = seat(self.prepared.ruleset, sides, self.players, auto=True)
+        if seats.humans(sides):
+            raise BadInput("a simulation has bots on all sides. A human plays with lonehand play.")
+        return seats
+
+    def bots(self) -> dict[str, str]:
+        """The kind of bot on each side, in the order of the sides."""
+        seats = self.seats()
+        return {side: seats.kind(side) for side in self.sides()}
+
+    def game(self, seed: int, save: Path | bool = False) -> Game:
+        """The game of that seed, played again with its record."""
+        game = Game.new(self.prepared, seed, self.players, save=save)
+        game.run()
+        return game

@@ -8,6 +8,7 @@ from lonehand.core.referee import Referee
 from lonehand.core.sides import Sides
 
 STALEMATE: Final = "stalemate"
+NO_LIMIT: Final = 2**60
 
 
 class State(Sides):
@@ -52,6 +53,6 @@ class TurnSequence:
         self.take_step(state, referee)
         state.steps += 1
 
-    def play_out(self, state: State, referee: Referee) -> None:
-        while not state.over:
+    def play_out(self, state: State, referee: Referee, most_steps: int = NO_LIMIT) -> None:
+        while not state.over and state.steps < most_steps:
             self.step(state, referee)

@@ -9,7 +9,7 @@ from lonehand.files.house_rules.saved import tables_in_a_save
 from lonehand.files.scenarios import Prepared, prepare, ruleset_of
 from lonehand.files.text import in_file
 from lonehand.game.checkpoints import Checkpoint
-from lonehand.game.entries import FORMAT, VERSION, DiceMode, Header
+from lonehand.game.entries import FORMAT, VERSION, DiceMode, Header, Seats
 from lonehand.game.seating import seat
 
 
@@ -26,14 +26,18 @@ def set_up(
         start = Checkpoint.first(prepared, seed)
     with in_file("--player"):
         seats = seat(prepared.ruleset, start.state.sides(), players, auto)
-    return start, Header(
+    return start, header_of(prepared, seed, replace(seats, to_deploy=deploy), dice)
+
+
+def header_of(prepared: Prepared, seed: int, seats: Seats, dice: DiceMode = "auto") -> Header:
+    return Header(
         FORMAT,
         VERSION,
         prepared.name,
         seed,
         dice,
         prepared.table is None,
-        replace(seats, to_deploy=deploy),
+        seats,
         prepared.options,
         prepared.data,
         prepared.tables,

@@ -1,0 +1,81 @@
+"""Dealing a job's games out to a crew, and taking them back in order: each once, whatever befalls."""
+
+from collections import deque
+from collections.abc import Iterator
+
+from lonehand.analysis.batches import Batch, Job, fatal_batch
+from lonehand.analysis.crews import Crew, CrewLostError, Ticket, WorkerDiedError
+
+BATCH_SECONDS = 0.2
+MOST_IN_A_BATCH = 5000
+BATCHES_AHEAD = 3
+"""For each worker, so that none waits while an earlier batch is finished."""
+PATIENCE = 0.1
+DEATHS_TO_BLAME_A_GAME = 2
+DEATHS_TO_GIVE_UP = 8
+"""Both count the deaths in a row of workers that had a single game."""
+
+
+class Dealer:
+    """After a death, the games that were out are `suspect`. They go one batch at a time, halved
+    at each new death, until they are played or a single game is found to blame.
+    """
+
+    def __init__(self, job: Job, games: int, crew: Crew) -> None:
+        self._job = job
+        self._games = games
+        self._crew = crew
+        self._out: deque[tuple[range, Ticket]] = deque()
+        self._dealt = 0
+        self._taken = 0
+        self._size = 1
+        self._suspect = 0
+        self._deaths = 0
+
+    def batches(self) -> Iterator[Batch | None]:
+        """None comes whenever it has waited a while. Raises CrewLostError."""
+        while self._taken < self._games:
+            try:
+                self._deal()
+                batch = self._out[0][1](PATIENCE)
+            except WorkerDiedError:
+                yield self._after_a_death()
+                continue
+            if batch is not None:
+                self._take(batch)
+            yield batch
+
+    def _deal(self) -> None:
+        workers = self._crew.size()
+        ahead = 1 if self._taken < self._suspect else BATCHES_AHEAD * workers
+        while len(self._out) < ahead and self._dealt < self._games:
+            fair_share = -(-(self._games - self._dealt) // (2 * workers))  # All finish together.
+            games = range(self._dealt, self._dealt + min(self._size, fair_share))
+            self._out.append((games, self._crew.submit(self._job, games)))
+            self._dealt = games.stop
+
+    def _take(self, batch: Batch) -> None:
+        games, _ = self._out.popleft()
+        self._taken, self._deaths = games.stop, 0
+        in_time = int(len(games) * BATCH_SECONDS / max(batch.seconds, 1e-6))
+        growth = 1 if self._taken < self._suspect else 4
+        self._size = max(1, min(in_time, growth * self._size, MOST_IN_A_BATCH))
+
+    def _after_a_death(self) -> Batch | None:
+        alone = self._out[0][0] if len(self._out) == 1 else None
+        self._suspect = max(self._suspect, self._dealt)
+        self._crew.recall()
+        self._out.clear()
+        self._dealt = self._taken
+        if alone is None:
+            return None
+        self._size = max(1, len(alone) // 2)
+        if len(alone) > 1:
+            return None
+        self._deaths += 1
+        if self._deaths >= DEATHS_TO_GIVE_UP:
+            raise CrewLostError("the workers keep dying")
+        if self._deaths % DEATHS_TO_BLAME_A_GAME:
+            return None
+        self._dealt = self._taken = alone.stop
+        return fatal_batch(self._job, alone)

@@ -1,0 +1,121 @@
+"""A summary in a few sentences: is it fair, and is it fun?"""
+
+from lonehand.analysis.intervals import DOUBT, beyond, share
+from lonehand.analysis.phrases import in_percent, points_of, share_of
+from lonehand.analysis.results import EarlyRouts, FirstMove, Summary
+from lonehand.core.wording import counted, listed, some_of
+
+FAIR = (0.4, 0.6)
+OFTEN = 0.5
+"""A man who sits out this share of the games is pointed out."""
+
+
+def findings_of(summary: Summary, has_objectives: bool) -> list[str]:
+    if not summary.games:
+        return []
+    lines = [
+        two_sides(summary) if len(summary.wins) == 2 else many_sides(summary),
+        whose_verdict(summary, has_objectives),
+        how_long(summary),
+        first_move(summary.first_move) if summary.first_move else "",
+        early_routs(summary.early_routs) if summary.early_routs else "",
+        onlookers(summary),
+        mishaps(summary),
+    ]
+    return [line for line in lines if line]
+
+
+def two_sides(summary: Summary) -> str:
+    decided = sum(summary.wins.values())
+    if not decided:
+        return "No game was won."
+    ahead = max(summary.wins, key=lambda side: summary.wins[side])
+    won = share(summary.wins[ahead], decided)
+    if won.low > FAIR[1]:
+        verdict = "It is not fair"
+    elif won.low >= FAIR[0] and won.high <= FAIR[1]:
+        verdict = "It is fair, between 40% and 60%"
+    elif won.low > 0.5:
+        verdict = "It leans one way, perhaps by more than 60% to 40%"
+    else:
+        verdict = "It needs more games to tell whether it is fair"
+    of = "the games" if decided == summary.games else "the games that anybody won"
+    return f"{verdict}: {ahead} won {share_of(won)} of {of}."
+
+
+def many_sides(summary: Summary) -> str:
+    wins, decided = summary.wins, sum(summary.wins.values())
+    if not decided:
+        return "No game was won."
+    even = 1 / len(wins)
+    best, worst = max(wins, key=lambda side: wins[side]), min(wins, key=lambda side: wins[side])
+    most, least = share(wins[best], decided), share(wins[worst], decided)
+    farthest = max(most.value - even, even - least.value) * decided - 0.5
+    deviations = farthest / (decided * even * (1 - even)) ** 0.5
+    uneven = decided * even >= 5 and beyond(deviations) < DOUBT / len(wins)
+    return (
+        f"{'The sides are not even' if uneven else 'No side stands out from the noise'}: "
+        f"{best} won most, {share_of(most)}, and {worst} least, {share_of(least)}. "
+        f"An even share is {in_percent(even, 1)}%."
+    )
+
+
+def whose_verdict(summary: Summary, has_objectives: bool) -> str:
+    bots = listed(list(dict.fromkeys(summary.players.values())))
+    blind = " No bot plays for the objectives: they only fight." if has_objectives else ""
+    return f"That is as played by {bots}; other players may find otherwise.{blind}"
+
+
+def how_long(summary: Summary) -> str:
+    length = summary.length
+    if length is None:
+        return ""
+    spread = f", and eight in ten from {length.short} to {length.long}"
+    return f"The median game lasts {counted(length.median, 'turn')}" + (
+        "." if length.short == length.long else f"{spread}."
+    )
+
+
+def first_move(first: FirstMove) -> str:
+    advantage = first.advantage
+    if advantage is None:
+        return f"{first.always} always has the first move, so its worth cannot be told from theirs."
+    if advantage.low <= 0 <= advantage.high:
+        return f"The first move makes no clear difference: {points_of(advantage)}."
+    return f"The first move {'helps' if advantage.low > 0 else 'hurts'}: {points_of(advantage)}."
+
+
+def early_routs(early: EarlyRouts) -> str:
+    if not early.games.value:
+        return f"No squad had lost half its men by turn {early.turn}."
+    routs = sum(side.routed.value for side in early.sides)
+    leaderless = sum(side.routed_after_leader.value for side in early.sides) / routs
+    after = f" In {in_percent(leaderless, 0)}% of these routs it had lost its Leader."
+    return (
+        f"A squad had lost half its men by turn {early.turn} in {share_of(early.games)} of the games."
+        + (after if leaderless else "")
+    )
+
+
+def onlookers(summary: Summary) -> str:
+    idle = [man.name for man in summary.figures if man.never_acted.low > OFTEN]
+    peaceful = [
+        man.name for man in summary.figures if man.never_fought.low > OFTEN and man.name not in idle
+    ]
+    clauses = [
+        f"{some_of(men)} never {verb}"
+        for men, verb in ((idle, "acted"), (peaceful, "fought"))
+        if men
+    ]
+    return f"In most games {'; and '.join(clauses)}." if clauses else ""
+
+
+def mishaps(summary: Summary) -> str:
+    sentences = []
+    if summary.capped:
+        sentences.append(
+            f"{share_of(summary.shares.capped)} of the games stalled, and were capped."
+        )
+    if summary.errors:
+        sentences.append(f"{counted(summary.errors, 'game')} crashed, which is a fault of ours.")
+    return " ".join(sentences)

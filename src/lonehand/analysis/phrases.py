@@ -1,0 +1,47 @@
+"""Estimates in words, with as many decimals as their intervals warrant."""
+
+from dataclasses import astuple
+
+from lonehand.analysis.results import Estimate
+
+
+def decimals(estimate: Estimate) -> int:
+    """Of a percentage."""
+    width = estimate.high - estimate.low
+    return 0 if width >= 0.04 else 1 if width >= 0.002 else 2
+
+
+def in_percent(value: float, places: int) -> str:
+    """Never 0 for what happened, nor 100 for what failed."""
+    while places < 6 and 0 < value < 1 and round(100 * value, places) in (0, 100):
+        places += 1
+    return f"{100 * value:.{places}f}"
+
+
+def share_of(estimate: Estimate) -> str:
+    """Such as "54% (51 to 57)"."""
+    places = decimals(estimate)
+    low, high = (f"{100 * end:.{places}f}" for end in (estimate.low, estimate.high))
+    return f"{in_percent(estimate.value, places)}% ({low} to {high})"
+
+
+def signed(number: float, places: int) -> str:
+    return f"{round(number, places) + 0.0:+.{places}f}"
+
+
+def points_of(change: Estimate) -> str:
+    """Such as "+4 points (+1 to +7)"."""
+    places = max(decimals(change), 1)
+    value, low, high = (signed(100 * each, places) for each in astuple(change))
+    return f"{value} points ({low} to {high})"
+
+
+def turns_of(change: Estimate) -> str:
+    places = 1 if change.high - change.low >= 0.2 else 2
+    value, low, high = (signed(each, places) for each in astuple(change))
+    return f"{value} turns ({low} to {high})"
+
+
+def mean_of(estimate: Estimate, places: int = 2) -> str:
+    value, low, high = (f"{each:.{places}f}" for each in astuple(estimate))
+    return f"{value} ({low} to {high})"
