@@ -45,3 +45,17 @@ def turns_of(change: Estimate) -> str:
 def mean_of(estimate: Estimate, places: int = 2) -> str:
     value, low, high = (f"{each:.{places}f}" for each in astuple(estimate))
     return f"{value} ({low} to {high})"
+
+
+def bands(games: list[int], most: int) -> list[tuple[str, int]]:
+    """Games by their length in turns, in at most so many bands. The last takes in any long tail."""
+    lengths = [turn for turn, count in enumerate(games) if count]
+    tail = next(turn for turn in lengths if 100 * sum(games[turn + 1 :]) <= sum(games))
+    width = -(-(tail - lengths[0] + 1) // most)
+    found = []
+    for first in range(lengths[0], tail + 1, width):
+        last = lengths[-1] if first + width > tail else first + width - 1
+        found.append(
+            (f"{first}-{last}" if last > first else f"{first}", sum(games[first : last + 1]))
+        )
+    return found

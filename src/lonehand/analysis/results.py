@@ -76,8 +76,8 @@ class EarlyRouts:
 class Group:
     """The men who began as one figure, or with one weapon, armor or place. `men` counts them in all games.
 
-    `won` is the share whose side won, and `kills` are for each man. A figure has a `side`; a place
-    is `at` a point in the scenario's units.
+    `won` is the share whose side won, and `kills` are for each man. A figure has a `side`. A place
+    is `at` a point in the scenario's units, and so is a figure who always begins there.
     """
 
     name: str

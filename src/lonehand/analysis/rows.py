@@ -11,12 +11,14 @@ from lonehand.analysis.games import Played, Table
 from lonehand.core.errors import BadInput
 from lonehand.core.objectives import NONE
 from lonehand.files.rosters.writing import guarded
-from lonehand.game.saves import begins_as_a_save
 
 COLUMNS = [
     "seed", "variant", "outcome", "winner", "reason", "turns", "steps", "first_move",
     "winner_losses", "other_losses", "first_routed", "rout_turn", "winner_weapons", "winner_armor",
 ]  # fmt: skip
+
+NOT_TO_BE_REPLACED = (".toml", ".jsonl", ".xlsx")
+"""Scenarios, house rules, saves and rosters."""
 
 Row = list[str | int]
 
@@ -49,8 +51,8 @@ class RowFile:
         self._path = path
         self._file: TextIO | None = None
         try:
-            if path.is_file() and begins_as_a_save(path):
-                raise BadInput("is a saved game. Choose another name.", source=str(path))
+            if path.is_file() and path.suffix.lower() in NOT_TO_BE_REPLACED:
+                raise BadInput("exists, and is no CSV file. Choose another name.", source=str(path))
             path.open("a").close()
         except OSError as error:
             raise self._unwritable(error) from None

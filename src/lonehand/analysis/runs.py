@@ -12,7 +12,8 @@ from lonehand.analysis.cluster import Cluster
 from lonehand.analysis.comparing import compared
 from lonehand.analysis.crews import Crew, CrewLostError, Processes, ThisProcess, cores
 from lonehand.analysis.dealing import Dealer
-from lonehand.analysis.results import Crash, Simulation
+from lonehand.analysis.intervals import share
+from lonehand.analysis.results import Crash, Estimate, Simulation
 from lonehand.analysis.rows import RowFile
 from lonehand.analysis.setups import Setup
 from lonehand.analysis.summing import Cast, summary_of
@@ -76,6 +77,13 @@ class Run:
     @property
     def played(self) -> int:
         return self._so_far.games
+
+    def leader(self) -> tuple[str, Estimate] | None:
+        """The side with most wins so far as written, and its share of the games."""
+        with self._lock:
+            wins = self._so_far.tallies[0].wins(self._casts[0].sides)
+            side = max(wins, key=lambda side: wins[side])
+            return (side, share(wins[side], self.played)) if self.played else None
 
     def cancel(self) -> None:
         self._cancelled = True

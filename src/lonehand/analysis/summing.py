@@ -50,14 +50,19 @@ class Cast:
         amiss = [each.text for each in survey(prepared.data).findings if each.level == "warning"]
         self.warnings = list(dict.fromkeys(prepared.warnings + amiss))
 
+    def as_written(self, point: tuple[float, float]) -> tuple[float, float]:
+        """In the scenario's own units, whatever the scale that it is played at."""
+        assert self.prepared.heading.table is not None
+        zoom = self.prepared.plan.width / self.prepared.heading.table.width
+        return round(point[0] / zoom, 1), round(point[1] / zoom, 1)
+
 
 def summary_of(cast: Cast, tally: Tally, crashes: list[Crash]) -> Summary:
-    outcomes, winners, reasons = Counter[str](), Counter[int](), Counter[str]()
+    outcomes, reasons = Counter[str](), Counter[str]()
     for ending, games in tally.endings.items():
         outcomes[ending.outcome] += games
-        winners[ending.winner] += games
         reasons[ending.reason] += games
-    wins = {name: winners[side] for side, name in enumerate(cast.sides)}
+    wins = tally.wins(cast.sides)
     others = [outcomes["draw"], outcomes["capped"], outcomes["error"]]
     length = length_of(tally)
     summary = Summary(
@@ -169,11 +174,13 @@ def group_of(name: str, sums: list[int]) -> Group:
 
 
 def figures_of(cast: Cast, tally: Tally) -> list[Group]:
-    return [
-        replace(group_of(piece.name, sums), side=cast.sides[piece.side])
-        for piece in cast.pieces
-        if (sums := tally.groups.get(("figure", piece.id))) and sums[0]
-    ]
+    figures = []
+    for piece in cast.pieces:
+        sums, point = tally.groups.get(("figure", piece.id)), (piece.x, piece.y)
+        if sums and sums[0]:
+            at = cast.as_written(point) if tally.groups.get(("place", point)) == sums else None
+            figures.append(replace(group_of(piece.name, sums), side=cast.sides[piece.side], at=at))
+    return figures
 
 
 def ranked(tally: Tally, facet: Facet) -> list[Group]:
@@ -182,12 +189,10 @@ def ranked(tally: Tally, facet: Facet) -> list[Group]:
 
 
 def places_of(cast: Cast, tally: Tally) -> list[Group]:
-    prepared, places = cast.prepared, []
-    assert prepared.heading.table is not None
-    zoom = prepared.plan.width / prepared.heading.table.width
+    places = []
     points = {key: sums for (_, key), sums in tally.groups.items() if isinstance(key, tuple)}
     for point in sorted(points):
-        x, y = (round(each / zoom, 1) for each in point)
+        x, y = cast.as_written(point)
         places.append(replace(group_of(f"[{x:g}, {y:g}]", points[point]), at=(x, y)))
     return places
 

@@ -102,6 +102,13 @@ class Tally:
             self.groups[key] = [one + other for one, other in zip(so_far, sums, strict=True)]
         self.faults = (self.faults + later.faults)[:MOST_CRASHES]
 
+    def wins(self, sides: list[str]) -> dict[str, int]:
+        wins = dict.fromkeys(sides, 0)
+        for ending, games in self.endings.items():
+            if ending.outcome == "win":
+                wins[sides[ending.winner]] += games
+        return wins
+
     def hex_digest(self) -> str:
         return (self.digest % (1 << 8 * DIGEST_BYTES)).to_bytes(DIGEST_BYTES).hex()
 

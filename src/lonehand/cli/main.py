@@ -21,6 +21,7 @@ from lonehand.cli.roster import roster
 from lonehand.cli.rules import rules
 from lonehand.cli.scenarios import scenarios
 from lonehand.cli.screen import notice
+from lonehand.cli.simulation.command import simulate
 from lonehand.core.errors import BadInput
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -98,6 +99,7 @@ def sheet(
 
 for command in (play, companion, resume, replay, scenarios, roster, muster, briefing, rules):
     app.command()(command)
+app.command()(simulate)
 app.command("check")(check_scenario)
 app.command("house-rules")(house_rules_command)
 

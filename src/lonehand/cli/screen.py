@@ -79,6 +79,22 @@ class Screen:
             shown.stylize("not bold dim default", shown.plain.rfind("["))
         self._console.print(shown)
 
+    def columns(self, rows: list[list[str]]) -> None:
+        """The first row is the heading. No line is wrapped."""
+        from rich.cells import cell_len
+
+        cells = [[printable(cell).replace("\n", " ") for cell in row] for row in rows]
+        widths = [max(map(cell_len, column)) for column in zip(*cells, strict=True)]
+        for row in cells:
+            line = "  ".join(
+                cell + " " * (width - cell_len(cell))
+                for cell, width in zip(row, widths, strict=True)
+            ).rstrip()
+            if self._is_terminal:
+                self._console.out(line, style="bold" if row is cells[0] else None)
+            else:
+                print(line, file=self.stream)
+
     def event(self, event: EventData) -> None:
         if self.as_json:
             print(json.dumps(event))

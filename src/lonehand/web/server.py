@@ -43,10 +43,10 @@ def listen_again(port: int | None, host: str, last: token_file.Pairing | None) -
     return listen(port, host)
 
 
-def serve(port: int | None, browser: bool) -> None:
+def serve(port: int | None, browser: bool, page: str = "") -> None:
     with listen(port) as listening:
         port = listening.getsockname()[1]
-        address, app = f"http://{HOST}:{port}/", application(port)
+        address, app = f"http://{HOST}:{port}/{page}", application(port)
         print(f"Lonehand's table is at {address}", flush=True)
         print("Every game saves itself. Press Ctrl-C to stop.", file=sys.stderr)
         run(app, listening, address if browser else None)
@@ -70,7 +70,7 @@ def run(app: ASGIApp, listening: socket.socket, to_open: str | None) -> None:
     listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     # No request is logged at this level, and so no token is.
     config = uvicorn.Config(
-        app, log_level="warning", lifespan="off", ws="none", proxy_headers=False
+        app, log_level="warning", lifespan="on", ws="none", proxy_headers=False
     )
     if to_open:
         threading.Thread(target=webbrowser.open, args=[to_open], daemon=True).start()
