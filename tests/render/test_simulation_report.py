@@ -82,5 +82,5 @@ def test_each_difference_is_retried_against_its_own_like():
 
 def test_a_rare_thing_is_not_rounded_to_never():
     assert [percent(each) for each in (0, 1e-5, 0.4567, 1 - 1e-5, 1)] == [
-        "0%", "<0.1%", "45.7%", ">99.9%", "100%",
+        "0%", "0.001%", "45.7%", "99.999%", "100%",
     ]  # fmt: skip

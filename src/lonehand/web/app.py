@@ -1,10 +1,12 @@
 """The application: the page's files, the routes under /api/v1, and the form of each error.
 
 Every route is `async`, so all run one at a time on one thread: games and tables are not made to be
-shared between threads.
+shared between threads. A simulation is played in other processes.
 """
 
 import mimetypes
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from pathlib import Path
 
 from fastapi import FastAPI, Request, Response
@@ -25,12 +27,14 @@ from lonehand.web import (
     rules_routes,
     scenario_routes,
     sheet_routes,
+    simulation_routes,
     start_routes,
     survey_routes,
 )
 from lonehand.web.guards import Guards
 from lonehand.web.replies import refusal
 from lonehand.web.shelf import Shelf
+from lonehand.web.simulations import Simulations
 
 PAGE = Path(__file__).parent / "page"
 ROUTES = (
@@ -47,13 +51,15 @@ ROUTES = (
     briefing_routes,
     survey_routes,
     scenario_routes,
+    simulation_routes,
 )
 
 
 def application(port: int, token: str | None = None) -> FastAPI:
     """`port` is the one that it is served on. With no `token`, it answers this computer alone."""
-    app = FastAPI(openapi_url=None)
+    app = FastAPI(openapi_url=None, lifespan=lifespan)
     app.state.shelf = Shelf()
+    app.state.simulations = Simulations()
     for routes in ROUTES:
         app.include_router(routes.router, prefix="/api/v1")
     mimetypes.add_type("text/javascript", ".js")  # Some Windows machines call it plain text.
@@ -62,6 +68,14 @@ def application(port: int, token: str | None = None) -> FastAPI:
         app.add_exception_handler(kind, explained)
     app.add_middleware(Guards, port=port, token=token)
     return app
+
+
+@asynccontextmanager
+async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+    try:
+        yield
+    finally:
+        app.state.simulations.close()
 
 
 async def explained(request: Request, error: Exception) -> Response:

@@ -69,9 +69,7 @@ def run(app: ASGIApp, listening: socket.socket, to_open: str | None) -> None:
     # Without this, each small reply waits some 40 ms for the browser to acknowledge the last.
     listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     # No request is logged at this level, and so no token is.
-    config = uvicorn.Config(
-        app, log_level="warning", lifespan="on", ws="none", proxy_headers=False
-    )
+    config = uvicorn.Config(app, log_level="warning", lifespan="on", ws="none", proxy_headers=False)
     if to_open:
         threading.Thread(target=webbrowser.open, args=[to_open], daemon=True).start()
     uvicorn.Server(config).run([listening])

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 
 from lonehand.analysis.results import Estimate, Length
+from lonehand.core.names import clipped
 from lonehand.render.art.svg import tag, title
 from lonehand.render.charts.scales import (
     BLUE,
@@ -22,9 +23,10 @@ from lonehand.render.charts.scales import (
     upright,
 )
 
-TOP, FOOT, HEIGHT = 20, 150, 184
+TOP, FOOT = 20, 190
 MOST_COLUMNS = 50
 MOST_WITH_GAPS = 80
+MOST_NAMED = 24
 
 
 def histogram(length: Length) -> str:
@@ -53,17 +55,17 @@ def histogram(length: Length) -> str:
     parts += [
         upright(x_of(length.median), TOP - 6, FOOT, INK, stroke_dasharray=DASHES),
         lettering(f"median {length.median}", x_of(length.median), 10, fill=INK, font_weight=700),
-        lettering("the turn in which the game ended", "50%", HEIGHT - 4),
+        lettering("the turn in which the game ended", "50%", FOOT + 30),
     ]
     says = (
         f"The lengths of the games. The median is {length.median} turns, "
         f"eight in ten last {length.short} to {length.long}, and the longest {last}."
     )
-    return frame("".join(parts), HEIGHT, says)
+    return frame("".join(parts), FOOT + 34, says)
 
 
 def ranking(named: Sequence[tuple[str, Estimate]], what: str, even: float | None = None) -> str:
-    """Shares, highest first, each with its interval. It is the same size for any number of them."""
+    """Shares, highest first, each with its interval. Too many to name are still drawn."""
     ranked = sorted(named, key=lambda each: -each[1].value)
     scale = from_zero(estimate.high for _, estimate in ranked)
     parts, thin = [rules(scale)], min(1.5, 120 / len(ranked))
@@ -76,10 +78,20 @@ def ranking(named: Sequence[tuple[str, Estimate]], what: str, even: float | None
     if even is not None:
         y = height_of(even, scale)
         parts.append(level(y, "0", "100%", INK, stroke_dasharray=DASHES))
-    parts.append(lettering(f"{what}: all {len(ranked):,}, highest first", "50%", FOOT + 15))
+    few = len(ranked) <= MOST_NAMED
+    if few:
+        parts += [name_under(name, number, len(ranked)) for number, (name, _) in enumerate(ranked)]
+    else:
+        parts.append(lettering(f"{what}: all {len(ranked):,}, highest first", "50%", FOOT + 15))
     (best, most), (worst, least) = ranked[0], ranked[-1]
     says = f"{what}, from {most.value:.1%} for {best} down to {least.value:.1%} for {worst}."
-    return frame("".join(parts), FOOT + 20, says)
+    return frame("".join(parts), FOOT + (60 if few else 20), says)
+
+
+def name_under(name: str, number: int, of: int) -> str:
+    """Aslant, so that twenty fit on a phone."""
+    letters = lettering(clipped(name, 12), "0", 4, "end", INK, transform="rotate(-55)")
+    return tag("svg", letters, x=across((number + 0.5) / of), y=FOOT + 7, overflow="visible")
 
 
 def height_of(value: float, scale: Scale) -> float:

@@ -1,5 +1,6 @@
 """What is shown of one set-up's games, and in what order."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
@@ -7,6 +8,7 @@ from typing import Literal
 from lonehand.analysis.results import Estimate, Example, Group, Summary
 from lonehand.analysis.setups import Setup
 from lonehand.core.options import Option, Value
+from lonehand.core.wording import some_of
 from lonehand.render.art.liveries import colour, swatch
 from lonehand.render.art.svg import document
 from lonehand.render.charts.scales import Scale, from_zero
@@ -22,6 +24,7 @@ MOST_ROWS = 30
 """Of a longer table only the two `ENDS` show, until it is unfolded."""
 ENDS = 5
 MOST_IDLERS = 6
+MOST_ENDINGS = 8
 GREY = "#8a7f69"
 
 
@@ -62,7 +65,7 @@ class League:
 
 
 def in_order(groups: list[Group], order: Order) -> list[Group]:
-    by_name = sorted(groups, key=lambda each: (len(each.name) * bool(each.at), each.name.lower()))
+    by_name = sorted(groups, key=lambda each: (each.at or (), each.name.lower()))
     if order in MEASURES:
         return sorted(by_name, key=lambda each: -MEASURES[order](each).value)
     return by_name if order == "name" else groups
@@ -74,25 +77,27 @@ class Contents:
     def __init__(self, summary: Summary, setup: Setup, order: Order, playing: bool) -> None:
         self.summary, self.prepared = summary, setup.prepared
         self.order, self.playing = order, playing
-        self.sides = self.prepared.scenario.start(0).sides()
-        self.numbers = {side: number for number, side in enumerate(self.sides)}
+        self.numbers = {side: number for number, side in enumerate(summary.wins)}
         self.in_squads = self.prepared.ruleset.aide.in_squads
         self.crowded = len(summary.wins) > FEW_SIDES
 
     def badge(self, side: str | None) -> str:
-        if side not in self.numbers or len(self.sides) > FEW_SIDES:
+        if side not in self.numbers or self.crowded:
             return ""
         return document(swatch(self.numbers[side]), (-1, -1, 2, 2), aria_hidden="true")
+
+    def colour(self, side: str | None) -> str:
+        return "" if side not in self.numbers or self.crowded else colour(self.numbers[side])
 
     def winners(self) -> list[Outcome]:
         """Of many sides, the best and the worst."""
         wins, shares = self.summary.wins, self.summary.shares.wins
         if self.crowded:
-            ranked = sorted(wins, key=lambda side: -wins[side])
-            ends = [("Most wins", ranked[0]), ("Fewest wins", ranked[-1])]
+            best, worst = max(wins, key=wins.__getitem__), min(wins, key=wins.__getitem__)
+            ends = [("Most wins", best), ("Fewest wins", worst)]
             return [Outcome(f"{end}: {side}", wins[side], shares[side], "") for end, side in ends]
         return [
-            Outcome(side, won, shares[side], colour(self.numbers.get(side, 0)), self.badge(side))
+            Outcome(side, won, shares[side], self.colour(side), self.badge(side))
             for side, won in wins.items()
         ]
 
@@ -118,23 +123,37 @@ class Contents:
             "armor": summary.armor,
             "place": summary.places,
         }
-        return [self.league(key, groups) for key, groups in found.items() if groups]
+        return [self.league(key, groups) for key, groups in found.items() if len(groups) > 1]
 
     def league(self, key: str, groups: list[Group]) -> League:
-        """A squad's man wins when his side does, so that column would say nothing of him."""
-        of_a_side = self.in_squads and key in ("figure", "place")
-        columns: list[Order] = ["won", "survived", "kills"]
+        columns = self.columns(groups)
+        steps = 4 if len(columns) < 3 else 2
         scales = {
-            each: from_zero((MEASURES[each](men).high for men in groups), each != "kills", 2)
-            for each in columns[of_a_side:]
+            each: from_zero((MEASURES[each](men).high for men in groups), each != "kills", steps)
+            for each in columns
         }
         order = self.order if self.order in (*scales, "name") else "usual"
-        if order == "usual" and not of_a_side:
-            order = "name" if self.playing else "survived" if self.in_squads else "won"
+        if order == "usual" and not (self.in_squads and key == "figure"):
+            order = "name" if self.playing else columns[0]
         return League(key, in_order(groups, order), order, scales)
 
+    def columns(self, groups: list[Group]) -> list[Order]:
+        """A squad's wins say nothing of one man or weapon. In the arena, only the winner may live."""
+        if self.in_squads:
+            return ["survived", "kills"]
+        alike = all(men.won.value == men.survived.value for men in groups)
+        return ["won", "kills"] if alike else ["won", "survived", "kills"]
+
+    def endings(self) -> list[tuple[str, int]]:
+        ranked = Counter(self.summary.endings).most_common()
+        if len(ranked) <= MOST_ENDINGS:
+            return ranked
+        rare = ranked[MOST_ENDINGS - 1 :]
+        rest = f"{len(rare)} rarer ways", sum(games for _, games in rare)
+        return [*ranked[: MOST_ENDINGS - 1], rest]
+
     def idlers(self) -> list[Group]:
-        """Those who most often never act, and then those who most often never fight."""
+        """Those who most often never act or never fight."""
         ranked = sorted(
             self.summary.figures, key=lambda man: -man.never_acted.value - man.never_fought.value
         )
@@ -154,7 +173,7 @@ class Contents:
         for side, kind in self.summary.players.items():
             sides.setdefault(kind, []).append(side)
         return [
-            (kind, "every side" if len(sides) == 1 else listed(own)) for kind, own in sides.items()
+            (kind, "every side" if len(sides) == 1 else some_of(own)) for kind, own in sides.items()
         ]
 
     def options(self, changed: bool) -> list[tuple[Option, Value]]:
@@ -164,7 +183,3 @@ class Contents:
             for option in self.prepared.notes.options
             if option.name in values and (values[option.name] != option.default) == changed
         ]
-
-
-def listed(sides: list[str]) -> str:
-    return ", ".join(sides) if len(sides) <= FEW_SIDES else f"{len(sides)} sides"

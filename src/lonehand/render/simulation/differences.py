@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
+from lonehand.analysis.comparing import title_of
 from lonehand.analysis.results import Difference, Variant
 from lonehand.render.charts.scales import Scale, about_zero
 from lonehand.render.simulation.contents import FEW_SIDES
 from lonehand.render.simulation.numbers import percent, signed
 
-NAMES = {"draws": "Drawn", "capped": "Stalled", "errors": "Crashed", "length": "Mean turns"}
 MOST_IN_VIEW = 10
 
 
@@ -17,8 +17,8 @@ class Row:
 
     @property
     def name(self) -> str:
-        kind, name = self.difference.kind, self.difference.name
-        return NAMES.get(kind) or (f"Wins for {name}" if kind == "wins" else f"{name} ({kind})")
+        title = title_of(self.difference)
+        return title[:1].upper() + title[1:]
 
     @property
     def in_turns(self) -> bool:

@@ -1,21 +1,16 @@
 """How the results' figures are written."""
 
+from lonehand.analysis import phrases
 from lonehand.analysis.results import Estimate
 from lonehand.render.charts.scales import MINUS
 
 
 def percent(share: float) -> str:
-    """What has happened is never rounded to never, nor what has failed to always."""
-    if 0 < share < 0.0005:
-        return "<0.1%"
-    if 0.9995 <= share < 1:
-        return ">99.9%"
-    return f"{share:.1%}" if 0 < share < 1 else f"{share:.0%}"
+    return f"{phrases.in_percent(share, 1 if 0 < share < 1 else 0)}%"
 
 
 def signed(value: float) -> str:
-    written = f"{value:+.1f}"
-    return written.replace("-", MINUS) if float(written) else "0.0"
+    return phrases.signed(value, 1).replace("-", MINUS)
 
 
 def span(estimate: Estimate, times: int = 100, places: int = 1) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from jinja2 import PackageLoader
 
 from lonehand import catalog
+from lonehand.analysis.batches import SEED_STEP
 from lonehand.analysis.results import Simulation
 from lonehand.analysis.setups import Setup
 from lonehand.render.art.terrain import ground_id
@@ -16,6 +17,7 @@ from lonehand.render.svg_map import ground_defs
 
 TEMPLATES = templates(html=True).overlay(loader=PackageLoader("lonehand.render.simulation"))
 TOOLS = {
+    "seed_step": SEED_STEP,
     "columns": columns,
     "intervals": intervals,
     "places": places,

@@ -68,6 +68,12 @@ export function drawing(markup) {
 }
 
 /**
+ * A part of a page that the server wrote.
+ * @param {string} markup
+ */
+export const written = (markup) => new DOMParser().parseFromString(markup, "text/html").body;
+
+/**
  * The first row is the heading.
  * @param {string[][]} rows
  */

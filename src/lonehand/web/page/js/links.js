@@ -1,4 +1,4 @@
-// The addresses of one game's pages.
+// The addresses of a game's pages, and a scenario's.
 
 /** @param {string} id */
 export const gamePath = (id) => `/games/${encodeURIComponent(id)}`;
@@ -20,5 +20,8 @@ export function rulesOf(game, rule) {
   const query = new URLSearchParams({ ruleset: game.ruleset, game: game.id });
   return `/rules.html?${query}${rule ? `#rule-${rule}` : ""}`;
 }
+
+/** @param {string} scenario */
+export const simulationOf = (scenario) => `/simulate.html?scenario=${encodeURIComponent(scenario)}`;
 
 export const namedGame = () => new URLSearchParams(location.search).get("game") ?? "";

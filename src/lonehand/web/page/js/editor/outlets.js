@@ -1,9 +1,10 @@
-// The ways out of the editor: Save, Download, Print and Play.
+// The ways out of the editor: Save, Download, Print, Simulate and Play.
 
 import { api, Refusal, scenarioPath } from "../api.js";
 import { notify } from "../board/notice.js";
 import { openDialog } from "../dialog.js";
 import { button, html, saveAs } from "../dom.js";
+import { simulationOf } from "../links.js";
 import { waysToPlay } from "../start/scenarios.js";
 import { aside, row, tick } from "./panels/fields.js";
 import { showFinding } from "./panels/findings.js";
@@ -89,6 +90,12 @@ export async function print(map) {
   const name = await ready(map);
   const address = `/api/v1${scenarioPath(name)}/briefing`;
   if (name && !open(address, "lonehand-briefing")) location.assign(address);
+}
+
+/** @param {TableMap} map */
+export async function simulate(map) {
+  const name = await ready(map);
+  if (name) location.assign(simulationOf(name));
 }
 
 /** @type {(map: TableMap, complain: (error: unknown) => void) => Promise<void>} */

@@ -29,3 +29,14 @@ export function pickRoster({ ruleset, title = "Roster", text, against, house_rul
     dialog.addEventListener("close", () => resolve(dialog.returnValue === "use" ? box.settled : null)),
   );
 }
+
+/**
+ * @param {{ruleset: string, house_rules: object | null, sides: {side: string, points: number | null}[]}} scenario
+ * @param {string} side that they take over: empty where each man is a side
+ * @param {string} [text]
+ */
+export function pickOwnMen({ ruleset, house_rules, sides }, side, text) {
+  const against = side ? sides.find((each) => each.side !== side)?.points : null;
+  const title = side ? `Your men for ${side}` : "Your men";
+  return pickRoster({ ruleset, house_rules, title, text, against });
+}

@@ -3,6 +3,7 @@
 import { api, scenarioPath } from "../api.js";
 import { sentence } from "../board/notice.js";
 import { button, html } from "../dom.js";
+import { simulationOf } from "../links.js";
 import { swatchOf } from "../seats.js";
 import { begin, setUp } from "./setup.js";
 
@@ -91,6 +92,7 @@ function more(scenario, page) {
     html("a", { href: editor }, scenario.own ? "Edit" : "Edit a copy"),
     !scenario.trouble &&
       html("a", { href: `/api/v1${scenarioPath(scenario.name)}/briefing`, target: "_blank" }, "Print"),
+    !scenario.trouble && html("a", { href: simulationOf(scenario.name) }, "Simulate"),
     scenario.own && button("Remove", remove),
   ]);
 }

@@ -5,7 +5,7 @@ import { messageOf, sentence } from "../board/notice.js";
 import { openDialog } from "../dialog.js";
 import { button, fill, html } from "../dom.js";
 import { pageOf } from "../links.js";
-import { pickRoster } from "../roster/picker.js";
+import { pickOwnMen } from "../roster/picker.js";
 import { dicePicker, playerPicker, swatchOf } from "../seats.js";
 
 /** @import { Scenario } from "./scenarios.js" */
@@ -36,10 +36,7 @@ export function setUp(scenario) {
 
   /** @param {string} side empty where each man is a side */
   async function bringOwnMen(side) {
-    const against = side ? sides.find((each) => each.side !== side)?.points : null;
-    const title = side ? `Your men for ${side}` : "Your men";
-    const { ruleset, house_rules } = scenario;
-    const roster = await pickRoster({ ruleset, house_rules, title, text: rosters[side], against });
+    const roster = await pickOwnMen({ ...scenario, sides }, side, rosters[side]);
     if (!roster) return;
     const wanted = { ...rosters, [side]: roster.text };
     const card = await api(`${scenarioPath(scenario.name)}/card`, { rosters: wanted });
