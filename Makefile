@@ -6,7 +6,7 @@ PYTHON ?= $(firstword $(foreach p,python3 python3.14 python3.13 python3.12 pytho
 SOURCES := $(shell find src/lonehand -type f -not -name '*.pyc')
 DEV := .venv-dev/bin
 
-.PHONY: run install test test-browser test-compiled lint bench golden clean
+.PHONY: run install test test-browser test-compiled lint speed bench golden clean
 
 run: install
 	@.venv/bin/lonehand $(ARGS)
@@ -32,8 +32,13 @@ lint: .venv-dev/installed node_modules/installed
 	npx biome check --error-on-warnings
 	npx tsc
 
-bench: .venv-dev/installed install
+# catanatron is only a yardstick, and so is no dependency of the project.
+speed: .venv-dev/installed install
+	$(DEV)/python -m pip install -q catanatron==3.2.1
 	$(DEV)/python benchmarks/speed.py .venv/bin/python $(DEV)/python
+
+bench: speed
+	.venv/bin/python benchmarks/memory.py
 	.venv/bin/python benchmarks/strength.py
 	.venv/bin/python benchmarks/patrol.py
 	.venv/bin/python benchmarks/table.py

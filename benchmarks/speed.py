@@ -1,105 +1,128 @@
-"""Start-up time and games a second, side by side for several installs.
+"""The speed of simulation, side by side with a yardstick, in one run.
 
-Usage: python benchmarks/speed.py PYTHON... Each PYTHON has Lonehand installed, compiled or not.
+Usage: python benchmarks/speed.py COMPILED INTERPRETED, each a Python with Lonehand installed.
+The Python that runs this needs catanatron. The rows take turns, and each figure is a median of rounds.
 """
 
 import json
 import os
+import random
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
+from collections import defaultdict
+from pathlib import Path
 from typing import Any
 
-SECONDS = 10.0
-NARRATED_RUNS = 9
+ROUNDS = 3
+SECONDS = 6.0
+KITS = [
+    "sword, chain, shield",
+    "longbow, dagger",
+    "spear, leather",
+    "mace, plate",
+    "two-handed sword, plate",
+]
 
 
-def crowd(men: int, columns: int) -> dict[str, Any]:
-    """Men on a grid among columns, for the slowest step that a bot takes."""
-    kits = ["sword, chain", "longbow", "spear, leather, shield", "mace, plate"]
-    return {
-        "ruleset": "chainmail",
-        "table": {"width": 80, "depth": 50},
-        "terrain": [
-            {"kind": "column", "at": [8 + n % 8 * 9.3, 7 + n // 8 * 9.3], "radius": 1.5}
-            for n in range(columns)
-        ],
-        "men": [
-            {"troop": "heavy foot", "kit": kits[n % 4], "at": [3 + n % 8 * 9.3, 3 + n // 8 * 9.3]}
-            for n in range(men)
-        ],
-    }
+def catanatron_games_a_second() -> float:
+    from catanatron import Color, Game, RandomPlayer
+
+    games, start = 0, time.perf_counter()
+    while time.perf_counter() - start < SECONDS:
+        games += 1
+        Game([RandomPlayer(color) for color in Color], seed=games).play()
+    return games / (time.perf_counter() - start)
 
 
-def measure() -> dict[str, float]:
-    from lonehand import catalog
-    from lonehand.core.referee import BatchReferee
-    from lonehand.files import scenarios
-    from lonehand.files.rulebooks import tables_of
-    from lonehand.game.played import play_unrecorded
-
-    figures: dict[str, float] = {"compiled": catalog.is_compiled()}
-    prepared = scenarios.load("arena-20", {}, house_rules="none")
-    fighter = catalog.bots(prepared.ruleset)["fighter"]
-    seed = 0
-    for name in ("first", "next"):  # The first games also solve the odds that later ones look up.
-        games = steps = 0
-        start = time.perf_counter()
-        while time.perf_counter() - start < SECONDS:
-            steps += play_unrecorded(prepared, seed + games, [fighter] * 20).steps
-            games += 1
-        seconds = time.perf_counter() - start
-        figures |= {name: games / seconds, "step": seconds / steps * 1e6}
-        seed += games
-
-    prepared = scenarios.prepare("crowd", crowd(40, 40), tables_of("chainmail"), {}, asked=False)
-    figures["slowest"] = 0.0
-    for seed in range(5):
-        state, referee = prepared.scenario.start(seed), BatchReferee(seed, [fighter] * 40)
-        while not state.over:
-            start = time.perf_counter()
-            prepared.ruleset.sequence.step(state, referee)
-            figures["slowest"] = max(figures["slowest"], (time.perf_counter() - start) * 1000)
-    return figures
+def crowd(across: int, down: int, columns: bool) -> str:
+    """A man in each square of 9.3", which is the density of arena-20, and a column in every fifth."""
+    luck, side = random.Random(1), 9.3
+    lines = ['ruleset = "chainmail"', f"table = {{width = {across * side}, depth = {down * side}}}"]
+    for square in range(across * down):
+        x, y = square % across * side, square // across * side
+        at = [round(corner + luck.uniform(1, 6), 1) for corner in (x, y)]
+        lines += ["[[men]]", 'troop = "heavy foot"', f'kit = "{luck.choice(KITS)}"', f"at = {at}"]
+        if columns and (square + square // across * 2) % 5 == 0:
+            lines += ["[[terrain]]", 'kind = "column"', f"at = {[x + 8, y + 8]}", "radius = 1.2"]
+    return "\n".join(lines)
 
 
-def narrated(python: str) -> list[float]:
-    times = []
-    with tempfile.TemporaryDirectory() as home:
-        for seed in range(NARRATED_RUNS):
-            start = time.perf_counter()
-            subprocess.run(
-                [python, "-m", "lonehand", "play", "arena", "--auto", "--seed", str(seed)],
-                env=os.environ | {"LONEHAND_HOME": home},
-                capture_output=True,
-                check=True,
-            )
-            times.append(time.perf_counter() - start)
-    return times
+class Work:
+    """One `lonehand simulate`, with as many games as take about SECONDS."""
+
+    def __init__(self, python: str, scenario: str | Path, workers: int = 1) -> None:
+        self.command = [python, "-m", "lonehand", "simulate", scenario, "--json", "--seed", "1"]
+        self.command += ["--workers", str(workers)]
+        self.games = 4
+        while (seconds := self.play()["seconds"]) < SECONDS / 5:
+            self.games *= 4
+        self.games = round(self.games * SECONDS / seconds) + 1
+
+    def play(self) -> Any:
+        command = [*self.command, "--games", str(self.games)]
+        return json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
 
 
-def main(pythons: list[str]) -> None:
-    rates = []
-    for python in pythons:
-        figures = json.loads(subprocess.check_output([python, __file__, "--measure"]))
-        times = narrated(python)
-        rates.append(figures["next"])
+def narrated(python: str, seed: int) -> float:
+    start = time.perf_counter()
+    command = [python, "-m", "lonehand", "play", "arena", "--auto", "--seed", str(seed)]
+    subprocess.run(command, capture_output=True, check=True)
+    return time.perf_counter() - start
+
+
+def works(compiled: str, interpreted: str, folder: Path) -> dict[str, Work]:
+    found = {}
+    for scenario in ("arena-20", "patrol"):
+        found[scenario] = Work(compiled, scenario)
+        found[f"{scenario}, interpreted"] = Work(interpreted, scenario)
+        found[f"{scenario}, two workers"] = Work(compiled, scenario, workers=2)
+    for ground, columns in (("open ground", False), ("among columns", True)):
+        for across, down in ((5, 4), (20, 10)):
+            path = folder / f"crowd-{len(found)}.toml"
+            path.write_text(crowd(across, down, columns))
+            found[f"{across * down} men, {ground}"] = Work(compiled, path)
+    return found
+
+
+def main(compiled: str, interpreted: str, folder: Path) -> None:
+    for python, kind in ((compiled, "compiled"), (interpreted, "interpreted")):
+        if kind not in subprocess.check_output([python, "-m", "lonehand", "--version"], text=True):
+            sys.exit(f"{python} should be {kind}.")
+    rates, steps = defaultdict(list), defaultdict(list)
+    all_work = works(compiled, interpreted, folder)
+    for _ in range(ROUNDS):
+        rates["catanatron"].append(catanatron_games_a_second())
+        for name, work in all_work.items():
+            result = work.play()
+            rates[name].append(result["games"] / result["seconds"])
+            steps[name].append(result["seconds"] / result["steps"] * 1e6)
+    rate = {name: statistics.median(found) for name, found in rates.items()}
+    step = {name: statistics.median(found) for name, found in steps.items()}
+
+    print(f"{'Work':32}{'games/s':>10}{'slowest':>10}{'fastest':>10}{'us a step':>11}")
+    for name, found in rates.items():
+        each_step = f"{step[name]:11.2f}" if name in step else ""
+        print(f"{name:32}{rate[name]:10.1f}{min(found):10.1f}{max(found):10.1f}{each_step}")
+    print()
+    for scenario, least, aim in (("arena-20", 100, 500), ("patrol", 5, 25)):
         print(
-            f"{'Compiled' if figures['compiled'] else 'Interpreted'}\n"
-            f"  one narrated arena game, with start-up: median {statistics.median(times):.2f} s, "
-            f"slowest of {len(times)} {max(times):.2f} s\n"
-            f"  arena-20, fighter on all sides, one core: {figures['first']:.0f} games/s in the "
-            f"first {SECONDS:g} s, {figures['next']:.0f} in the next ({figures['step']:.1f} us a step)\n"
-            f"  slowest step, 40 men among 40 columns: {figures['slowest']:.0f} ms"
+            f"{scenario}: {rate[scenario] / rate['catanatron']:.1f} x catanatron "
+            f"(must reach {least}, aim {aim}); "
+            f"two workers {rate[f'{scenario}, two workers'] / rate[scenario]:.2f} x one (must reach 1.7); "
+            f"compiled {rate[scenario] / rate[f'{scenario}, interpreted']:.1f} x interpreted"
         )
-    if len(rates) == 2:
-        print(f"Ratio of games a second: {rates[0] / rates[1]:.1f}")
+    for ground in ("open ground", "among columns"):
+        ratio = step[f"200 men, {ground}"] / step[f"20 men, {ground}"]
+        print(f"A step of 200 men, {ground}: {ratio:.2f} x that of 20 (at most 3)")
+    for python, kind in ((compiled, "compiled"), (interpreted, "interpreted")):
+        seconds = statistics.median(narrated(python, seed) for seed in range(9))
+        print(f"One narrated arena game with its start-up, {kind}: {seconds:.2f} s")
 
 
 if __name__ == "__main__":
-    if sys.argv[1:] == ["--measure"]:
-        print(json.dumps(measure()))
-    else:
-        main(sys.argv[1:] or [sys.executable])
+    with tempfile.TemporaryDirectory() as scratch:
+        os.environ["LONEHAND_HOME"] = scratch
+        main(sys.argv[1], sys.argv[2], Path(scratch))

@@ -30,6 +30,8 @@ for name, data in scenarios.built_in().items():
             for seed in range(8 if kind in ("fighter", "lone-shako") else 1):
                 games.append(repr(prepared.ruleset.snapshot(play_unrecorded(prepared, seed, [bot] * 20))))
             print(name, kind, hashlib.sha256(json.dumps(games).encode()).hexdigest())
+    found = lonehand.simulate(name, 3, seed=1, workers=1)
+    print(name, found.digest, found.figures, found.weapons, found.armor, found.places)
 """
 
 INTERPRETED_HEIRS = """
@@ -76,7 +78,7 @@ def compiled(installed):
 def test_compiled_and_interpreted_play_identical_games(compiled, tmp_path):
     assert "interpreted" in lonehand("--version", PYTHONPATH="").stdout
     digests = [output_of(DIGEST, python, tmp_path) for python in (compiled, sys.executable)]
-    assert len(digests[0].splitlines()) == 8 * len(built_in_names())
+    assert len(digests[0].splitlines()) == 9 * len(built_in_names())
     assert digests[0] == digests[1]
 
 
