@@ -28,8 +28,10 @@ def served_home(tmp_path_factory):
 
 @pytest.fixture(scope="package")
 def address(browser, served_home):
-    with running(served_home, "--port", "0") as (_, address):
+    with running(served_home, "--port", "0") as (server, address):
         yield address
+        server.terminate()  # So that it removes its simulations' files.
+        server.wait(20)
 
 
 @pytest.fixture

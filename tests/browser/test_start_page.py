@@ -28,6 +28,8 @@ def test_a_scenario_file_is_brought_in_and_removed(page):
     )
     card = page.locator("#own .scenario", has_text="<i>Club</i> night")
     expect(card).to_contain_text("2 figures")
+    simulate = f"/simulate.html?scenario={card.get_attribute('data-scenario')}"
+    expect(card.get_by_role("link", name="Simulate")).to_have_attribute("href", simulate)
     card.get_by_role("button", name="Remove").click()
     expect(page.locator("#news")).to_contain_text("earlier")
     expect(card).to_have_count(0)

@@ -34,8 +34,9 @@ def scratch(tmp_path, monkeypatch):
 def server(scratch, monkeypatch):
     """It plays in its own process, which is quicker to start."""
     monkeypatch.setattr(runs, "Processes", lambda workers: runs.ThisProcess())
-    with client() as server:
-        yield server
+    server = client()
+    yield server
+    server.app.state.simulations.close()
     assert list(scratch.iterdir()) == []
 
 
@@ -158,10 +159,11 @@ def test_neither_the_scenario_nor_a_variant_can_be_a_file(server):
     assert [bool(each) for each in problems] == [False, True]
 
 
-def test_the_form_offers_bots_alone(server):
+def test_the_form_offers_bots_alone_and_some_variants(server):
     form = server.post("/simulations/form", json={"scenario": "duel"}).json()
     assert form["players"] == ["fighter", "random", "rush", "idle"]
-    assert "swap" in form["suggestions"]
+    ready_made = server.post("/simulations/suggestions", json={"scenario": "duel"}).json()
+    assert "swap" in ready_made["suggestions"]
 
 
 @pytest.mark.skipif(os.name != "posix", reason="it sends a signal")

@@ -1,12 +1,11 @@
 """The application: the page's files, the routes under /api/v1, and the form of each error.
 
 Every route is `async`, so all run one at a time on one thread: games and tables are not made to be
-shared between threads. A simulation is played in other processes.
+shared between threads. A simulation is the exception: its own set-ups are made on another thread,
+and played in other processes.
 """
 
 import mimetypes
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from pathlib import Path
 
 from fastapi import FastAPI, Request, Response
@@ -57,7 +56,7 @@ ROUTES = (
 
 def application(port: int, token: str | None = None) -> FastAPI:
     """`port` is the one that it is served on. With no `token`, it answers this computer alone."""
-    app = FastAPI(openapi_url=None, lifespan=lifespan)
+    app = FastAPI(openapi_url=None)
     app.state.shelf = Shelf()
     app.state.simulations = Simulations()
     for routes in ROUTES:
@@ -68,14 +67,6 @@ def application(port: int, token: str | None = None) -> FastAPI:
         app.add_exception_handler(kind, explained)
     app.add_middleware(Guards, port=port, token=token)
     return app
-
-
-@asynccontextmanager
-async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-    try:
-        yield
-    finally:
-        app.state.simulations.close()
 
 
 async def explained(request: Request, error: Exception) -> Response:

@@ -43,10 +43,6 @@ class Guards:
         self.hosts = [f"{host}:{port}" for host in LOOPBACK] + [*LOOPBACK] * (port == 80)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "lifespan":
-            await self.app(scope, receive, send)
-            return
-
         async def send_guarded(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)

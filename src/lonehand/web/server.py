@@ -8,13 +8,14 @@ import webbrowser
 from contextlib import suppress
 
 import uvicorn
+from fastapi import FastAPI
 from rich.console import Console
-from starlette.types import ASGIApp
 
 from lonehand.core.errors import BadInput
 from lonehand.web import addresses, token_file
 from lonehand.web.app import application
 from lonehand.web.invitation import invitation, show_code
+from lonehand.web.simulations import Simulations
 from lonehand.web.token_gate import IN_THE_LINK
 
 HOST = "127.0.0.1"
@@ -65,11 +66,27 @@ def serve_lan(port: int | None, browser: bool, address: str | None, new_token: b
         run(application(pairing.port, token), listening, link if browser else None)
 
 
-def run(app: ASGIApp, listening: socket.socket, to_open: str | None) -> None:
+class Server(uvicorn.Server):
+    """It clears away the simulations as it stops, even at a second Ctrl-C or a SIGTERM."""
+
+    def __init__(self, config: uvicorn.Config, simulations: Simulations) -> None:
+        super().__init__(config)
+        self.simulations = simulations
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        try:
+            await super().shutdown(sockets)
+        finally:
+            self.simulations.close()
+
+
+def run(app: FastAPI, listening: socket.socket, to_open: str | None) -> None:
     # Without this, each small reply waits some 40 ms for the browser to acknowledge the last.
     listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     # No request is logged at this level, and so no token is.
-    config = uvicorn.Config(app, log_level="warning", lifespan="on", ws="none", proxy_headers=False)
+    config = uvicorn.Config(
+        app, log_level="warning", lifespan="off", ws="none", proxy_headers=False
+    )
     if to_open:
         threading.Thread(target=webbrowser.open, args=[to_open], daemon=True).start()
-    uvicorn.Server(config).run([listening])
+    Server(config, app.state.simulations).run([listening])

@@ -1,4 +1,7 @@
-"""From the Simulate page's form to the set-ups that it asks for."""
+"""From the Simulate page's form to the set-ups that it asks for.
+
+Placing many men takes seconds. Nothing here is shared with a game, so it can be done on another thread.
+"""
 
 from typing import Any
 
@@ -45,14 +48,16 @@ def problems_of(planned: Planned) -> list[str]:
     return problems
 
 
+def suggestions_for(planned: Planned) -> list[str]:
+    return suggestions(base_of(planned))
+
+
 def form_of(planned: Planned) -> dict[str, Any]:
-    base = base_of(planned)
-    prepared = base.prepared
+    prepared = base_of(planned).prepared
     return card_of(prepared) | {
         "players": list(catalog.bots(prepared.ruleset)),
         "options": prepared.notes.options,
         "values": prepared.options,
-        "suggestions": suggestions(base),
         "most_games": MOST_GAMES,
         "most_variants": MOST_VARIANTS,
     }

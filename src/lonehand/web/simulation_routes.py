@@ -4,6 +4,7 @@ import re
 from typing import Annotated, Any
 
 from fastapi import APIRouter, HTTPException, Query, Response
+from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import FileResponse
 
 from lonehand.analysis.setups import Setup
@@ -15,7 +16,7 @@ from lonehand.web.replay_routes import REPORT_POLICY
 from lonehand.web.replies import as_json
 from lonehand.web.shelf import TheShelf
 from lonehand.web.simulation_bodies import OneGame, Planned, Wanted
-from lonehand.web.simulation_forms import form_of, problems_of, setups_of
+from lonehand.web.simulation_forms import form_of, problems_of, setups_of, suggestions_for
 from lonehand.web.simulations import Job, TheJob, TheSimulations
 from lonehand.web.start_routes import as_requested
 
@@ -63,12 +64,17 @@ async def styles() -> Response:
 
 @router.post("/form")
 async def form(planned: Planned) -> Response:
-    return as_json(form_of(planned))
+    return as_json(await run_in_threadpool(form_of, planned))
+
+
+@router.post("/suggestions")
+async def suggested(planned: Planned) -> Response:
+    return as_json({"suggestions": await run_in_threadpool(suggestions_for, planned)})
 
 
 @router.post("/check")
 async def check(planned: Planned) -> Response:
-    return as_json({"problems": problems_of(planned)})
+    return as_json({"problems": await run_in_threadpool(problems_of, planned)})
 
 
 @router.get("")
@@ -79,7 +85,8 @@ async def runs(simulations: TheSimulations) -> Response:
 @router.post("")
 async def start(wanted: Wanted, simulations: TheSimulations) -> Response:
     try:
-        return opening_of(simulations.start(wanted, setups_of(wanted)), 201)
+        setups = await run_in_threadpool(setups_of, wanted)
+        return opening_of(simulations.start(wanted, setups), 201)
     except BadInput as error:
         return objection(as_requested(error))
 

@@ -57,4 +57,5 @@ def rows_of(variant: Variant) -> tuple[list[Row], list[Row]]:
     real = [each for each in rest if each.more_than_noise]
     largest = sorted(real, key=lambda each: -abs(each.change.value))[:MOST_IN_VIEW]
     shown = [each for each in variant.differences if each.kind in main or each in largest]
+    shown.sort(key=lambda each: each.kind == "length")
     return [Row(each) for each in shown], [Row(each) for each in rest if each not in largest]

@@ -2,9 +2,9 @@
 
 import { api } from "../api.js";
 import { messageOf, notify } from "../board/notice.js";
-import { byId } from "../dom.js";
+import { byId, fill } from "../dom.js";
 import { asWritten, complain, Plan } from "./plan.js";
-import { letShrink, Watcher } from "./watching.js";
+import { letShrink, remember, Watcher } from "./watching.js";
 
 /** @import { Opening, Progress } from "./types.js" */
 
@@ -20,7 +20,8 @@ function watch(run) {
   watcher?.stop();
   byId("welcome").hidden = true;
   byId("status").hidden = false;
-  history.replaceState(null, "", `?${new URLSearchParams({ scenario: run.wanted.scenario, run: run.id })}`);
+  const address = `?${new URLSearchParams({ scenario: run.wanted.scenario, run: run.id })}`;
+  if (address !== location.search) history.replaceState(null, "", address);
   watcher = new Watcher(run);
   return watcher.look();
 }
@@ -29,8 +30,10 @@ function watch(run) {
 async function start(ask) {
   if (starting) return;
   starting = true;
+  fill(byId("run"), "Setting up…");
   const run = await ask().finally(() => {
     starting = false;
+    fill(byId("run"), "Run");
   });
   if (!run) return;
   watch(run);
@@ -44,7 +47,7 @@ function listen(plan) {
   byId("plan").onsubmit = (event) => {
     event.preventDefault();
     complain();
-    start(() => plan.wanted().then((wanted) => wanted && api("/simulations", wanted))).catch(complain);
+    start(() => plan.run()).catch(complain);
   };
   byId("cancel").onclick = () => watcher?.cancel().catch(warn);
   byId("confirm").onclick = () => start(() => api(`${watcher?.path}/confirmation`, {})).catch(warn);
@@ -59,6 +62,18 @@ function listen(plan) {
   };
   results.addEventListener("toggle", letShrink, true);
   addEventListener("resize", letShrink);
+  addEventListener("scrollend", () => remember({ top: scrollY }));
+  byId("bench").addEventListener("click", jump);
+}
+
+/** @param {MouseEvent} event a link within the page adds no step to the history, where it could name an old run */
+function jump(event) {
+  const link = event.target instanceof Element && event.target.closest("a[href^='#']");
+  if (!(link instanceof HTMLAnchorElement)) return;
+  event.preventDefault();
+  const part = byId(link.hash.slice(1));
+  part.scrollIntoView();
+  part.focus({ preventScroll: true });
 }
 
 async function begin() {
@@ -72,7 +87,9 @@ async function begin() {
   if (found) {
     /** @type {Opening} */
     const run = await api(`/simulations/${found.id}`);
+    const top = history.state?.top;
     await Promise.all([watch(run), plan.show(run.wanted)]);
+    if (top) scrollTo(0, top);
     return;
   }
   await plan.show(asWritten(named ?? cards[0].name));

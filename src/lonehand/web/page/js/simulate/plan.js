@@ -1,6 +1,6 @@
 // The form: what is to be simulated.
 
-import { api, scenarioPath } from "../api.js";
+import { api, Refusal, scenarioPath } from "../api.js";
 import { messageOf, sentence } from "../board/notice.js";
 import { byId, fill, gathered, html } from "../dom.js";
 import { pickOwnMen } from "../roster/picker.js";
@@ -34,7 +34,7 @@ export function complain(error) {
 /** The 95% interval of an even share, which is the widest. */
 function showPrecision() {
   const points = 98 / Math.sqrt(games.valueAsNumber + 3.84);
-  fill(byId("precision"), games.validity.valid && `· about ±${points.toFixed(points < 2 ? 1 : 0)} points`);
+  fill(byId("precision"), games.validity.valid && `· ±${points.toFixed(points < 2 ? 1 : 0)} points`);
 }
 
 export class Plan {
@@ -67,13 +67,14 @@ export class Plan {
     seed.value = String(wanted.seed ?? "");
     showPrecision();
     complain();
+    this.#variants.begin(wanted.variants);
     try {
       const form = await api("/simulations/form", { scenario: wanted.scenario, rosters: wanted.rosters });
       if (wanted !== this.#wanted) return;
       games.max = String(form.most_games);
       fill(byId("welcome-title"), form.title);
       byId("picture").setAttribute("src", `/api/v1${scenarioPath(wanted.scenario)}/picture`);
-      this.#variants.begin(wanted.variants, form.most_variants);
+      this.#variants.most = form.most_variants;
       this.#showForces(form);
       showOptions(form, wanted, this.#variants.checkQuietly);
     } catch (error) {
@@ -84,18 +85,29 @@ export class Plan {
     }
   }
 
-  /** @returns {Promise<Wanted | null>} null if a variant is wrong, and it then has the focus */
-  async wanted() {
-    const wrong = await this.#variants.check();
-    wrong?.focus();
+  /** @returns {Promise<import("./types.js").Opening | null>} null if a variant is wrong, and it then has the focus */
+  async run() {
     const { games, seed } = asWritten("");
-    return wrong ? null : { ...this.#wanted, games, seed, variants: this.#variants.texts };
+    try {
+      return await api("/simulations", { ...this.#wanted, games, seed, variants: this.#variants.texts });
+    } catch (error) {
+      const ofAVariant = error instanceof Refusal && error.parts.place?.[0] === "variants";
+      const wrong = ofAVariant && (await this.#variants.check());
+      if (!wrong) throw error;
+      wrong.focus();
+      return null;
+    }
   }
 
   /** @param {Form} form */
   #showForces(form) {
-    showPlayers(form, this.#wanted, (side, own) => this.#changeMen(form, side, own).catch(complain));
-    this.#variants.suggest(form.suggestions);
+    const wanted = this.#wanted;
+    const { scenario, rosters } = wanted;
+    showPlayers(form, wanted, (side, own) => this.#changeMen(form, side, own).catch(complain));
+    this.#variants.suggest([]);
+    api("/simulations/suggestions", { scenario, rosters }).then(({ suggestions }) => {
+      if (wanted === this.#wanted && rosters === wanted.rosters) this.#variants.suggest(suggestions);
+    }, complain);
   }
 
   /** @type {(form: Form, side: string, own: boolean) => Promise<void>} */

@@ -17,7 +17,6 @@
  * @typedef {object} Choices
  * @property {import("../rules/types.js").Option[]} options
  * @property {Record<string, Value>} values
- * @property {string[]} suggestions
  * @property {string[]} warnings
  * @property {number} most_games
  * @property {number} most_variants

@@ -18,7 +18,7 @@ const GRAMMAR = [
 export class Variants {
   /** @type {{input: HTMLInputElement, problem: HTMLElement, row: HTMLElement}[]} */
   #fields = [];
-  #most = 1;
+  most = Number.POSITIVE_INFINITY;
   #made = 0;
   #list = html("div");
   #chips = html("div", { class: "chips", role: "group", "aria-label": "Suggested variants" });
@@ -47,9 +47,9 @@ export class Variants {
     return this.#filled.map(({ input }) => input.value.trim());
   }
 
-  /** @type {(texts: string[], most: number) => void} */
-  begin(texts, most) {
-    [this.#fields, this.#most] = [[], most];
+  /** @param {string[]} texts */
+  begin(texts) {
+    this.#fields = [];
     fill(this.#list);
     for (const text of texts) this.#add(text);
     this.#tidy();
@@ -119,14 +119,15 @@ export class Variants {
 
   #tidy() {
     const { texts } = this;
-    if (texts.length === this.#fields.length && texts.length < this.#most) this.#add("");
+    if (this.#fields.length > this.most) this.#fields.pop()?.row.remove();
+    if (texts.length === this.#fields.length && texts.length < this.most) this.#add("");
     for (const [at, { input }] of this.#fields.entries()) {
       input.ariaLabel = `Variant ${at + 1}`;
       input.nextElementSibling?.setAttribute("aria-label", `Remove variant ${at + 1}`);
     }
     for (const chip of [this.#chips, this.#moreChips].flatMap((box) => [...box.querySelectorAll("button")])) {
       chip.ariaPressed = String(texts.includes(chip.value));
-      chip.disabled = texts.length >= this.#most && !texts.includes(chip.value);
+      chip.disabled = texts.length >= this.most && !texts.includes(chip.value);
     }
   }
 }

@@ -15,8 +15,8 @@ const PAUSES = { first: 150, usual: 700, lost: 3000 };
 const THRIFT = 8;
 
 export class Watcher {
-  #setup = "0";
-  #order = "usual";
+  #setup = history.state?.setup ?? "0";
+  #order = history.state?.order ?? "usual";
   #looks = 0;
   #timer = 0;
   #lost = false;
@@ -26,6 +26,7 @@ export class Watcher {
     this.path = `/simulations/${run.id}`;
     fill(byId("grounds"), [...written(run.grounds).children]);
     fill(results);
+    delete results.dataset.state;
     notify("");
     showStatus(run);
   }
@@ -80,6 +81,7 @@ export class Watcher {
     if (seed) return this.open(seed);
     if (!setup && !order) return;
     [this.#setup, this.#order] = [setup ?? this.#setup, order ?? this.#order];
+    remember({ setup: this.#setup, order: this.#order });
     await this.look();
     letShrink();
   }
@@ -97,6 +99,9 @@ export class Watcher {
     }
   }
 }
+
+/** @param {object} more to be found again after a reload, or on coming back from a replay */
+export const remember = (more) => history.replaceState({ ...history.state, ...more }, "");
 
 export function letShrink() {
   for (const part of results.querySelectorAll("section")) part.style.minHeight = "";
