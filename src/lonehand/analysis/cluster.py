@@ -1,5 +1,6 @@
 """A Dask cluster as the crew. Dask itself plays again what a lost worker had."""
 
+import asyncio
 import time
 from concurrent.futures import CancelledError
 from typing import TYPE_CHECKING, Any
@@ -33,6 +34,11 @@ def connect(address: str) -> "Client":
         raise BadInput(f'"{shown}" is no address like tcp://127.0.0.1:8786: {error}') from None
 
 
+async def fetched(future: "Future[Batch]") -> Batch:
+    batch: Batch = await future
+    return batch
+
+
 class Cluster:
     def __init__(self, address: str) -> None:
         self._client: Any = connect(address)
@@ -56,10 +62,12 @@ class Cluster:
 
         future = self._ask("submit", play_batch, job, games, pure=False)
         self._futures.add(future)
+        # A timeout of Dask's own would cancel a fetch half way, which upsets its client.
+        fetch = asyncio.run_coroutine_threadsafe(fetched(future), self._client.loop.asyncio_loop)
 
         def ticket(patience: float) -> Batch | None:
             try:
-                batch: Batch = future.result(patience)
+                batch = fetch.result(patience)
             except TimeoutError:
                 return None
             except KilledWorker:
