@@ -16,9 +16,9 @@ def client():
 
 @contextmanager
 def running(home, *flags, python=sys.executable):
-    """Yields the process and its address."""
+    """Yields the process and its address. Its simulations have one worker, to spare the other tests."""
     command = [python, "-m", "lonehand", "serve", "--no-browser", *flags]
-    environment = os.environ | {"LONEHAND_HOME": str(home)}
+    environment = os.environ | {"LONEHAND_HOME": str(home), "LOKY_MAX_CPU_COUNT": "1"}
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as process:
         try:
             yield process, process.stdout.readline().split()[-1]

@@ -15,7 +15,7 @@ from lonehand.render.svg_map import picture
 SHADES = ["#fffbe6", "#cfe3e6", "#8fbbdb", "#3f7fb8", "#0f3566"]
 """Each is darker than the last, so their order shows without colour."""
 STEPS = 20
-LARGEST, SMALLEST, LEAST_LETTERED = 1 / 38, 1 / 130, 1 / 75
+LARGEST, SMALLEST, LEAST_LETTERED = 1 / 38, 1 / 130, 1 / 90
 """A disc's radius, as a part of the table's longer side."""
 
 
