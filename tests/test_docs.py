@@ -2,10 +2,13 @@
 
 import re
 import tomllib
+from dataclasses import fields, is_dataclass
 from pathlib import Path
 
 import pytest
 
+from lonehand.analysis import results
+from lonehand.analysis.rows import COLUMNS
 from lonehand.files.rulebooks import tables_of
 from lonehand.files.scenarios import load, prepare
 
@@ -39,3 +42,19 @@ def test_the_objectives_can_be_added_to_a_scenario():
 def test_the_dragoon_s_line_is_the_one_that_the_game_prints():
     play = Play(load("dragoon-at-the-wood", {}), British="lone-shako").say("4 5 6", "1 2 5")
     assert play.last("behaviour")["text"].split() == example("lone-shako.md", "").split()
+
+
+def test_the_simulation_in_python_runs(capsys):
+    exec(example("simulation.md", "python").replace("seed=1,", "seed=1, workers=1,"), {})
+    assert "Aldric" in capsys.readouterr().out
+
+
+def test_the_manual_names_every_key_and_column_of_a_simulation():
+    text = (DOCS / "simulation.md").read_text(encoding="utf-8")
+    keys = [
+        field.name
+        for each in vars(results).values()
+        if is_dataclass(each)
+        for field in fields(each)
+    ]
+    assert [key for key in keys + COLUMNS if f"`{key}`" not in text] == []

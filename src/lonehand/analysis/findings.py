@@ -49,14 +49,14 @@ def many_sides(summary: Summary) -> str:
         return "No game was won."
     even = 1 / len(wins)
     best, worst = max(wins, key=lambda side: wins[side]), min(wins, key=lambda side: wins[side])
-    most, least = share(wins[best], decided), share(wins[worst], decided)
-    farthest = max(most.value - even, even - least.value) * decided - 0.5
+    most, least = summary.shares.wins[best], summary.shares.wins[worst]
+    farthest = max(wins[best] - even * decided, even * decided - wins[worst]) - 0.5
     deviations = farthest / (decided * even * (1 - even)) ** 0.5
     uneven = decided * even >= 5 and beyond(deviations) < DOUBT / len(wins)
     return (
         f"{'The sides are not even' if uneven else 'No side stands out from the noise'}: "
         f"{best} won most, {share_of(most)}, and {worst} least, {share_of(least)}. "
-        f"An even share is {in_percent(even, 1)}%."
+        f"An even share is {in_percent(even * decided / summary.games, 1)}%."
     )
 
 
