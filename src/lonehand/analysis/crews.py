@@ -1,6 +1,10 @@
 """Who plays the batches on this computer: this process, or several others."""
 
 import os
+import signal
+from collections.abc import Iterator
+from contextlib import contextmanager
+from multiprocessing import resource_tracker
 from typing import Protocol
 
 from loky import BrokenProcessPool, ProcessPoolExecutor, cpu_count
@@ -39,6 +43,20 @@ def cores() -> int:
     return int(cpu_count())
 
 
+@contextmanager
+def ctrl_c_held() -> Iterator[None]:
+    """A worker that is started meanwhile never hears it, even before it can turn a deaf ear."""
+    if not hasattr(signal, "pthread_sigmask"):
+        yield
+        return
+    resource_tracker.ensure_running()  # As it starts, it lets Ctrl-C through again.
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
 class ThisProcess:
     def size(self) -> int:
         return 1
@@ -69,7 +87,8 @@ class Processes:
                 self._workers, initializer=report_for_work, initargs=(os.getpid(),)
             )
         try:
-            future = self._pool.submit(play_batch, job, games)
+            with ctrl_c_held():
+                future = self._pool.submit(play_batch, job, games)
         except BrokenProcessPool:
             raise WorkerDiedError from None
         except OSError as error:

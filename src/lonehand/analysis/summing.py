@@ -47,7 +47,7 @@ class Cast:
         self.squads = sorted(side for side in men if men[side] > 1)
         self.has_objectives = start.mission is not None and bool(start.mission.objectives)
         self.house_rules = prepared.house.lines()
-        amiss = [each.text for each in survey(prepared.data).findings if each.level == "warning"]
+        amiss = [each.text for each in survey(prepared.data).findings if each.level != "error"]
         self.warnings = list(dict.fromkeys(prepared.warnings + amiss))
 
     def as_written(self, point: tuple[float, float]) -> tuple[float, float]:
