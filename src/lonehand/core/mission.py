@@ -51,8 +51,8 @@ class Mission:
 
     def judge(self, game: Sides, turn: int, side: int, referee: Referee) -> Verdict | None:
         """The end of a turn of `side`, or of everybody if that is NONE."""
-        for objective, progress in self._standing():
-            verdict = objective.judge(progress, TurnEnd(game, side, referee))
+        for number, objective in enumerate(self.objectives):
+            verdict = objective.judge(self.progress[number], TurnEnd(game, side, referee))
             if verdict is not None:
                 return verdict
         return self._at_the_limit(game) if 0 < self.turn_limit <= turn else None

@@ -51,8 +51,8 @@ class Table:
 
     def to_edge(self, x: float, y: float, dx: float, dy: float, radius: float) -> float:
         """How far a base can go along a unit heading, and stay on the table."""
-        _, side = through_band(x, dx, radius, self.width - radius)
-        _, end = through_band(y, dy, radius, self.depth - radius)
+        side = through_band(x, dx, radius, self.width - radius)[1]
+        end = through_band(y, dy, radius, self.depth - radius)[1]
         return max(min(side, end), 0.0)
 
     def obstacle_at(self, x: float, y: float, radius: float) -> Feature | None:

@@ -4,7 +4,7 @@ from lonehand.core.referee import Referee
 from lonehand.shako.battle import Battle
 from lonehand.shako.events import TakesOver
 from lonehand.shako.rulebook import Length
-from lonehand.shako.soldiers import Soldier, Squad
+from lonehand.shako.soldiers import Soldier, Squad, Ticks
 
 
 def can_command(man: Soldier) -> bool:
@@ -12,10 +12,9 @@ def can_command(man: Soldier) -> bool:
 
 
 def command_range(battle: Battle, leader: Soldier, referee: Referee) -> Length:
-    book = battle.book
-    squad = battle.squads[leader.side].men
+    book, squad = battle.book, battle.squads[leader.side].men
     musicians = [
-        man for man in squad if man.profile.musician and not man.fallen and man is not leader
+        man for man in squad if man.profile.musician and man is not leader and not man.fallen
     ]
     if musicians and battle.field.near(leader, musicians, book.musician_to_leader, False, referee):
         return book.command_with_a_musician
@@ -35,9 +34,11 @@ def led(battle: Battle, men: list[Soldier], referee: Referee) -> list[Soldier]:
     """Those of these men, all of one squad, who have a Leader's bonus."""
     found: list[Soldier] = []
     for leader in battle.squads[men[0].side].men:
-        if leader.leads:
-            rest = [man for man in men if not man.is_among(found)] if found else men
-            found += in_zone_of(battle, leader, rest, referee)
+        if leader.leads and not found:
+            found = in_zone_of(battle, leader, men, referee)
+        elif leader.leads:
+            ticks = Ticks(battle.men, found)
+            found += in_zone_of(battle, leader, [man for man in men if not ticks.has(man)], referee)
     return found
 
 

@@ -2,10 +2,13 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from lonehand.shako.rulebook import Length
 from lonehand.shako.soldiers import Soldier
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Quarry:
     """Whom a figure will charge: the closest of `men` who meets each condition that is set.
 
@@ -34,6 +37,7 @@ IN_COVER: Final = "in cover"
 NO_WAY: Final = "not to be reached"
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Charged:
     """If he `went`, his `target` may be unknown unless he reached him."""
 
@@ -51,6 +55,7 @@ FRIEND: Final = "the nearest friend"
 ENEMY: Final = "the closest enemy"
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Goal:
     """It is met within `reach` of one of `men`; with no reach, only by touching a friend."""
 
@@ -62,7 +67,9 @@ class Goal:
         """Those of the men who have a reach of their own."""
 
     def reach_of(self, man: Soldier) -> float:
-        return 0.0 if self.reach is None else self.wider.get(man, self.reach).mm
+        if self.reach is None:
+            return 0.0
+        return self.wider.get(man, self.reach).mm if self.wider else self.reach.mm
 
 
 class Advanced:

@@ -1,5 +1,7 @@
 """Quality dice (2.2, 2.3), and the activation roll (4.1, 4.2, 8.2)."""
 
+from mypy_extensions import mypyc_attr
+
 from lonehand.core.dice import Roll
 from lonehand.core.referee import Referee
 from lonehand.shako.events import Activates
@@ -9,6 +11,7 @@ from lonehand.shako.rulebook import Rulebook
 from lonehand.shako.soldiers import Soldier
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Quality:
     """A figure about to roll Quality dice."""
 
@@ -34,6 +37,7 @@ def worst_to_activate(men: list[Soldier], led: list[Soldier]) -> Quality:
     return worst
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class ActivationRoll:
     def __init__(self, book: Rulebook, quality: Quality, dice: int, referee: Referee) -> None:
         self.quality = quality

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from lonehand.core.objectives import NONE
 from lonehand.shako.profiles import Profile
 from lonehand.shako.rulebook import Rulebook
@@ -87,6 +89,19 @@ class Soldier:
         self.foes.insert(len([each for each in self.foes if each.id < foe.id]), foe)
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
+class Ticks:
+    """Some of a game's figures, ticked off by id, so that a long list need not be searched."""
+
+    def __init__(self, everybody: list[Soldier], men: list[Soldier]) -> None:
+        self._ticked = [False] * len(everybody)
+        for man in men:
+            self._ticked[man.id] = True
+
+    def has(self, man: Soldier) -> bool:
+        return self._ticked[man.id]
+
+
 class Squad:
     """`men` are those still on the table. A squad that only `reports` is run by the player himself."""
 
@@ -107,6 +122,7 @@ SHOOT_AND_RELOAD: Final = "shoot and reload"
 ORDERS: Final = (GROUP_MOVE, REGROUP, VOLLEY, SHOOT_AND_RELOAD)
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Activation:
     """The actions that a figure has left, and what they allow him (4.8 to 4.10)."""
 
@@ -148,7 +164,7 @@ class Activation:
 
     def reloading_cost(self, at_most: int = 0) -> int:
         """7.8: all the actions that it needs and he has, or `at_most` so many."""
-        return min(self.man.owed, at_most or self.actions, self.actions)
+        return min(self.man.owed, min(at_most or self.actions, self.actions))
 
     def leaving_cost(self) -> int:
         """What leaving hand-to-hand costs beyond the move that it includes."""

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from lonehand.core.referee import Referee
 from lonehand.players.lone_shako.line import Line
 from lonehand.players.lone_shako.tables import (
@@ -41,6 +43,7 @@ COVER_WORDS: Final = {
 }
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Conduct:
     """One figure's behaviour in one activation."""
 

@@ -26,7 +26,9 @@ def plan_an_order(
     field, most = battle.field, battle.book.most_in_a_group
     men = within_call(battle, leader, referee)
     riders = [man for man in men if man.profile.mounted]
-    men = riders if 2 * len(riders) > len(men) else [m for m in men if not m.profile.mounted]
+    if riders:
+        on_foot = [man for man in men if not man.profile.mounted]
+        men = riders if len(riders) > len(on_foot) else on_foot
     if len(men) < battle.book.fewest_in_a_group:
         return None
     too_near, groups = tables.too_near_to_regroup, field.touching(men, referee)

@@ -1,11 +1,14 @@
 """The one line that explains an activation. It is told first, and grows as the figure acts."""
 
+from mypy_extensions import mypyc_attr
+
 from lonehand.core.referee import Referee
 from lonehand.core.wording import counted, listed
 from lonehand.shako.events import Activates
 from lonehand.shako.soldiers import Soldier
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Line:
     """With no `event`, nobody is listening."""
 

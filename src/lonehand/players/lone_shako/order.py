@@ -2,17 +2,20 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from lonehand.core.referee import Referee
 from lonehand.players.lone_shako.groups import plan_an_order
 from lonehand.players.lone_shako.tables import Tables
 from lonehand.shako.battle import Battle
 from lonehand.shako.command import led
 from lonehand.shako.rolls import TIE
-from lonehand.shako.soldiers import GroupOrder, Soldier
+from lonehand.shako.soldiers import GroupOrder, Soldier, Ticks
 
 LAST_STEP: Final = 9
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Queue:
     """The figures who have yet to act, with who is in a Leader's zone and the Leaders' plans."""
 
@@ -20,7 +23,7 @@ class Queue:
         self.battle = battle
         self.tables = tables
         self.men = battle.yet_to_act()
-        self.in_the_zone = led(battle, self.men, referee)
+        self._in_the_zone = Ticks(battle.men, led(battle, self.men, referee))
         if not any(man.leads and man.activated for man in battle.squads[battle.side].men):
             for man in self.men:
                 man.led_early = self.is_led(man)
@@ -37,7 +40,7 @@ class Queue:
         return None
 
     def is_led(self, man: Soldier) -> bool:
-        return man.is_among(self.in_the_zone)
+        return self._in_the_zone.has(man)
 
     def quality(self, man: Soldier) -> int:
         return man.profile.to_activate(self.is_led(man)).needs

@@ -142,8 +142,8 @@ class LoneShakoScript(Script):
             authors = tables.is_the_authors(table, q, column)
             conduct.line.reads(man, table, q, c, column, cell, authors)
         before = act.actions
-        for number, behaviour in enumerate(cell, start=1):
-            conduct.more_to_do = tables.repeats or number < len(cell)
+        for number, behaviour in enumerate(cell):
+            conduct.more_to_do = tables.repeats or number + 1 < len(cell)
             if conduct.goes_on():
                 before = act.actions
                 conduct.play(behaviour)
@@ -164,7 +164,7 @@ def whose(typed_in: list[str]) -> str:
 def easiest(foes: list[Soldier]) -> Soldier:
     """L13: a fallen enemy, or else the weakest."""
     best = foes[0]
-    for foe in foes[1:]:
+    for foe in foes:
         if (not foe.fallen, foe.profile.combat) < (not best.fallen, best.profile.combat):
             best = foe
     return best

@@ -74,13 +74,13 @@ def those_who_count(board: Board, spot: Spot, goal: Goal) -> list[Soldier]:
     if goal.kind == ENEMY_IN_THE_OPEN:
         return [foe for foe in goal.men if board.land.cover(board.spot(foe), spot) is None]
     if goal.kind == SKIRMISHERS and goal.reach is not None:
-        reach, everybody = goal.reach.mm, [spot.man, *goal.men]
-        return [
-            man
-            for man in goal.men
-            if any(other is not man and within(board.gap(man, other), reach) for other in everybody)
-        ]
+        reach, all_of_them = goal.reach.mm, [spot, *[board.spot(man) for man in goal.men]]
+        return [man for man in goal.men if has_company(board.spot(man), all_of_them, reach)]
     return list(goal.men)
+
+
+def has_company(spot: Spot, others: list[Spot], reach: float) -> bool:
+    return any(other is not spot and within(spot.gap_to(other), reach) for other in others)
 
 
 def is_met(board: Board, spot: Spot, goal: Goal, men: list[Soldier]) -> bool:
@@ -104,7 +104,8 @@ def stride_to(
     board: Board, act: Activation, group: list[Activation], goal: Goal, other: Spot
 ) -> Stride | None:
     mover = mover_of(board, act)
-    mover.ignoring = [each.man for each in group]
+    if len(group) > 1:
+        mover.ignoring = [each.man for each in group]
     if goal.kind in (ENEMY_IN_THE_OPEN, ENEMY):
         return mover.up_to(other, max(wary_gap(board), firing_distance(board, mover.spot, other)))
     if goal.kind in (SKIRMISHERS, COMMAND_ZONE):

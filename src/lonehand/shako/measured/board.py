@@ -78,10 +78,11 @@ class Board:
         return ranked
 
     def closest(self, man: Soldier, others: list[Soldier], referee: Referee) -> Soldier:
-        least = NEVER
+        spot, least = self.spot(man), NEVER
         for other in others:
-            least = min(least, self.gap(man, other))
-        return one_of([each for each in others if within(self.gap(man, each), least)], man, referee)
+            least = min(least, spot.gap_to(self.spot(other)))
+        tied = [other for other in others if within(spot.gap_to(self.spot(other)), least)]
+        return one_of(tied, man, referee)
 
     def nearest_the_enemy(self, men: list[Soldier], referee: Referee) -> Soldier:
         least = NEVER

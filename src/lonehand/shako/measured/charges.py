@@ -22,6 +22,8 @@ from lonehand.shako.soldiers import Activation, Soldier
 def charge(board: Board, act: Activation, quarry: Quarry, referee: Referee) -> Charged:
     spot, charged = board.spot(act.man), Charged()
     left = [foe for foe in quarry.men if is_a_candidate(board, spot, board.spot(foe), quarry)]
+    if not left:
+        return charged
     willing: list[Soldier] = []
     for other in board.nearest_first(spot, [board.spot(foe) for foe in left]):
         why = refusal(board, spot, other, quarry)

@@ -17,8 +17,9 @@ from lonehand.shako.intentions import (
 )
 from lonehand.shako.measured.board import Board, middle_of
 from lonehand.shako.measured.fire import may_shoot
+from lonehand.shako.measured.journeys import journey
 from lonehand.shako.measured.landscape import Patch, Spot
-from lonehand.shako.measured.mover import Stride, journey, make, mover_of
+from lonehand.shako.measured.mover import Stride, make, mover_of
 from lonehand.shako.measured.nooks import Nook
 from lonehand.shako.soldiers import Activation
 
@@ -134,9 +135,10 @@ def nearest_of(nooks: list[Nook], near: Spot) -> int:
     """Where the first of the nearest is in the list."""
     best, least = 0, NEVER
     for at, nook in enumerate(nooks):
-        away = distance(near.x, near.y, nook.x, nook.y)
-        if away < least:
-            best, least = at, away
+        if abs(nook.x - near.x) < least and abs(nook.y - near.y) < least:
+            away = distance(near.x, near.y, nook.x, nook.y)
+            if away < least:
+                best, least = at, away
     return best
 
 

@@ -20,6 +20,7 @@ NOT_WORTH_IT: Final = 0.5
 """A move shorter than this is no move."""
 EITHER_WAY: Final = fan(6)
 ASIDE: Final = EITHER_WAY[1:]
+NOBODY: Final[list[Soldier]] = []
 SHARES: Final = (1.0, 0.7, 0.4)
 BEND: Final = 0.125
 """What each bend still ahead counts for, in sticks: a corner costs a move (5.2)."""
@@ -49,8 +50,8 @@ class Stride(Pace):
 
 
 @mypyc_attr(acyclic=True, free_list_len=1)
-class Search:
-    """The `best` stride so far toward a point, and how much of the way it has `left`."""
+class Contenders:
+    """Of the strides tried toward a point, the `best`, and how much of the way it has `left`."""
 
     def __init__(self, x: float, y: float, short: float, best: Stride) -> None:
         self.x = x
@@ -76,7 +77,7 @@ class Mover:
         self.spot = spot
         self.actions = actions
         self.standoff = standoff
-        self.ignoring: list[Soldier] = []
+        self.ignoring = NOBODY
         self.ways = board.table.ways(spot.radius)
         profile, book = spot.man.profile, board.book
         gain = 2.0 * spot.radius if book.move_adds_base else 0.0  # 1.6
@@ -104,7 +105,7 @@ class Mover:
     def _clear_of_figures(self, dx: float, dy: float, length: float) -> float:
         """He stops at an enemy (5.5). He passes friends, but cannot stop on one (5.6)."""
         for enemy in self.board.enemies(self.spot.man):
-            enter, _ = self._passes(enemy, dx, dy, self.standoff)
+            enter = self._passes(enemy, dx, dy, self.standoff)[0]
             if enter < length:
                 length = max(enter, 0.0)
         while length > 0.0:
@@ -116,9 +117,13 @@ class Mover:
 
     def _last_friend_under(self, dx: float, dy: float, length: float) -> float:
         """Where he would come upon the last friend that he would stop on, or -NEVER."""
-        last, side = -NEVER, self.spot.man.side
+        spot, last = self.spot, -NEVER
+        x, y = spot.x + dx * length, spot.y + dy * length
         for other in self.board.spots:
-            if other.man.side == side and other.man.in_play and other.man is not self.spot.man:
+            apart = spot.radius + other.radius
+            if abs(other.x - x) > apart or abs(other.y - y) > apart:
+                continue  # Most are nowhere near, and this is the quicker test.
+            if other.man.side == spot.man.side and other.man.in_play and other.man is not spot.man:
                 enter, leave = self._passes(other, dx, dy, 0.0)
                 if short_of(enter, length) and short_of(length, leave):
                     last = max(last, enter)
@@ -146,12 +151,6 @@ class Mover:
         stride.x, stride.y = x, y
         return stride
 
-    def may_reach_later(self, x: float, y: float) -> bool:
-        """Has he the actions for several moves, and would they be long enough?"""
-        moves = self.actions // min(self.board.book.move_cost, self.broken_cost)
-        away = distance(self.spot.x, self.spot.y, x, y)
-        return moves > 1 and within(away, moves * (self.stick + HAIR))
-
     def into_contact(self, other: Spot) -> Stride | None:
         """To the nearest free place beside his base."""
         if not within(self.spot.gap_to(other), self.stick):
@@ -174,47 +173,47 @@ class Mover:
         best = self.straight(first.dx, first.dy, first.length)
         bends = len(route.legs) > 1 and first.length < self.stick
         if bends or short_of(best.length, best.uncrowded):
-            search = Search(x, y, short, best)
-            self._weigh(search, best)
+            tried = Contenders(x, y, short, best)
+            self._weigh(tried, best)
             if bends:
-                self._try_past_the_corner(search, route)
+                self._try_past_the_corner(tried, route)
             else:
-                self._try_aside(search, route)
-            best = search.best
+                self._try_aside(tried, route)
+            best = tried.best
         return best if best.length >= NOT_WORTH_IT else None
 
-    def _try_past_the_corner(self, search: Search, route: Route) -> None:
+    def _try_past_the_corner(self, tried: Contenders, route: Route) -> None:
         """For a clear line next time."""
         first = route.legs[0]
         for leg in route.legs[: 2 if first.length < self.spot.radius else 1]:
-            self._try(search, leg.dx, leg.dy, first.length + 2.0 * self.spot.radius)
+            self._try(tried, leg.dx, leg.dy, first.length + 2.0 * self.spot.radius)
             for share in SHARES:
-                self._try(search, leg.dx, leg.dy, self.stick * share)
+                self._try(tried, leg.dx, leg.dy, self.stick * share)
 
-    def _try_aside(self, search: Search, route: Route) -> None:
+    def _try_aside(self, tried: Contenders, route: Route) -> None:
         """Round those in the way."""
         first, whole = route.legs[0], min(route.length, self.stick)
         for steps in ASIDE:
             dx, dy = turned(first.dx, first.dy, steps)
-            self._try(search, dx, dy, whole)
-            self._try(search, dx, dy, whole / 2.0)
+            self._try(tried, dx, dy, whole)
+            self._try(tried, dx, dy, whole / 2.0)
 
-    def _try(self, search: Search, dx: float, dy: float, far: float) -> None:
+    def _try(self, tried: Contenders, dx: float, dy: float, far: float) -> None:
         x, y = self.spot.x, self.spot.y
-        if search.may_gain(point_to_segment(search.x, search.y, x, y, x + dx * far, y + dy * far)):
-            self._weigh(search, self.straight(dx, dy, far))
+        if tried.may_gain(point_to_segment(tried.x, tried.y, x, y, x + dx * far, y + dy * far)):
+            self._weigh(tried, self.straight(dx, dy, far))
 
-    def _weigh(self, search: Search, stride: Stride) -> None:
-        away = distance(stride.x, stride.y, search.x, search.y)
-        if stride.length < NOT_WORTH_IT or not search.may_gain(away):
+    def _weigh(self, tried: Contenders, stride: Stride) -> None:
+        away = distance(stride.x, stride.y, tried.x, tried.y)
+        if stride.length < NOT_WORTH_IT or not tried.may_gain(away):
             return
-        route = self.ways.shortest(stride.x, stride.y, search.x, search.y, search.short)
-        if route is None or route.length > search.left:
+        route = self.ways.shortest(stride.x, stride.y, tried.x, tried.y, tried.short)
+        if route is None or route.length > tried.left:
             return
         barred = BARRED if self._is_barred(route.legs[0]) else 0.0
         left = route.length + ((len(route.legs) - 1) * BEND + barred) * self.stick
-        if short_of(left, search.left):
-            search.best, search.left = stride, left
+        if short_of(left, tried.left):
+            tried.best, tried.left = stride, left
 
     def _is_barred(self, leg: Leg) -> bool:
         """Would an enemy stop his next move well short?"""
@@ -252,28 +251,3 @@ def make(board: Board, act: Activation, stride: Stride, referee: Referee) -> Non
     through = stride.through
     rule = "5.1" if through is None else "5.7" if through.obstacle else "5.3"
     board.put(act.man, stride.x, stride.y, stride.manner, stride.toward, through, rule, referee)
-
-
-def journey(
-    board: Board, act: Activation, x: float, y: float, part_way: bool
-) -> tuple[list[Stride], bool]:
-    """The moves that his actions allow toward a point, and whether they get him there.
-
-    Unless he will go `part_way`, they are given up once it is plain that they cannot.
-    """
-    trial, spot = act.given_to(act.man), board.spot(act.man)
-    strides: list[Stride] = []
-    while trial.may_move():
-        mover = Mover(board, spot, trial.actions, wary_gap(board))
-        last = mover.to_point(x, y)
-        if last is None and not part_way and not mover.may_reach_later(x, y):
-            break
-        stride = last or mover.toward(x, y, 0.0)
-        if stride is None:
-            break
-        strides.append(stride)
-        if last is not None:
-            return strides, True
-        trial.pay_for_move(stride.cost)
-        spot = Spot(act.man, stride.x, stride.y)
-    return strides, False

@@ -5,8 +5,9 @@ from lonehand.core.tolerance import short_of, within
 from lonehand.shako.events import ComesToNothing
 from lonehand.shako.measured.board import Board, middle_of
 from lonehand.shako.measured.compass import heading
+from lonehand.shako.measured.journeys import journey
 from lonehand.shako.measured.landscape import Spot
-from lonehand.shako.measured.mover import Mover, Stride, journey, make, mover_of
+from lonehand.shako.measured.mover import Mover, Stride, make, mover_of
 from lonehand.shako.soldiers import Activation, Soldier
 
 
@@ -17,9 +18,12 @@ def touching(board: Board, men: list[Soldier]) -> list[list[Soldier]]:
         group = [left.pop(0)]
         reached = 0
         while reached < len(group):
-            for man in [man for man in left if within(board.gap(group[reached], man), 0.0)]:
-                left.remove(man)
-                group.append(man)
+            spot, at = board.spot(group[reached]), 0
+            while at < len(left):
+                if within(spot.gap_to(board.spot(left[at])), 0.0):
+                    group.append(left.pop(at))
+                else:
+                    at += 1
             reached += 1
         if len(group) > 1:
             groups.insert(len([each for each in groups if len(each) >= len(group)]), group)
