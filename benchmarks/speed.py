@@ -50,6 +50,26 @@ def crowd(across: int, down: int, columns: bool) -> str:
     return "\n".join(lines)
 
 
+def squads(tens: int) -> str:
+    """For each 900 mm of the table's width, an officer and nine men a side, on open ground."""
+    lines = ['ruleset = "shako"', f"table = {{width = {900 * tens}, depth = 900}}"]
+    for side, edge, front, rear in (("British", "bottom", 793, 825), ("French", "top", 107, 75)):
+        lines += ["[[squads]]", f'name = "{side}"', f'edge = "{edge}"']
+        for ten in range(tens):
+            lines += ["[[squads.figures]]", f'name = "{side} officer {ten}"']
+            lines += ['profile = "line officer"', f"at = {[900 * ten + 450, rear]}"]
+            lines += ["[[squads.figures]]", f"names = {[f'{side} {ten}-{n}' for n in range(9)]}"]
+            lines += ['profile = "line infantry"', f"at = {[900 * ten + 450, front]}"]
+    return "\n".join(lines)
+
+
+CROWDS = {
+    "arena, open": (crowd(5, 4, False), crowd(20, 10, False)),
+    "arena, columns": (crowd(5, 4, True), crowd(20, 10, True)),
+    "squads": (squads(1), squads(10)),
+}
+
+
 class Work:
     """One `lonehand simulate`, with as many games as take about SECONDS."""
 
@@ -79,11 +99,11 @@ def works(compiled: str, interpreted: str, folder: Path) -> dict[str, Work]:
         found[scenario] = Work(compiled, scenario)
         found[f"{scenario}, interpreted"] = Work(interpreted, scenario)
         found[f"{scenario}, two workers"] = Work(compiled, scenario, workers=2)
-    for ground, columns in (("open ground", False), ("among columns", True)):
-        for across, down in ((5, 4), (20, 10)):
+    for ground, texts in CROWDS.items():
+        for men, text in zip((20, 200), texts, strict=True):
             path = folder / f"crowd-{len(found)}.toml"
-            path.write_text(crowd(across, down, columns))
-            found[f"{across * down} men, {ground}"] = Work(compiled, path)
+            path.write_text(text)
+            found[f"{men} men, {ground}"] = Work(compiled, path)
     return found
 
 
@@ -114,7 +134,7 @@ def main(compiled: str, interpreted: str, folder: Path) -> None:
             f"two workers {rate[f'{scenario}, two workers'] / rate[scenario]:.2f} x one (must reach 1.7); "
             f"compiled {rate[scenario] / rate[f'{scenario}, interpreted']:.1f} x interpreted"
         )
-    for ground in ("open ground", "among columns"):
+    for ground in CROWDS:
         ratio = step[f"200 men, {ground}"] / step[f"20 men, {ground}"]
         print(f"A step of 200 men, {ground}: {ratio:.2f} x that of 20 (at most 3)")
     for python, kind in ((compiled, "compiled"), (interpreted, "interpreted")):
