@@ -135,17 +135,26 @@ class Arena(State):
     def _in_contact(self, man: Man, foe: Man) -> bool:
         return man.foes > 0 and any(bout.has(man) and bout.has(foe) for bout in self.bouts)
 
+    def bout_of(self, man: Man) -> Bout | None:
+        """The first that he is in."""
+        if man.foes > 0:
+            for bout in self.bouts:
+                if bout.has(man):
+                    return bout
+        return None
+
     def add_bout(self, bout: Bout) -> None:
         self.bouts.append(bout)
-        for man in (bout.attacker, bout.defender):
-            man.foes += 1
-            man.fighting = man.fighting or bout.round > 0
+        bout.attacker.join_melee(bout.round > 0)
+        bout.defender.join_melee(bout.round > 0)
 
     def end_bout(self, bout: Bout) -> None:
-        self.bouts.remove(bout)
-        for man in (bout.attacker, bout.defender):
-            man.foes -= 1
-            man.fighting = man.fighting and bout.round == 0
+        for index, other in enumerate(self.bouts):
+            if other is bout:
+                self.bouts.pop(index)
+                break
+        bout.attacker.leave_melee(bout.round > 0)
+        bout.defender.leave_melee(bout.round > 0)
 
     def fall(self, man: Man, killer: Man, weapon: Arm | None, referee: Referee) -> Heap:
         """One hit kills (10.3). Returns his arms, which lie where he fell."""
@@ -159,9 +168,10 @@ class Arena(State):
     def remove(self, man: Man) -> Heap:
         man.alive = False
         self.standing -= 1
-        for bout in [bout for bout in self.bouts if bout.has(man)]:
+        self.field.recount(man)
+        while (bout := self.bout_of(man)) is not None:
             self.end_bout(bout)
-        heap = self.drop(man, [*man.kit.arms, *man.laid_down])
+        heap = self.drop(man, man.belongings())
         man.laid_down = ()
         return heap
 

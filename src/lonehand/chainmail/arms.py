@@ -1,6 +1,6 @@
 """Weapons, missiles and shields, as the tables describe them."""
 
-from typing import Final
+from typing import Any, Final
 
 from lonehand.core.tolerance import within
 
@@ -10,6 +10,8 @@ COLUMNS: Final = (
 BANDS: Final = ("short", "medium", "long")
 HIGHEST_ROLL: Final = 12
 CANNOT_KILL: Final = 99
+WEAPON_NUMBERS: Final = 64
+"""Every melee weapon's number is below this, however many house rules add."""
 
 # The rates of fire of 4.6 that have a rule of their own. A light crossbow just shoots once.
 BOW: Final = "bow"
@@ -19,12 +21,16 @@ THROWN: Final = "thrown"
 
 
 class Armor:
-    """Body armor, and the table's column for it without and with a shield."""
+    """Body armor, and the table's column for it without and with a shield.
+
+    `plain_kits` are kept here by `wielding`.
+    """
 
     def __init__(self, key: str, name: str) -> None:
         self.name = name
         self.column = COLUMNS.index(key)
         self.shield_column = COLUMNS.index("shield" if key == "none" else f"{key}_shield")
+        self.plain_kits: dict[int, Any] = {}
 
 
 class Load:

@@ -1,9 +1,12 @@
 """Two men in melee range of each other, and how their fight stands."""
 
+from mypy_extensions import mypyc_attr
+
 from lonehand.chainmail.arms import Weapon
 from lonehand.chainmail.men import Man
 
 
+@mypyc_attr(free_list_len=1)
 class Parry:
     """One of the cases 7.2 to 7.4."""
 
@@ -14,6 +17,7 @@ class Parry:
         self.rule = rule
 
 
+@mypyc_attr(free_list_len=1)
 class Bout:
     """`round` is the next to be fought, and 0 while the two still wait for their melee.
 

@@ -1,11 +1,12 @@
 """How a melee opens: who attacks, what is thrown, and which weapons are readied."""
 
 from lonehand.chainmail.arena import Arena
-from lonehand.chainmail.arms import THROWN, Arm, Missile, Weapon
+from lonehand.chainmail.arms import Arm, Weapon
 from lonehand.chainmail.bout import Bout
 from lonehand.chainmail.duel import begin
 from lonehand.chainmail.events import MeleeOpens
 from lonehand.chainmail.field import Shot
+from lonehand.chainmail.kit import as_thrown, place_of
 from lonehand.chainmail.melee import take_stance
 from lonehand.chainmail.melee_questions import READY, WeaponQuestion, episode_of
 from lonehand.chainmail.men import NOBODY, Man
@@ -57,7 +58,7 @@ def dice_for_attacker(bout: Bout, referee: Referee) -> list[tuple[int, int]]:
 def throw(arena: Arena, bout: Bout, man: Man, referee: Referee) -> Arm | None:
     """4.4 and A12: one throw a turn, as contact is made. Returns the weapon, if it kills."""
     foe = bout.foe_of(man)
-    if bout.waited or bout.helpless(man):
+    if bout.waited or bout.helpless(man) or not man.kit.can_throw:
         return None
     shots = throws_open_to(arena, man, foe, charged_at=foe.charged and foe.closed_on == man.id)
     shot = referee.ask(ThrowQuestion(arena, bout, man, shots)) if shots else None
@@ -78,10 +79,9 @@ def throws_open_to(arena: Arena, man: Man, foe: Man, charged_at: bool) -> list[S
     if man.shots > 0 or (man.charged and not charged_at):
         return shots
     for index, arm in enumerate(man.kit.arms):
-        missile, band = arm.thrown if isinstance(arm, Weapon) else None, 0
-        if isinstance(arm, Missile) and arm.rate == THROWN:
-            missile, band = arm, arm.band(arena.book.melee_range)
-        if missile is not None and man.kit.arms.index(arm) == index:
+        missile = as_thrown(arm)
+        if missile is not None and place_of(man.kit.arms, arm) == index:
+            band = 0 if isinstance(arm, Weapon) else missile.band(arena.book.melee_range)
             shot = Shot(man, missile, foe, band, cover=0, distance=-1.0)
             if SHOT.ways_to_reach(shot.kills_on):
                 shots.append(shot)
@@ -106,5 +106,5 @@ def ready_weapon(arena: Arena, bout: Bout, man: Man, referee: Referee) -> None:
         stances = [] if kit.weapon is None else kit.stances_with(kit.weapon)
     if stances:
         stance = referee.choose(WeaponQuestion(READY, arena.book, bout, man, stances))
-        if stance is not kit:
+        if not stance.is_same_as(kit):
             take_stance(man, stance, READY, referee)

@@ -6,6 +6,8 @@ asked field puts it to the player at a real table, so any call that takes a refe
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from lonehand.chainmail.arms import Missile
 from lonehand.chainmail.men import Heap, Man
 from lonehand.core.memory import Memory
@@ -28,6 +30,7 @@ RUN_ON: Final = "run-on"
 FULL_MOVE: Final = 1e9
 
 
+@mypyc_attr(free_list_len=1)
 class Order:
     """What a man means to do with his move.
 
@@ -76,6 +79,7 @@ class StandingOrder:
         self.quarry: Man | None = None
 
 
+@mypyc_attr(free_list_len=1)
 class Way:
     """A foe who can be got at: how far it is to melee range, and on which quarter of him."""
 
@@ -85,6 +89,7 @@ class Way:
         self.quarter = quarter
 
 
+@mypyc_attr(free_list_len=1)
 class Shot:
     """A shot lined up. `cover` is its modifier; `distance` is negative if nobody measured it."""
 
@@ -101,6 +106,7 @@ class Shot:
         self.kills_on = self.number - cover
 
 
+@mypyc_attr(free_list_len=1)
 class Moved:
     """How a move ended. `spent` is in inches of his move; `foes` are those now in melee range."""
 
@@ -121,6 +127,10 @@ class Movement:
     def halfway(self) -> list[Man]:
         """The living men who have just got halfway."""
         raise NotImplementedError
+
+    def may_pass_by(self, man: Man) -> bool:
+        """False only if none of them is within his missile's range."""
+        return True
 
     def held_up(self, man: Man) -> bool:
         """Has somebody already come within melee range of him?"""
@@ -172,6 +182,10 @@ class Field:
     def has_way(self, man: Man, foe: Man) -> bool:
         return True
 
+    def in_range(self, man: Man, men: list[Man]) -> list[Man]:
+        """Of all the `men`, at least the living who are within his missile's range."""
+        return men
+
     def heaps_by_distance(self, man: Man, heaps: list[Heap]) -> list[Heap]:
         """Those that he has a way to, nearest first."""
         return heaps
@@ -220,6 +234,9 @@ class Field:
 
     def face(self, man: Man, other: Man) -> None:
         """He turns to one whom he fights or shoots at."""
+
+    def recount(self, man: Man) -> None:
+        """He has fallen, or been brought back."""
 
     def mark(self, heap: Heap) -> None:
         """A new heap lies where its man stands."""

@@ -1,37 +1,51 @@
 """What a man wears and carries (10.5, A14)."""
 
-from lonehand.chainmail.arms import THROWN, Arm, Armor, Missile, Weapon
+from mypy_extensions import mypyc_attr
+
+from lonehand.chainmail.arms import THROWN, WEAPON_NUMBERS, Arm, Armor, Missile, Weapon
 from lonehand.core.sides import Outfit
 
 
+@mypyc_attr(free_list_len=1)
 class Kit:
     """A kit never changes: a man who takes or loses something gets a new one.
 
     `weapon` is the melee weapon in hand, and is one of `arms`. `spare` is a short weapon in a free
-    other hand, which needs no drawing.
+    other hand, which needs no drawing. `guard` is those two and his armor column, as one number.
+    A kit that is `like` another has the same arms.
     """
 
-    def __init__(self, armor: Armor, arms: list[Arm], weapon: Weapon | None) -> None:
+    def __init__(
+        self, armor: Armor, arms: list[Arm], weapon: Weapon | None, like: "Kit | None" = None
+    ) -> None:
         self.armor = armor
         self.arms = arms
         self.weapon = weapon
-        self.weapons: list[Weapon] = []
+        self.weapons: list[Weapon] = [] if like is None else like.weapons
         self.shield: Arm | None = None
         self.missile: Missile | None = None
         self.spare: Weapon | None = None
+        self.can_throw = False
         self._stances: list[Kit] | None = None
         self._outfit: Outfit | None = None
-        for arm in arms:
-            if isinstance(arm, Weapon):
-                self.weapons.append(arm)
-            elif not isinstance(arm, Missile):
-                self.shield = arm
-            elif self.missile is None or arm.rate != THROWN:
-                self.missile = arm
+        self._last_lost: Arm | None = None
+        self._after_loss: Kit | None = None
+        if like is not None:
+            self.shield, self.missile, self.can_throw = like.shield, like.missile, like.can_throw
+        else:
+            for arm in arms:
+                if isinstance(arm, Weapon):
+                    self.weapons.append(arm)
+                elif not isinstance(arm, Missile):
+                    self.shield = arm
+                elif self.missile is None or arm.rate != THROWN:
+                    self.missile = arm
+                self.can_throw = self.can_throw or as_thrown(arm) is not None
         self.armed = len(self.weapons) > 0
         self.column = armor.column if self.shield is None else armor.shield_column
         if weapon is not None and self.shield is None and not weapon.two_handed:
             self.spare = short_weapon_besides(self.weapons, weapon)
+        self.guard = (number_of(weapon) * WEAPON_NUMBERS + number_of(self.spare)) * 8 + self.column
 
     def protection(self, joint: str = " and ") -> str:
         return self.armor.name + ("" if self.shield is None else f"{joint}shield")
@@ -43,39 +57,84 @@ class Kit:
         return self._outfit
 
     def holding(self, weapon: Weapon | None) -> "Kit":
-        return self if weapon is self.weapon else Kit(self.armor, self.arms, weapon)
+        return self if weapon is self.weapon else Kit(self.armor, self.arms, weapon, like=self)
 
     def without(self, arm: Arm) -> "Kit":
         """If it was the weapon in hand, and he has no other like it, the hand is left empty."""
+        if self._after_loss is None or self._last_lost is not arm:
+            self._last_lost, self._after_loss = arm, self._less(arm, self.weapon)
+        return self._after_loss
+
+    def _less(self, arm: Arm, held: Weapon | None) -> "Kit":
         arms = list(self.arms)
-        arms.remove(arm)
-        return Kit(self.armor, arms, self.weapon if self.weapon in arms else None)
+        place = place_of(arms, arm)
+        assert place >= 0
+        arms.pop(place)
+        return Kit(self.armor, arms, None if arm is held and place_of(arms, arm) < 0 else held)
+
+    def is_same_as(self, other: "Kit") -> bool:
+        return self.arms is other.arms and self.weapon is other.weapon
 
     def stances(self) -> list["Kit"]:
-        """Each way that he can stand ready to fight, those with the weapon in hand first."""
+        """Each way that he can stand ready to fight, those with the weapon in hand first.
+
+        None of them is this very object, since the garbage collector is slow to free a cycle.
+        """
         if self._stances is None:
             self._stances = [] if self.weapon is None else self.stances_with(self.weapon)
-            for index, weapon in enumerate(self.weapons):
-                if weapon is not self.weapon and self.weapons.index(weapon) == index:
-                    self._stances += self.stances_with(weapon)
+            for index, arm in enumerate(self.arms):
+                if (
+                    isinstance(arm, Weapon)
+                    and arm is not self.weapon
+                    and place_of(self.arms, arm) == index
+                ):
+                    self._add_stances(arm, self._stances)
         return self._stances
 
     def stances_with(self, weapon: Weapon) -> list["Kit"]:
+        stances: list[Kit] = []
+        self._add_stances(weapon, stances)
+        return stances
+
+    def _add_stances(self, weapon: Weapon, stances: list["Kit"]) -> None:
         """10.5: with both shield and spear, he must drop one to fight with another weapon."""
-        kit = self.holding(weapon)
         if self.shield is not None:
             for spear in self.weapons:
                 if spear.long and spear is not weapon:
-                    return [kit.without(spear), kit.without(self.shield)]
-        return [kit]
+                    stances.append(self._less(spear, weapon))
+                    stances.append(self._less(self.shield, weapon))
+                    return
+        stances.append(Kit(self.armor, self.arms, weapon, like=self))
+
+
+def wielding(armor: Armor, weapon: Weapon, shield: Arm | None) -> Kit:
+    """The weapon and nothing else, but for the shield if he has a hand for it."""
+    key = weapon.number * 2 + int(shield is not None)
+    kit: Kit | None = armor.plain_kits.get(key)
+    if kit is None:
+        kit = packed(armor, [weapon] if shield is None else [weapon, shield])
+        armor.plain_kits[key] = kit
+    return kit
+
+
+def number_of(weapon: Weapon | None) -> int:
+    return 0 if weapon is None else weapon.number
 
 
 def short_weapon_besides(weapons: list[Weapon], in_hand: Weapon) -> Weapon | None:
-    held = weapons.index(in_hand)
-    for index, weapon in enumerate(weapons):
-        if weapon.short and index != held:
+    passed = False
+    for weapon in weapons:
+        if weapon is in_hand and not passed:
+            passed = True
+        elif weapon.short:
             return weapon
     return None
+
+
+def as_thrown(arm: Arm) -> Missile | None:
+    if isinstance(arm, Weapon):
+        return arm.thrown
+    return arm if isinstance(arm, Missile) and arm.rate == THROWN else None
 
 
 def in_the_way(arms: list[Arm], another: Arm) -> Arm | None:
@@ -108,8 +167,26 @@ def packed(armor: Armor, wanted: list[Arm]) -> Kit:
 
 
 def left_over(arms: list[Arm], taken: list[Arm]) -> list[Arm]:
-    left = list(arms)
+    """Of several alike, the first are taken."""
+    gone = 0  # A bit for each place in `arms`.
     for arm in taken:
-        if arm in left:
-            left.remove(arm)
+        bit = 1
+        for other in arms:
+            if other is arm and not gone & bit:
+                gone |= bit
+                break
+            bit *= 2
+    left: list[Arm] = []
+    for arm in arms:
+        if not gone & 1:
+            left.append(arm)
+        gone >>= 1
     return left
+
+
+def place_of(arms: list[Arm], arm: Arm) -> int:
+    """Where it first comes, or -1."""
+    for place, other in enumerate(arms):
+        if other is arm:
+            return place
+    return -1

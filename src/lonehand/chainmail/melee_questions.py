@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from lonehand.chainmail.bout import Bout
 from lonehand.chainmail.kit import Kit, left_over
 from lonehand.chainmail.men import Man
@@ -18,6 +20,7 @@ def episode_of(bout: Bout) -> str:
     )
 
 
+@mypyc_attr(free_list_len=1)
 class ParryQuestion(YesOrNo):
     """Will he parry? Before round 1 (A2, line 6), "no" means that he strikes first instead."""
 
@@ -37,6 +40,7 @@ class ParryQuestion(YesOrNo):
         return (bout.standing() * 16 + blows) * 2 + int(self.man is bout.attacker)
 
 
+@mypyc_attr(free_list_len=1)
 class WeaponQuestion(Question[Kit]):
     """Which weapon will he READY before contact, or DRAW in melee?"""
 

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from lonehand.chainmail.arms import Arm, Missile, Weapon
 from lonehand.chainmail.kit import Kit, is_shield
 from lonehand.chainmail.rulebook import Troop
@@ -63,6 +65,18 @@ class Man:
     def is_free(self) -> bool:
         return self.alive and self.foes == 0
 
+    def join_melee(self, begun: bool) -> None:
+        self.foes += 1
+        self.fighting = self.fighting or begun
+
+    def leave_melee(self, begun: bool) -> None:
+        self.foes -= 1
+        self.fighting = self.fighting and not begun
+
+    def belongings(self) -> list[Arm]:
+        """What he carries, and what he has thrown or dropped in this melee."""
+        return [*self.kit.arms, *self.laid_down] if self.laid_down else self.kit.arms
+
     def charge_move(self) -> float:
         """2.4: whoever charged last turn moves at the normal rate."""
         return self.troop.move if self.charged_last_turn else self.troop.charge
@@ -93,6 +107,7 @@ class Man:
         return twin
 
 
+@mypyc_attr(free_list_len=1)
 class Heap:
     """Arms on the ground, where the man `beside` stood when they fell. It never changes."""
 

@@ -80,7 +80,9 @@ def stays_put(arena: Arena, man: Man) -> bool:
 def pass_through(arena: Arena, movement: Movement, referee: Referee) -> None:
     """4.8: one who stays put may shoot at an enemy halfway through his move. It kills at once."""
     for man in arena.men:
-        if not can_shoot(man) or not stays_put(arena, man) or movement.held_up(man):
+        if not can_shoot(man) or not stays_put(arena, man):
+            continue
+        if movement.held_up(man) or not movement.may_pass_by(man):
             continue
         passers = [other for other in movement.halfway() if other is not man]
         shots = arena.field.line_up(man, passers, True, referee) if passers else []
@@ -109,12 +111,18 @@ def missile_fire(arena: Arena, occasion: str, referee: Referee) -> None:
     ]
     shots: list[Shot] = []
     for man in shooters:
-        targets = [other for other in arena.men if other.is_free() and other is not man]  # 4.11
+        near = arena.field.in_range(man, arena.men)
+        targets = [other for other in near if other.is_free() and other is not man]  # 4.11
         lines = arena.field.line_up(man, targets, False, referee) if targets else []
         shot = aim(arena, man, lines, occasion, referee)
         if shot is not None:
             shots.append(shot)
     referee.reveal()
+    if shots:
+        loose_together(arena, shots, occasion, referee)
+
+
+def loose_together(arena: Arena, shots: list[Shot], occasion: str, referee: Referee) -> None:
     loosed = [shot for shot in shots if in_time(arena, shot, referee)]
     hits = [shot for shot in loosed if shoot(arena, shot, occasion, referee)]
     for shot in hits:

@@ -2,14 +2,14 @@
 
 from lonehand.chainmail.arena import Arena
 from lonehand.chainmail.events import FirstMove, Stands
-from lonehand.chainmail.field import CHARGE, STAND, Moved, Order, Way
+from lonehand.chainmail.field import CHARGE, STAND, Moved, Order
 from lonehand.chainmail.men import NOBODY, OVER_HALF, STILL, UP_TO_HALF, Man
-from lonehand.chainmail.missiles import can_shoot, pass_through
+from lonehand.chainmail.missiles import pass_through
 from lonehand.chainmail.orders import MoveQuestion
 from lonehand.chainmail.rolls import FIRST_MOVE
 from lonehand.chainmail.spoils import take_arms
 from lonehand.chainmail.standing import drawn_order, standing_order
-from lonehand.core.referee import Referee
+from lonehand.core.referee import Referee, showing
 from lonehand.core.tolerance import within
 
 
@@ -34,7 +34,7 @@ def ranked(men: list[int], dice: dict[int, list[int]], referee: Referee) -> list
             dice.setdefault(man, []).append(rolls[index])
     order: list[int] = []
     for face in range(FIRST_MOVE.sides, 0, -1):
-        if face in rolls:
+        if showing(rolls, face, face):
             order += ranked(
                 [men[index] for index, roll in enumerate(rolls) if roll == face], dice, referee
             )
@@ -76,14 +76,10 @@ def give_order(arena: Arena, man: Man, referee: Referee, secret: bool) -> Order:
 
 def move_question(arena: Arena, man: Man, referee: Referee, secret: bool) -> MoveQuestion:
     charges = arena.field.charges(man) if man.kit.armed else []
-    nearest: Way | None = None
-    if not charges or not arena.book.must_charge or can_shoot(man):
-        ways = arena.field.approaches(man, 1)
-        nearest = ways[0] if ways else None
-    if referee.listening and not charges and nearest is None and arena.memory() is None:
-        referee.tell(Stands(man.id, no_way=True, rule="10.3"))
-    question = MoveQuestion(arena, man, charges, nearest)
+    question = MoveQuestion(arena, man, charges)
     question.secret = secret
+    if referee.listening and question.nearest is None and not charges and arena.memory() is None:
+        referee.tell(Stands(man.id, no_way=True, rule="10.3"))
     return question
 
 

@@ -6,7 +6,7 @@ best. A spare in the other hand counts; weapons that would have to be drawn do n
 
 from typing import Final
 
-from lonehand.chainmail.arms import Arm, Weapon
+from lonehand.chainmail.arms import WEAPON_NUMBERS, Arm, Weapon
 from lonehand.chainmail.bout import Bout
 from lonehand.chainmail.duel import BEST, Duel, begin, duellists, quarter_of
 from lonehand.chainmail.field import FRONT, LEFT, REAR
@@ -17,36 +17,60 @@ from lonehand.core.odds import Solver
 from lonehand.core.outcomes import CHANCE
 
 UNSOLVED: Final = -1.0
+UNMET: Final = -1
 
 
 class Pairing:
     """All that is known of one attacker's weapon and armor against one defender's."""
 
     def __init__(self, book: Rulebook, attacker: Kit, defender: Kit) -> None:
+        # The openings are wanted a thousand times a game. As attributes they need no boxes.
+        self._front = self._left = self._rear = self._charge = UNSOLVED
+        self._long = attacker.weapon is not None and attacker.weapon.long
         self._book = book
         self._attacker = attacker
         self._defender = defender
         self._solver = Solver(exact=False)
-        self._openings = [UNSOLVED] * 6
+        self._flank_charges: dict[str, float] = {}
         self._rounds: dict[int, float] = {}
         self._parries: dict[int, tuple[float, float]] = {}
 
     def opening(self, quarter: str, charge: bool) -> float:
         """The attacker's chance before the first round."""
-        weapon = self._attacker.weapon
-        charge = charge and weapon is not None and weapon.long
-        index = (4 if quarter == REAR else 2 if quarter == LEFT else 0) + int(charge)
-        if self._openings[index] == UNSOLVED:
-            attacker, defender = duellists(self._book, self._attacker, self._defender)
-            self._openings[index] = self.before(begin(Bout(attacker, defender), quarter, charge))
-        return self._openings[index]
+        if charge and self._long:
+            if quarter in (REAR, LEFT):
+                return self._flank_charge(quarter)
+            if self._charge == UNSOLVED:
+                self._charge = self._open(FRONT, charge=True)
+            return self._charge
+        if quarter == REAR:
+            if self._rear == UNSOLVED:
+                self._rear = self._open(REAR, charge=False)
+            return self._rear
+        if quarter == LEFT:
+            if self._left == UNSOLVED:
+                self._left = self._open(LEFT, charge=False)
+            return self._left
+        if self._front == UNSOLVED:
+            self._front = self._open(FRONT, charge=False)
+        return self._front
+
+    def _flank_charge(self, quarter: str) -> float:
+        if quarter not in self._flank_charges:
+            self._flank_charges[quarter] = self._open(quarter, charge=True)
+        return self._flank_charges[quarter]
+
+    def _open(self, quarter: str, charge: bool) -> float:
+        attacker, defender = duellists(self._book, self._attacker, self._defender)
+        return self.before(begin(Bout(attacker, defender), quarter, charge))
 
     def before(self, like: Bout) -> float:
         """The attacker's chance at the start of the round that a bout has reached."""
         standing = like.standing()
-        if standing not in self._rounds:
-            self._rounds[standing] = self._solve(like)
-        return self._rounds[standing]
+        chance = self._rounds.get(standing)
+        if chance is None:
+            chance = self._rounds[standing] = self._solve(like)
+        return chance
 
     def _solve(self, like: Bout) -> float:
         attacker, defender = duellists(self._book, self._attacker, self._defender)
@@ -67,9 +91,11 @@ class Pairing:
 
     def parry(self, question: ParryQuestion) -> tuple[float, float]:
         situation = question.situation()
-        if situation not in self._parries:
+        chances = self._parries.get(situation)
+        if chances is None:
             self._solve(question.bout)
-        return self._parries[situation]
+            chances = self._parries[situation]
+        return chances
 
 
 class Odds:
@@ -77,10 +103,38 @@ class Odds:
 
     def __init__(self, book: Rulebook) -> None:
         self._book = book
-        self._pairings: dict[int, Pairing] = {}
+        self._pairings: dict[tuple[int, ...], Pairing] = {}
+        # The same again, in a row and a column for each `guard`, numbered as they are met.
+        self._table: list[list[Pairing | None]] = []
+        self._numbers = [UNMET] * ((len(book.weapons) + 1) * WEAPON_NUMBERS * 8)
 
     def pairing(self, attacker: Kit, defender: Kit) -> Pairing:
-        key = self._hands(attacker, defender) * 1048576 + self._hands(defender, attacker)
+        row, column = self._number(attacker), self._number(defender)
+        found = self._table[row][column]
+        if found is None:
+            found = self._table[row][column] = self._pair(attacker, defender)
+        return found
+
+    def _number(self, kit: Kit) -> int:
+        number = self._numbers[kit.guard]
+        return self._meet(kit) if number == UNMET else number
+
+    def _meet(self, kit: Kit) -> int:
+        number = self._numbers[kit.guard] = len(self._table)
+        self._table.append([None] * number)
+        for row in self._table:
+            row.append(None)
+        return number
+
+    def _pair(self, attacker: Kit, defender: Kit) -> Pairing:
+        """A round reads only differences of class and numbers to kill, so many pairings are one."""
+        key = (
+            int(attacker.weapon is not None and attacker.weapon.long),
+            *against(attacker.weapon, defender),
+            *against(self._spare(attacker, defender), defender),
+            *against(defender.weapon, attacker),
+            *against(self._spare(defender, attacker), attacker),
+        )
         found = self._pairings.get(key)
         if found is None:
             found = Pairing(
@@ -91,8 +145,10 @@ class Odds:
 
     def attack(self, attacker: Kit, defender: Kit, quarter: str, charge: bool) -> float:
         """The attacker's chance if the defender readies his best weapon, and then he his (10.6)."""
+        if keeps_what_he_holds(defender, quarter):
+            return min(1.0, self.answer(attacker, defender, quarter, charge))
         worst = 1.0
-        for stance in defences(defender, quarter):
+        for stance in defender.stances():
             worst = min(worst, self.answer(attacker, stance, quarter, charge))
         return worst
 
@@ -146,22 +202,26 @@ class Odds:
         gap = foe.weapon.weapon_class - kit.weapon.weapon_class
         return kit.spare if gap >= self._book.two_blows_gap else None
 
-    def _hands(self, kit: Kit, foe: Kit) -> int:
-        """Armor matters only by the number that it makes a weapon need, so many pairings are one."""
-        return against(kit.weapon, foe) * 1024 + against(self._spare(kit, foe), foe)
-
     def _in_hand(self, kit: Kit, foe: Kit) -> Kit:
         held: list[Arm | None] = [kit.weapon, self._spare(kit, foe), kit.shield]
         return Kit(kit.armor, [arm for arm in held if arm is not None], kit.weapon)
 
 
-def against(weapon: Weapon | None, foe: Kit) -> int:
-    return 0 if weapon is None else weapon.number * 16 + min(weapon.kills[foe.column], 15)
+def against(weapon: Weapon | None, foe: Kit) -> tuple[int, int]:
+    """How much heavier it is than his, and what it needs to kill him."""
+    if weapon is None:
+        return 0, -1
+    heavier_by = 0 if foe.weapon is None else weapon.weapon_class - foe.weapon.weapon_class
+    return heavier_by, weapon.kills[foe.column]
+
+
+def keeps_what_he_holds(kit: Kit, quarter: str) -> bool:
+    """10.6: a man reached from the rear cannot ready another weapon."""
+    return quarter == REAR or not kit.armed
 
 
 def defences(kit: Kit, quarter: str) -> list[Kit]:
-    """10.6: a man reached from the rear keeps what he holds."""
-    return [kit] if quarter == REAR or not kit.armed else kit.stances()
+    return [kit] if keeps_what_he_holds(kit, quarter) else kit.stances()
 
 
 def drawn(kit: Kit) -> Kit:

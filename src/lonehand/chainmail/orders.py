@@ -3,6 +3,8 @@
 import re
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from lonehand.chainmail.arena import Arena
 from lonehand.chainmail.field import ADVANCE, CHARGE, FETCH, FULL_MOVE, GO, SEEK, STAND, Order, Way
 from lonehand.chainmail.kit_text import write_arms
@@ -22,15 +24,26 @@ ORDER: Final = (
 )
 
 
+@mypyc_attr(free_list_len=1)
 class MoveQuestion(Question[Order]):
-    """`charges` are the men that he can charge, and `nearest` is the nearest that he can get to."""
+    """`charges` are the men that he can charge."""
 
-    def __init__(self, arena: Arena, man: Man, charges: list[Way], nearest: Way | None) -> None:
+    def __init__(self, arena: Arena, man: Man, charges: list[Way]) -> None:
         super().__init__("move", man.id, man.id)
         self.arena = arena
         self.man = man
         self.charges = charges
-        self.nearest = nearest
+        self._nearest: Way | None = None
+        self._looked = False
+
+    @property
+    def nearest(self) -> Way | None:
+        """The nearest that he can get to, unless he can only charge. It is found when first wanted."""
+        if not self._looked and (not self.must_charge() or can_shoot(self.man)):
+            ways = self.arena.field.approaches(self.man, 1)
+            self._nearest = ways[0] if ways else None
+        self._looked = True
+        return self._nearest
 
     def objection(self, order: Order) -> str:
         """Why he may not give this order, or nothing if he may."""

@@ -22,7 +22,7 @@ def charging(arena: Arena, man: Man, way: Way, charge: bool = True) -> float:
     """His chance against the man he charges or walks up to, who throws first if that pays him."""
     foe = way.foe
     chance = after_charging(arena, man, way, foe.kit, charge)
-    if way.quarter != REAR and foe.is_free():
+    if foe.kit.can_throw and way.quarter != REAR and foe.is_free():
         for shot in throws_open_to(arena, foe, man, charged_at=charge):
             missed = after_charging(arena, man, way, foe.kit.without(thrown_arm(shot)), charge)
             chance = min(chance, (1.0 - chance_to_kill(shot)) * missed)
@@ -94,4 +94,4 @@ def armed_with(arena: Arena, kit: Kit, foes: list[Man]) -> float:
     total = 0.0
     for foe in foes:
         total += arena.odds.either_way(kit, drawn(foe.kit))
-    return total / len(foes) if foes else 0.0
+    return total / float(len(foes)) if foes else 0.0

@@ -6,8 +6,10 @@ from lonehand.chainmail.arena import Arena
 from lonehand.chainmail.asked.field import AskedField
 from lonehand.chainmail.field import Field
 from lonehand.chainmail.kit import Kit
-from lonehand.chainmail.measured.board import Board, Spot
+from lonehand.chainmail.measured.atlas import Atlas
+from lonehand.chainmail.measured.board import Board
 from lonehand.chainmail.measured.field import MeasuredField
+from lonehand.chainmail.measured.spots import Spot
 from lonehand.chainmail.men import Man
 from lonehand.chainmail.rulebook import Rulebook, Troop
 from lonehand.core.dice import SET_UP, Luck
@@ -42,6 +44,7 @@ class Lineup:
         self.table = table
         self.recruits = recruits
         self.notes = notes
+        self.atlas = Atlas()
 
     def start(self, seed: int) -> Arena:
         kits = self.kits(seed)
@@ -60,11 +63,17 @@ class Lineup:
         kits = recruit.kits
         comrade = recruit.comrade
         if comrade is not None and len(kits) > 1:
-            place = self.recruits.index(comrade)
+            place = self._place_of(comrade)
             if place < len(given) or len(comrade.kits) == 1:
                 other = given[place] if place < len(given) else comrade.kits[0]
                 kits = [kit for kit in kits if kit.weapon is not other.weapon] or kits
         return kits[luck.below(len(kits))]
+
+    def _place_of(self, recruit: Recruit) -> int:
+        place = 0
+        while self.recruits[place] is not recruit:
+            place += 1
+        return place
 
     def _by_lot(self, seed: int) -> list[Recruit]:
         """R18: whose place each man takes. It is drawn among those with bases like his own."""
@@ -90,4 +99,4 @@ class Lineup:
             spots.append(Spot(man, table.ways(recruit.radius), recruit.x, recruit.y, dx, dy))
             if recruit.facing is None:
                 spots[-1].face(table.width / 2.0, table.depth / 2.0)
-        return MeasuredField(Board(self.book, table, spots, []))
+        return MeasuredField(Board(self.book, table, self.atlas, spots, []))

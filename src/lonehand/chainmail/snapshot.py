@@ -8,8 +8,9 @@ from lonehand.chainmail.asked.field import AskedField
 from lonehand.chainmail.bout import Bout
 from lonehand.chainmail.field import Field
 from lonehand.chainmail.kit import Kit
-from lonehand.chainmail.measured.board import Board, Spot
+from lonehand.chainmail.measured.board import Board
 from lonehand.chainmail.measured.field import MeasuredField
+from lonehand.chainmail.measured.spots import Spot
 from lonehand.chainmail.men import NOBODY, Deed, Heap, Man
 from lonehand.chainmail.recruits import Lineup
 from lonehand.chainmail.rulebook import Rulebook
@@ -228,7 +229,7 @@ def restore_field(lineup: Lineup, saved: Snapshot, men: list[Man]) -> Field:
         spots.append(spot)
     heaps = [heap.at for heap in saved.heaps if heap.at is not None]
     require(len(heaps) == len(saved.heaps), "the place of a heap of arms")
-    return MeasuredField(Board(lineup.book, table, spots, heaps))
+    return MeasuredField(Board(lineup.book, table, lineup.atlas, spots, heaps))
 
 
 def arms_of(book: Rulebook, arms: list[str]) -> list[Arm]:

@@ -1,5 +1,7 @@
 """The arms of the fallen (10.5, A13)."""
 
+from mypy_extensions import mypyc_attr
+
 from lonehand.chainmail.arena import Arena
 from lonehand.chainmail.arms import Arm
 from lonehand.chainmail.events import Finds, Takes
@@ -12,6 +14,7 @@ from lonehand.core.questions import Question
 from lonehand.core.referee import Referee
 
 
+@mypyc_attr(free_list_len=1)
 class TakeQuestion(Question[Kit]):
     """What will he carry away, of his own arms and those on the ground?
 
@@ -91,8 +94,8 @@ def take_spoils(arena: Arena, victor: Man, heap: Heap, referee: Referee) -> None
 
 def take_arms(arena: Arena, man: Man, heap: Heap, referee: Referee) -> None:
     """What he does not carry away stays in the heap."""
-    before, laid_down = man.kit, list(man.laid_down)
-    question = TakeQuestion(arena, man, [*before.arms, *man.laid_down], heap.arms)
+    before, laid_down = man.kit, man.laid_down
+    question = TakeQuestion(arena, man, man.belongings(), heap.arms)
     man.kit = in_order(referee.ask(question)) if question.pool else before
     man.laid_down = ()
     arena.heaps[heap.id] = Heap(heap.id, heap.beside, left_over(question.pool, man.kit.arms))
@@ -102,8 +105,9 @@ def take_arms(arena: Arena, man: Man, heap: Heap, referee: Referee) -> None:
     if taken:
         arena.deeds.append(Deed(arena.turn, man.id, NOBODY, taken))
     if referee.listening:
-        dropped = [arm.name for arm in left_over(question.own, man.kit.arms)]
-        back = [arm.name for arm in left_over(laid_down, left_over(question.own, man.kit.arms))]
+        left = left_over(question.own, man.kit.arms)
+        dropped = [arm.name for arm in left]
+        back = [arm.name for arm in left_over(list(laid_down), left)]
         referee.tell(
             Takes(
                 man.id, [arm.name for arm in taken], back, dropped, write_kit(man.kit), rule="10.5"

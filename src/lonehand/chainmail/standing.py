@@ -7,6 +7,7 @@ from lonehand.chainmail.field import Mark, Shot, StandingOrder
 from lonehand.chainmail.men import STILL, Man
 from lonehand.chainmail.missiles import can_shoot, must_reload
 from lonehand.chainmail.odds import Odds
+from lonehand.core.odds import ROUNDING
 
 
 def standing_order(arena: Arena, man: Man, preferred: list[Man]) -> StandingOrder:
@@ -57,7 +58,7 @@ def will_shoot_at(odds: Odds, man: Man, target: Man, passing: bool) -> bool:
     if not target.charged or target.closed_on != man.id:
         return False
     ready, shooting = prospects.meeting_a_charge(odds, Shot(man, missile, target, 0, 0, -1.0))
-    return shooting > ready
+    return shooting > ready + ROUNDING
 
 
 def closest(shots: list[Shot]) -> Shot:

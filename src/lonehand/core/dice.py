@@ -90,23 +90,34 @@ class Roll:
 
 
 class Dice:
-    """A game's dice. `tally` counts this turn's dice by figure and purpose."""
+    """A game's dice. They may start part of the way through a turn, from its `tally`."""
 
     def __init__(self, seed: int, turn: int = 0, tally: dict[int, int] | None = None) -> None:
         self._stream = Stream(seed, GAME)
         self.turn = turn
-        self.tally: dict[int, int] = {} if tally is None else dict(tally)
+        self._earlier = dict(tally) if tally else None
+        self._since: list[list[int] | None] = [None] * PURPOSES
+
+    @property
+    def tally(self) -> dict[int, int]:
+        """How many dice have been thrown this turn, for each figure and purpose."""
+        tally = dict(self._earlier or {})
+        for purpose, counts in enumerate(self._since):
+            for figure, count in enumerate(counts or []):
+                if count:
+                    slot = figure * PURPOSES + purpose
+                    tally[slot] = tally.get(slot, 0) + count
+        return tally
 
     def start_step(self, turn: int) -> None:
         if turn != self.turn:
             self.turn = turn
-            self.tally = {}
+            self._earlier = None
+            self._since = [None] * PURPOSES
 
     def throw(self, roll: Roll, figure: int, faces: list[int] | None = None) -> int:
         """The total of the next such roll. Its faces are added to `faces`."""
-        slot = figure * PURPOSES + roll.number
-        thrown = self.tally.get(slot, 0)
-        self.tally[slot] = thrown + roll.dice
+        thrown = self._count(roll, figure)
         total = 0
         for occurrence in range(thrown, thrown + roll.dice):
             face = 1 + int(
@@ -116,6 +127,19 @@ class Dice:
             if faces is not None:
                 faces.append(face)
         return total
+
+    def _count(self, roll: Roll, figure: int) -> int:
+        """Add these dice to the tally. Returns how many such came before them."""
+        counts = self._since[roll.number]
+        if counts is None:
+            counts = self._since[roll.number] = [0] * 32
+        while figure >= len(counts):
+            counts += [0] * len(counts)
+        thrown = counts[figure]
+        counts[figure] = thrown + roll.dice
+        if self._earlier is not None:
+            thrown += self._earlier.get(figure * PURPOSES + roll.number, 0)
+        return thrown
 
 
 class Luck:

@@ -43,8 +43,10 @@ class Solver:
 
     def wins(self, contest: Contest) -> Wins:
         """Each side's chance. What is left is the chance that nobody ever wins."""
-        self.solve(contest)
-        return self._wins[contest.key()]
+        key = contest.key()
+        if key not in self._wins:
+            self.solve(contest)
+        return self._wins[key]
 
     def solve(self, contest: Contest) -> dict[Key, Node]:
         """Solve whatever can follow and is new. Returns those steps, their best choices marked."""

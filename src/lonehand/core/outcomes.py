@@ -42,9 +42,9 @@ class Node:
 
     def __init__(self) -> None:
         self.side = CHANCE
-        self.branches: list[Node] = []
-        self.totals: list[int] = []
-        self.ways: list[int] = []
+        self.branches: list[Node] = NO_BRANCHES
+        self.totals = NO_NUMBERS
+        self.ways = NO_NUMBERS
         self.throws = 1
         self.chosen = 0
         self.situation = 0
@@ -52,6 +52,11 @@ class Node:
         self.result = GOING_ON
         self.then: Contest | None = None
         self.then_key: tuple[int, ...] = ()
+
+
+# Most nodes are ends, and share these.
+NO_BRANCHES: Final[list[Node]] = []
+NO_NUMBERS: Final[list[int]] = []
 
 
 class Explorer(Referee):
@@ -87,6 +92,7 @@ class Explorer(Referee):
         node = self._node
         if not node.branches:
             node.throws = roll.throws
+            node.branches, node.totals, node.ways = [], [], []
             beyond = roll.dice * roll.sides + 1
             lowest = roll.dice
             for limit in (thresholds or tuple(range(lowest + 1, beyond))) + (beyond,):

@@ -71,11 +71,55 @@ class Corner:
 class Lead:
     """A post that the search may go to next. `whole` is the least that the whole way can be."""
 
-    def __init__(self, post: Post, previous: Post | None, so_far: float, whole: float) -> None:
+    def __init__(self, post: Post) -> None:
         self.post = post
-        self.previous = previous
-        self.so_far = so_far
-        self.whole = whole
+        self.previous: Post | None = None
+        self.so_far = 0.0
+        self.whole = 0.0
+
+
+class Search:
+    """The first `count` of its leads are open. The rest are kept to be written over."""
+
+    def __init__(self) -> None:
+        self.number = 0
+        self.count = 0
+        self._leads: list[Lead] = []
+        self._to_x = 0.0
+        self._to_y = 0.0
+        self._longest = 0.0
+
+    def begin(self, to_x: float, to_y: float, longest: float) -> None:
+        self.number += 1
+        self.count = 0
+        self._to_x, self._to_y, self._longest = to_x, to_y, longest
+
+    def add(self, post: Post, previous: Post | None, x: float, y: float, so_far: float) -> None:
+        """The post, as reached from (x, y) after `so_far`."""
+        if not post.free or post.visit == self.number:
+            return
+        so_far += distance(x, y, post.x, post.y)
+        whole = so_far + distance(post.x, post.y, self._to_x, self._to_y)
+        if whole <= self._longest:
+            if self.count == len(self._leads):
+                self._leads.append(Lead(post))
+            lead = self._leads[self.count]
+            lead.post, lead.previous, lead.so_far, lead.whole = post, previous, so_far, whole
+            self.count += 1
+
+    def take_best(self) -> Lead:
+        """It holds until another is added."""
+        leads, best, least = self._leads, 0, NEVER
+        for index, lead in enumerate(leads):
+            if index == self.count:
+                break
+            if lead.whole < least:
+                best, least = index, lead.whole
+        self.count -= 1
+        found = leads[best]
+        leads[best] = leads[self.count]
+        leads[self.count] = found
+        return found
 
 
 class Wayfinder:
@@ -94,7 +138,7 @@ class Wayfinder:
         self._width = width
         self._depth = depth
         self._base = base
-        self._visit = 0
+        self._search = Search()
         self._corners: list[Corner] = []
         ends = {(each.ax, each.ay, each.radius): None for each in obstacles}
         ends.update({(each.bx, each.by, each.radius): None for each in obstacles})
@@ -114,6 +158,11 @@ class Wayfinder:
     def clear(self, x0: float, y0: float, x1: float, y1: float) -> bool:
         return not crosses(self.obstacles, x0, y0, x1, y1, -HAIR)
 
+    def direct(self, x: float, y: float, to_x: float, to_y: float, short: float) -> Route | None:
+        """The `way`, if it is one straight line."""
+        leg = self._last_leg(x, y, to_x, to_y, short)
+        return None if leg is None else Route(leg)
+
     def way(
         self, x: float, y: float, to_x: float, to_y: float, short: float, longest: float
     ) -> Route | None:
@@ -121,51 +170,33 @@ class Wayfinder:
 
         None if there is no way, or if it is longer than `longest`.
         """
-        last = self._last_leg(x, y, to_x, to_y, short)
-        if last is not None:
-            return Route([last])
-        self._visit += 1
-        leads: list[Lead] = []
+        direct = self.direct(x, y, to_x, to_y, short)
+        if direct is not None:
+            return direct
+        search = self._search
         longest += short + HAIR
+        search.begin(to_x, to_y, longest)
         for corner in self._corners:
             past = distance(x, y, corner.x, corner.y) + distance(corner.x, corner.y, to_x, to_y)
             if past - 2.0 * corner.radius / COS_7_5 <= longest:
                 one, other = corner.tangent_posts(x, y)
-                self._lead(leads, one, None, distance(x, y, one.x, one.y), to_x, to_y, longest)
-                self._lead(
-                    leads, other, None, distance(x, y, other.x, other.y), to_x, to_y, longest
-                )
-        while leads:
-            lead = take_best(leads)
-            post = lead.post
-            if post.visit == self._visit:
+                search.add(one, None, x, y, 0.0)
+                search.add(other, None, x, y, 0.0)
+        while search.count > 0:
+            lead = search.take_best()
+            post, so_far = lead.post, lead.so_far
+            if post.visit == search.number:
                 continue
             if lead.previous is None and not self.clear(x, y, post.x, post.y):
                 continue
-            post.visit = self._visit
+            post.visit = search.number
             post.previous = lead.previous
             last = self._last_leg(post.x, post.y, to_x, to_y, short)
             if last is not None:
                 return route_back(post, x, y, last)
             for other in self._links(post):
-                so_far = lead.so_far + distance(post.x, post.y, other.x, other.y)
-                self._lead(leads, other, post, so_far, to_x, to_y, longest)
+                search.add(other, post, post.x, post.y, so_far)
         return None
-
-    def _lead(
-        self,
-        leads: list[Lead],
-        post: Post,
-        previous: Post | None,
-        so_far: float,
-        to_x: float,
-        to_y: float,
-        longest: float,
-    ) -> None:
-        if post.free and post.visit != self._visit:
-            whole = so_far + distance(post.x, post.y, to_x, to_y)
-            if whole <= longest:
-                leads.append(Lead(post, previous, so_far, whole))
 
     def _last_leg(self, x: float, y: float, to_x: float, to_y: float, short: float) -> Leg | None:
         """The base must fit until it is `short` of the point; from there a clear line will do."""
@@ -226,23 +257,17 @@ def wraps(post: Post, other: Post, before: Post, after: Post) -> bool:
     return one * two > 0.0 or min(abs(one), abs(two)) < HAIR
 
 
-def take_best(leads: list[Lead]) -> Lead:
-    best, least = 0, NEVER
-    for index, lead in enumerate(leads):
-        if lead.whole < least:
-            best, least = index, lead.whole
-    found = leads[best]
-    leads[best] = leads[-1]
-    leads.pop()
-    return found
-
-
 def route_back(post: Post, x: float, y: float, last: Leg) -> Route:
-    legs = [last]
+    first = last
     while post.previous is not None:
-        legs.append(Leg(post.previous.x, post.previous.y, post.x, post.y))
+        first = leg_before(first, post.previous.x, post.previous.y, post)
         post = post.previous
     if distance(x, y, post.x, post.y) > HAIR:
-        legs.append(Leg(x, y, post.x, post.y))
-    legs.reverse()
-    return Route(legs)
+        first = leg_before(first, x, y, post)
+    return Route(first)
+
+
+def leg_before(rest: Leg, x: float, y: float, post: Post) -> Leg:
+    leg = Leg(x, y, post.x, post.y)
+    leg.next = rest
+    return leg

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from lonehand.core.geometry import NEVER, distance
 from lonehand.core.shapes import Point
 from lonehand.core.tolerance import HAIR, short_of, within
@@ -24,8 +26,9 @@ class Ground:
         self.crossing = crossing
 
 
+@mypyc_attr(free_list_len=1)
 class Leg:
-    """A straight part of a route: its start, its unit heading and its length."""
+    """A straight part of a route: its start, its unit heading, its length and the `next`."""
 
     def __init__(self, x: float, y: float, to_x: float, to_y: float) -> None:
         self.x = x
@@ -33,6 +36,7 @@ class Leg:
         self.length = distance(x, y, to_x, to_y)
         self.dx = (to_x - x) / self.length if self.length > 0.0 else 0.0
         self.dy = (to_y - y) / self.length if self.length > 0.0 else 0.0
+        self.next: Leg | None = None
 
 
 class Stretch:
@@ -52,25 +56,37 @@ class Stretch:
         return 1.0 / self.ground.speed - 1.0
 
 
-class Route:
-    """At least one leg. `stretches` are filled in by the table that the route was found on."""
+ALL_DRY: Final[list[Stretch]] = []
+"""Shared by most routes, so a route's stretches are replaced and never added to."""
 
-    def __init__(self, legs: list[Leg]) -> None:
-        self.legs = legs
-        self.stretches: list[Stretch] = []
-        length = 0.0
-        for leg in legs:
-            length += leg.length
+
+@mypyc_attr(free_list_len=1)
+class Route:
+    """The legs from the `first` on. `stretches` are filled in by the table that it was found on."""
+
+    def __init__(self, first: Leg) -> None:
+        self.first = first
+        self.stretches = ALL_DRY
+        self._legs: list[Leg] | None = None
+        length, leg = first.length, first.next
+        while leg is not None:
+            length, leg = length + leg.length, leg.next
         self.length = length
+
+    @property
+    def legs(self) -> list[Leg]:
+        if self._legs is None:
+            self._legs = [self.first]
+            while (leg := self._legs[-1].next) is not None:
+                self._legs.append(leg)
+        return self._legs
 
     def at(self, travelled: float) -> tuple[float, float, Leg]:
         """The point so far along the route, and the leg that it is on."""
-        leg = self.legs[0]
-        for index in range(1, len(self.legs)):
-            if travelled <= leg.length:
-                break
+        leg = self.first
+        while leg.next is not None and travelled > leg.length:
             travelled -= leg.length
-            leg = self.legs[index]
+            leg = leg.next
         return leg.x + leg.dx * travelled, leg.y + leg.dy * travelled, leg
 
     def bends(self, start: float, end: float) -> list[Point]:

@@ -71,12 +71,14 @@ class Table:
         """Fill in the stretches of hindering ground along a route."""
         for feature in self.hindering:
             travelled = 0.0
-            for leg in route.legs:
-                for enter, leave in feature.shape.spans(leg.x, leg.y, leg.dx, leg.dy, leg.length):
-                    add_stretch(
-                        route, Stretch(feature.ground, travelled + enter, travelled + leave)
-                    )
-                travelled += leg.length
+            leg: Leg | None = route.first
+            while leg is not None:
+                x, y, dx, dy, length = leg.x, leg.y, leg.dx, leg.dy, leg.length
+                if feature.shape.may_meet(x, y, x + dx * length, y + dy * length):
+                    for enter, leave in feature.shape.spans(x, y, dx, dy, length):
+                        stretch = Stretch(feature.ground, travelled + enter, travelled + leave)
+                        add_stretch(route, stretch)
+                travelled, leg = travelled + length, leg.next
         return route
 
 
@@ -109,6 +111,11 @@ class Ways:
 
     def is_clear(self, x: float, y: float, to_x: float, to_y: float) -> bool:
         return self._any.clear(x, y, to_x, to_y)
+
+    def plain(self, x: float, y: float, to_x: float, to_y: float, short: float) -> Route | None:
+        """A straight line over dry ground, if there is one. No way is shorter or quicker."""
+        route = self._any.direct(x, y, to_x, to_y, short)
+        return None if route is None or self.table.survey(route).stretches else route
 
     def shortest(
         self, x: float, y: float, to_x: float, to_y: float, short: float, longest: float = NEVER
@@ -145,4 +152,4 @@ class Ways:
         """The run that there is `room` for."""
         leg = Leg(x, y, x + dx, y + dy)
         leg.length = self.room(x, y, dx, dy, longest)
-        return Route([leg])
+        return Route(leg)

@@ -4,7 +4,7 @@ from lonehand.chainmail import prospects
 from lonehand.chainmail.arms import Arm, Weapon
 from lonehand.chainmail.contact import ThrowQuestion
 from lonehand.chainmail.field import Shot
-from lonehand.chainmail.kit import Kit, is_shield, left_over, packed
+from lonehand.chainmail.kit import Kit, is_shield, left_over, packed, place_of, wielding
 from lonehand.chainmail.melee_questions import DRAW, ParryQuestion, WeaponQuestion
 from lonehand.chainmail.odds import odds_for
 from lonehand.chainmail.spoils import TakeQuestion
@@ -14,10 +14,10 @@ from lonehand.core.wording import listed, percent
 
 def best_of(chances: list[float]) -> int:
     """The first of the best."""
-    best = 0
+    best, most = 0, -2.0
     for index, chance in enumerate(chances):
-        if chance > chances[best] + ROUNDING:
-            best = index
+        if chance > most + ROUNDING:
+            best, most = index, chance
     return best
 
 
@@ -80,26 +80,36 @@ def choose_spoils(question: TakeQuestion) -> Kit:
         return packed(
             armor, [*question.kept().arms, *left_over(question.pool, question.kept().arms)]
         )
-    shields = [arm for arm in question.pool if is_shield(arm)][:1]
+    shield = first_shield(question.pool)
     weapons: list[Arm] = []
     chances: list[float] = []
     for arm in question.pool:
-        if isinstance(arm, Weapon) and arm not in weapons:
+        if isinstance(arm, Weapon) and place_of(weapons, arm) < 0:
             weapons.append(arm)
-            chances.append(prospects.armed_with(arena, packed(armor, [arm, *shields]), foes))
+            chances.append(prospects.armed_with(arena, wielding(armor, arm, shield), foes))
     if not weapons:
         question.reason = "there is no melee weapon to be had; he takes what there is."
         return packed(armor, question.pool)
     if question.explain:
         reason = weighed([f"the {weapon.name}" for weapon in weapons], chances, best_of(chances))
         question.reason = f"against {listed([foe.name for foe in foes])}: {reason}"
-    wanted: list[Arm] = []
-    while weapons:
+    wanted = best_first(weapons, chances)
+    if shield is not None and not wanted[0].two_handed:
+        wanted.insert(1, shield)
+    return packed(armor, wanted + left_over(question.pool, wanted))
+
+
+def first_shield(arms: list[Arm]) -> Arm | None:
+    for arm in arms:
+        if is_shield(arm):
+            return arm
+    return None
+
+
+def best_first(weapons: list[Arm], chances: list[float]) -> list[Arm]:
+    ranked: list[Arm] = []
+    for _ in weapons:
         best = best_of(chances)
-        chances.pop(best)
-        wanted.append(weapons.pop(best))
-    if wanted[0].two_handed:
-        shields = []
-    return packed(
-        armor, [wanted[0], *shields, *wanted[1:], *left_over(question.pool, wanted + shields)]
-    )
+        ranked.append(weapons[best])
+        chances[best] = -1.0
+    return ranked

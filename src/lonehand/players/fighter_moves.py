@@ -12,6 +12,7 @@ from lonehand.chainmail.missiles import PASSING, ShotQuestion, can_shoot, must_r
 from lonehand.chainmail.odds import drawn
 from lonehand.chainmail.orders import EDGE_FORWARD, MoveQuestion, shooting
 from lonehand.chainmail.tactics import archers_against, best_shelter, next_charge, stalking
+from lonehand.core.odds import ROUNDING
 from lonehand.core.tolerance import short_of
 from lonehand.core.wording import inches, percent
 from lonehand.players.fighter_arms import best_of, weighed
@@ -69,13 +70,15 @@ def stand_and_shoot(question: MoveQuestion, shot: Shot, why: str) -> Order:
 
 def charge_or_shoot(question: MoveQuestion, shot: Shot | None) -> Order:
     arena, man, charges = question.arena, question.man, question.charges
+    if len(charges) == 1 and shot is None and not question.explain:
+        return Order(man, CHARGE, charges[0].foe)
     chances = [coming_through(arena, man, way) for way in charges]
     best = best_of(chances)
     if shot is not None:
         hit = prospects.chance_to_kill(shot)
         if (
             hit + (1.0 - hit) * prospects.caught_shooting(arena.odds, man, charges[0].foe)
-            > chances[best]
+            > chances[best] + ROUNDING
         ):
             why = f"his best charge wins {percent(chances[best])}" if question.explain else ""
             return stand_and_shoot(question, shot, why)
@@ -87,7 +90,9 @@ def charge_or_shoot(question: MoveQuestion, shot: Shot | None) -> Order:
 def coming_through(arena: Arena, man: Man, way: Way) -> float:
     """A foe who is in a melee already must win it before he can fight another (A15)."""
     chance = prospects.charging(arena, man, way)
-    for bout in arena.bouts if way.foe.foes > 0 else []:
+    if way.foe.foes == 0:
+        return chance
+    for bout in arena.bouts:
         if bout.has(way.foe):
             lives = arena.odds.either_way(drawn(way.foe.kit), drawn(bout.foe_of(way.foe).kit))
             chance = 1.0 - lives * (1.0 - chance)
@@ -138,9 +143,11 @@ def man_at_his_back(field: MeasuredField, man: Man, nearest: Man) -> Man | None:
     spot = field.spot(man)
     facing = placed(spot, spot.x, spot.y)
     facing.face(field.spot(nearest).x, field.spot(nearest).y)
-    for other in field.board.spots:
-        near = spot.gap_to(other) < other.man.troop.move + other.man.troop.charge
-        if near and other.man.is_free() and facing.quarter_toward(other.x, other.y) == REAR:
+    for other in field.board.living():
+        soon = other.man.troop.move + other.man.troop.charge
+        if other.is_beyond(spot.x, spot.y, soon + spot.radius) or not other.man.is_free():
+            continue
+        if spot.gap_to(other) < soon and facing.quarter_toward(other.x, other.y) == REAR:
             return other.man
     return None
 
@@ -148,11 +155,12 @@ def man_at_his_back(field: MeasuredField, man: Man, nearest: Man) -> Man | None:
 def others_will_meet_first(field: MeasuredField, man: Man, nearest: Man) -> bool:
     """Are two other men nearer to each other than he is to anybody? The closest pair never waits."""
     near = field.spot(man).gap_to(field.spot(nearest))
-    others = [spot for spot in field.board.spots if spot.man.alive and spot.man is not man]
-    for spot in others:
-        for other in others:
-            if other is not spot and short_of(spot.gap_to(other), near):
-                return True
+    for spot in field.board.living():
+        if spot.man is not man:
+            for other in field.board.around(spot.x, spot.y, spot.radius + near):
+                a_third = other is not spot and other.man is not man
+                if a_third and short_of(spot.gap_to(other), near):
+                    return True
     return False
 
 
@@ -204,7 +212,7 @@ def choose_shot(question: ShotQuestion) -> Shot | None:
 
 def shoot_charger(question: ShotQuestion, shot: Shot) -> Shot | None:
     ready, shooting_first = prospects.meeting_a_charge(question.arena.odds, shot)
-    shoots = shooting_first > ready
+    shoots = shooting_first > ready + ROUNDING
     if question.explain:
         labels = ["keeping his weapon ready", f"shooting {shot.target.name} as he charges"]
         question.reason = weighed(labels, [ready, shooting_first], int(shoots))

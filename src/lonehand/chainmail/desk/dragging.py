@@ -6,9 +6,10 @@ from lonehand.chainmail.desk.rehearsal import Rehearsal, board_of, field_of, giv
 from lonehand.chainmail.desk.shown import said_of
 from lonehand.chainmail.desk.threats import threats_after
 from lonehand.chainmail.field import ADVANCE, CHARGE, GO, STAND, Order
-from lonehand.chainmail.measured.board import Board, Spot
+from lonehand.chainmail.measured.board import Board
 from lonehand.chainmail.measured.fire import in_arc, shots_from
 from lonehand.chainmail.measured.plans import allowance_for, cost_of_facing, plan_for
+from lonehand.chainmail.measured.spots import Spot
 from lonehand.chainmail.men import Heap, Man
 from lonehand.chainmail.missiles import can_shoot
 from lonehand.chainmail.orders import MoveQuestion, fetching, shooting

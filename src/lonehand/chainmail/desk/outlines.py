@@ -4,8 +4,9 @@ from math import cos, sin, tau
 
 from lonehand.chainmail.arms import BANDS
 from lonehand.chainmail.field import CHARGE, GO, Order
-from lonehand.chainmail.measured.board import Board, Spot
+from lonehand.chainmail.measured.board import Board
 from lonehand.chainmail.measured.plans import allowance_for, cost_of_setting_off
+from lonehand.chainmail.measured.spots import Spot
 from lonehand.chainmail.men import Man
 from lonehand.core.desk import Outline
 from lonehand.core.routes import Leg, Route
@@ -84,7 +85,7 @@ def straight_line(
     """Along a unit heading, through any hindering ground, up to the first obstacle."""
     leg = Leg(spot.x, spot.y, spot.x + dx, spot.y + dy)
     leg.length = min(longest, first_touch(solids, spot.x, spot.y, dx, dy, GRAZE))
-    return table.survey(Route([leg]))
+    return table.survey(Route(leg))
 
 
 def ring(spot: Spot, lengths: list[float]) -> list[Point]:

@@ -12,7 +12,8 @@ from lonehand.chainmail.desk.shown import needing
 from lonehand.chainmail.field import Shot
 from lonehand.chainmail.kit_text import write_protection
 from lonehand.chainmail.measured import fire
-from lonehand.chainmail.measured.board import Board, Spot
+from lonehand.chainmail.measured.board import Board
+from lonehand.chainmail.measured.spots import Spot
 from lonehand.chainmail.men import Man
 from lonehand.chainmail.missiles import PASSING, ShotQuestion, beats, is_hasty, modifiers_to
 from lonehand.chainmail.rolls import HASTY_SHOT, SHOT

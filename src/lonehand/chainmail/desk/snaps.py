@@ -3,10 +3,11 @@
 from lonehand.chainmail.desk.outlines import farthest_on, solids_for, straight_line
 from lonehand.chainmail.desk.rehearsal import board_of
 from lonehand.chainmail.field import FULL_MOVE, Order
-from lonehand.chainmail.measured.board import Board, Spot
+from lonehand.chainmail.measured.board import Board
 from lonehand.chainmail.measured.fire import ELBOW_ROOM, shelters
 from lonehand.chainmail.measured.objections import objection_to
 from lonehand.chainmail.measured.plans import cost_of_setting_off, route_for
+from lonehand.chainmail.measured.spots import Spot
 from lonehand.chainmail.missiles import can_shoot, must_reload
 from lonehand.chainmail.orders import MoveQuestion, going
 from lonehand.chainmail.tactics import archers_against

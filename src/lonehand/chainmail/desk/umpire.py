@@ -39,7 +39,7 @@ class ArenaUmpire:
         spot = board.spots[figure]
         foes = [way.foe for way in board.in_melee_range(spot, x, y)]
         leave_melees(state, man, but=foes)
-        spot.x, spot.y = x, y
+        board.put(spot, x, y)
         for bout in [bout for bout in state.bouts if bout.has(man)]:
             bout.gap = spot.gap_to(board.spots[bout.foe_of(man).id])
             if bout.round > 0:
@@ -117,6 +117,7 @@ def revive(arena: Arena, man: Man, referee: Referee) -> None:
     """He has the arms that he fell with, and his death is nobody's kill."""
     man.alive = True
     arena.standing += 1
+    arena.field.recount(man)
     arena.deeds = [deed for deed in arena.deeds if deed.other != man.id]
     for heap in [heap for heap in arena.heaps if heap.beside == man.id][-1:]:
         arena.heaps[heap.id] = Heap(heap.id, heap.beside, left_over(heap.arms, man.kit.arms))

@@ -1,90 +1,141 @@
-"""Where everybody stands and faces, and who is in melee range of whom."""
+"""Where everybody stands, and who is in melee range of whom."""
 
 from math import sqrt
 from typing import Final
 
-from lonehand.chainmail.field import FRONT, LEFT, REAR, RIGHT, Way
-from lonehand.chainmail.men import Man
+from lonehand.chainmail.field import FRONT, Way
+from lonehand.chainmail.measured.atlas import Atlas
+from lonehand.chainmail.measured.crowd import Crowd
+from lonehand.chainmail.measured.spots import Spot
 from lonehand.chainmail.rulebook import Rulebook
 from lonehand.core.geometry import distance, through_circle
 from lonehand.core.routes import Leg, Route
 from lonehand.core.shapes import Point
 from lonehand.core.sight import clear_line
-from lonehand.core.terrain import Table, Ways
+from lonehand.core.terrain import Table
 from lonehand.core.tolerance import HAIR, within
 
 COS_45: Final = sqrt(0.5)
 PEEK: Final = 0.125
 """A man who is near enough but out of sight looks again after each such length of his move."""
-
-
-class Spot:
-    """A man's base. (dx, dy) is the way he faces, and (run_x, run_y) the way he last moved."""
-
-    def __init__(self, man: Man, ways: Ways, x: float, y: float, dx: float, dy: float) -> None:
-        self.man = man
-        self.ways = ways
-        self.radius = ways.radius
-        self.x = x
-        self.y = y
-        self.dx = dx
-        self.dy = dy
-        self.run_x = dx
-        self.run_y = dy
-
-    def clone(self, man: Man) -> "Spot":
-        twin = Spot(man, self.ways, self.x, self.y, self.dx, self.dy)
-        twin.run_x, twin.run_y = self.run_x, self.run_y
-        return twin
-
-    def gap_to(self, other: "Spot") -> float:
-        """Distances are measured between base edges."""
-        return distance(self.x, self.y, other.x, other.y) - self.radius - other.radius
-
-    def face(self, x: float, y: float) -> None:
-        away = distance(self.x, self.y, x, y)
-        if away > 0.0:
-            self.dx, self.dy = (x - self.x) / away, (y - self.y) / away
-
-    def go(self, route: Route, travelled: float) -> None:
-        """A8: he faces the way he last moved."""
-        self.x, self.y, leg = route.at(travelled)
-        if leg.dx != 0.0 or leg.dy != 0.0:
-            self.dx = self.run_x = leg.dx
-            self.dy = self.run_y = leg.dy
-
-    def quarter_toward(self, x: float, y: float) -> str:
-        """A8: four quarters of 90 degrees. A boundary favours him."""
-        ahead = (x - self.x) * self.dx + (y - self.y) * self.dy
-        right = (y - self.y) * self.dx - (x - self.x) * self.dy
-        if within(abs(right), ahead):
-            return FRONT
-        if within(-ahead, abs(right)):
-            return RIGHT if right > 0.0 else LEFT
-        return REAR
+A_CROWD: Final = 48
+"""With fewer men it is quickest to look at them all."""
+FIRST_LOOK: Final = 12.0
+"""How far round him a man in a crowd first looks for the nearest."""
 
 
 class Board:
     """`spots` are in the order of the men's ids, and `heaps` in the order of theirs."""
 
-    def __init__(self, book: Rulebook, table: Table, spots: list[Spot], heaps: list[Point]) -> None:
+    def __init__(
+        self, book: Rulebook, table: Table, atlas: Atlas, spots: list[Spot], heaps: list[Point]
+    ) -> None:
         self.book = book
         self.table = table
+        self.atlas = atlas
         self.spots = spots
         self.heaps = heaps
+        self._crowd: Crowd | None = None
+        self._living: list[Spot] | None = None
+
+    def living(self) -> list[Spot]:
+        if self._living is None:
+            self._living = [spot for spot in self.spots if spot.man.alive]
+        return self._living
+
+    def recount(self, spot: Spot) -> None:
+        """His man has fallen, or been brought back."""
+        if self._living is None or spot.man.alive:
+            self._living = None
+            return
+        for place, other in enumerate(self._living):
+            if other is spot:
+                self._living.pop(place)
+                break
+
+    def put(self, spot: Spot, x: float, y: float) -> None:
+        """The one way to move a base that is on the board."""
+        spot.x, spot.y = x, y
+        if self._crowd is not None:
+            self._crowd.moved(spot)
+
+    def go(self, spot: Spot, route: Route, travelled: float) -> None:
+        """A8: he faces the way he last moved."""
+        x, y, leg = route.at(travelled)
+        self.put(spot, x, y)
+        if leg.dx != 0.0 or leg.dy != 0.0:
+            spot.dx = spot.run_x = leg.dx
+            spot.dy = spot.run_y = leg.dy
+
+    def is_crowded(self) -> bool:
+        return len(self.living()) >= A_CROWD
+
+    def in_box(self, left: float, top: float, right: float, bottom: float) -> list[Spot]:
+        """Every living man whose base touches a box, and perhaps others, in order of id."""
+        if not self.is_crowded():
+            return self.living()
+        if self._crowd is None:
+            self._crowd = Crowd(self.spots)
+        return self._crowd.within(left, top, right, bottom)
+
+    def around(self, x: float, y: float, reach: float) -> list[Spot]:
+        """The same, for those whose bases come within `reach` of a point."""
+        return self.in_box(x - reach, y - reach, x + reach, y + reach)
 
     def reach(self, spot: Spot, other: Spot) -> float:
         """How far apart their centres are at the edge of melee range."""
         return self.book.melee_range + spot.radius + other.radius
 
-    def nearest(self, spot: Spot, limit: float) -> list[Way]:
-        """The living men within `limit` as the crow flies, nearest first."""
-        found: list[Way] = []
-        for other in self.spots:
-            if other.man.alive and other is not spot:
-                gap = spot.gap_to(other)
-                if within(gap, limit):
-                    insert_by_length(found, Way(other.man, gap, FRONT))
+    def quickest_route(self, spot: Spot, foe: Spot) -> Route | None:
+        """To the edge of melee range."""
+        ways, x, y, short = spot.ways, spot.x, spot.y, self.reach(spot, foe)
+        route = ways.plain(x, y, foe.x, foe.y, short)
+        if route is None:
+            route = self.atlas.journey(ways, x, y, foe.x, foe.y, short).quickest()
+        return route
+
+    def dry_route(self, spot: Spot, foe: Spot, longest: float) -> Route | None:
+        """The same over dry ground. The search gives up at `longest`."""
+        ways, x, y, short = spot.ways, spot.x, spot.y, self.reach(spot, foe)
+        route = ways.plain(x, y, foe.x, foe.y, short)
+        if route is None:
+            route = self.atlas.journey(ways, x, y, foe.x, foe.y, short).dry(longest)
+        return route
+
+    def nearest(self, spot: Spot, limit: float, most: int) -> list[Spot]:
+        """So many of the living men within `limit` as the crow flies, nearest first."""
+        look = FIRST_LOOK
+        while self.is_crowded() and most < A_CROWD and look < min(limit, self._across()):
+            found = self._nearest(spot, look, most)
+            if len(found) == most and spot.gap_to(found[-1]) < look - 1.0:
+                return found
+            look *= 2.0
+        return self._nearest(spot, limit, most)
+
+    def _across(self) -> float:
+        return self.table.width + self.table.depth
+
+    def _nearest(self, spot: Spot, limit: float, most: int) -> list[Spot]:
+        """Of two within a hair of each other, the one with the lower id comes first."""
+        found: list[Spot] = []
+        x, y, farthest = spot.x, spot.y, limit + HAIR
+        for other in self.around(x, y, limit + spot.radius):
+            if other.is_beyond(x, y, farthest + spot.radius) or other is spot:
+                continue
+            gap = spot.gap_to(other)
+            if gap > farthest:
+                continue
+            place = len(found)
+            while place > 0 and spot.gap_to(found[place - 1]) > gap + HAIR:
+                place -= 1
+            if len(found) < most:
+                found.insert(place, other)
+            elif place < most:
+                for later in range(most - 1, place, -1):
+                    found[later] = found[later - 1]
+                found[place] = other
+            if len(found) == most:
+                farthest = spot.gap_to(found[-1])
         return found
 
     def meets(self, spot: Spot, x: float, y: float, other: Spot) -> bool:
@@ -97,27 +148,32 @@ class Board:
 
     def in_melee_range(self, spot: Spot, x: float, y: float) -> list[Way]:
         found: list[Way] = []
-        for other in self.spots:
-            if other.man.alive and other is not spot and self.meets(spot, x, y, other):
+        reach = self.book.melee_range + spot.radius
+        for other in self.around(x, y, reach):
+            if (
+                not other.is_beyond(x, y, reach)
+                and other is not spot
+                and self.meets(spot, x, y, other)
+            ):
                 gap = distance(x, y, other.x, other.y) - spot.radius - other.radius
                 insert_by_length(found, Way(other.man, gap, FRONT))
         return found
 
     def first_meeting(self, spot: Spot, route: Route, limit: float) -> float:
         """How far he gets, up to `limit`, before he is in melee range of somebody (R1)."""
-        for other in self.spots:
-            if not other.man.alive or other is spot:
+        x, y, reach = spot.x, spot.y, self.book.melee_range + spot.radius
+        for other in self.around(x, y, limit + reach):
+            if other.is_beyond(x, y, limit + reach) or other is spot:
                 continue
             near = limit + self.reach(spot, other)
-            dx, dy = other.x - spot.x, other.y - spot.y
+            dx, dy = other.x - x, other.y - y
             if dx * dx + dy * dy > near * near:
                 continue
             travelled = 0.0
-            for leg in route.legs:
-                if travelled >= limit:
-                    break
+            leg: Leg | None = route.first
+            while leg is not None and travelled < limit:
                 limit = min(limit, travelled + self._meeting(spot, other, leg, limit - travelled))
-                travelled += leg.length
+                travelled, leg = travelled + leg.length, leg.next
         return limit
 
     def _meeting(self, spot: Spot, other: Spot, leg: Leg, limit: float) -> float:

@@ -15,16 +15,16 @@ from lonehand.chainmail.field import (
     StandingOrder,
     Way,
 )
-from lonehand.chainmail.measured.board import Board, Spot
-from lonehand.chainmail.measured.fire import placed, shots_from
+from lonehand.chainmail.measured.board import Board
+from lonehand.chainmail.measured.fire import add_shot, around_in_range, placed, shots_from
 from lonehand.chainmail.measured.moves import MoveAlone, run_straight_on
 from lonehand.chainmail.measured.objections import objection_to
 from lonehand.chainmail.measured.plans import (
     approaches_open_to,
     charges_open_to,
     plan_for,
-    route_for,
 )
+from lonehand.chainmail.measured.spots import Spot
 from lonehand.chainmail.measured.together import MoveTogether
 from lonehand.chainmail.men import Heap, Man
 from lonehand.core.geometry import NEVER
@@ -40,7 +40,7 @@ class MeasuredField(Field):
     def clone(self, men: list[Man]) -> "MeasuredField":
         board = self.board
         spots = [spot.clone(men[spot.man.id]) for spot in board.spots]
-        return MeasuredField(Board(board.book, board.table, spots, list(board.heaps)))
+        return MeasuredField(Board(board.book, board.table, board.atlas, spots, list(board.heaps)))
 
     def place(self, pieces: list[Piece]) -> None:
         for piece, spot in zip(pieces, self.board.spots, strict=True):
@@ -66,13 +66,18 @@ class MeasuredField(Field):
         return charges_open_to(self.board, self.spot(man))
 
     def nearest_few(self, man: Man, most: int) -> list[Man]:
-        return [way.foe for way in self.board.nearest(self.spot(man), NEVER)[:most]]
+        return [other.man for other in self.board.nearest(self.spot(man), NEVER, most)]
 
     def approaches(self, man: Man, most: int) -> list[Way]:
         return approaches_open_to(self.board, self.spot(man), most)
 
     def has_way(self, man: Man, foe: Man) -> bool:
-        return route_for(self.board, Order(man, ADVANCE, foe)) is not None
+        return self.board.quickest_route(self.spot(man), self.spot(foe)) is not None
+
+    def in_range(self, man: Man, men: list[Man]) -> list[Man]:
+        if not self.board.is_crowded():
+            return men
+        return [spot.man for spot in around_in_range(self.board, self.spot(man))]
 
     def heaps_by_distance(self, man: Man, heaps: list[Heap]) -> list[Heap]:
         spot = self.spot(man)
@@ -91,15 +96,15 @@ class MeasuredField(Field):
         return within(plan_for(self.board, order).spent, order.man.troop.move / 2.0)
 
     def shots_after(self, order: Order) -> list[Shot] | None:
-        spot = self.spot_after(order)
-        if self.board.in_melee_range(self.spot(order.man), spot.x, spot.y):
-            return []
-        targets = [
-            other.man
-            for other in self.board.spots
-            if other.man.is_free() and other.man is not order.man
-        ]
-        return shots_from(self.board, spot, targets, self.board.book.turning_costs)
+        board, spot = self.board, self.spot_after(order)
+        missile = order.man.kit.missile
+        shots: list[Shot] = []
+        if missile is None or board.in_melee_range(self.spot(order.man), spot.x, spot.y):
+            return shots
+        for other in around_in_range(board, spot):
+            if other.man.is_free() and other.man is not order.man:
+                add_shot(shots, board, spot, missile, other, board.book.turning_costs)
+        return shots
 
     def follow(self, order: StandingOrder, at_once: bool, referee: Referee) -> Order:
         man, stand = order.man, Order(order.man, STAND)
@@ -142,8 +147,8 @@ class MeasuredField(Field):
         )
 
     def closest_in_range(self, shot: Shot, count: int, referee: Referee) -> list[Man]:
-        ways = self.board.nearest(self.spot(shot.shooter), shot.missile.reach)
-        return [way.foe for way in ways[:count]]
+        closest = self.board.nearest(self.spot(shot.shooter), shot.missile.reach, count)
+        return [other.man for other in closest]
 
     def quarter(self, attacker: Man, defender: Man, referee: Referee) -> str:
         """A2: of two men back to back, neither is attacked from the rear."""
@@ -155,6 +160,9 @@ class MeasuredField(Field):
 
     def face(self, man: Man, other: Man) -> None:
         self.spot(man).face(self.spot(other).x, self.spot(other).y)
+
+    def recount(self, man: Man) -> None:
+        self.board.recount(self.spot(man))
 
     def mark(self, heap: Heap) -> None:
         spot = self.board.spots[heap.beside]

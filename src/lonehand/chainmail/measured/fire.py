@@ -4,7 +4,8 @@ from typing import Final
 
 from lonehand.chainmail.arms import HIGHEST_ROLL, Missile
 from lonehand.chainmail.field import FRONT, Shot
-from lonehand.chainmail.measured.board import Board, Spot
+from lonehand.chainmail.measured.board import Board
+from lonehand.chainmail.measured.spots import Spot
 from lonehand.chainmail.men import Man
 from lonehand.chainmail.rolls import SHOT
 from lonehand.core.geometry import distance, point_to_segment
@@ -26,12 +27,33 @@ def shots_from(board: Board, spot: Spot, targets: list[Man], arc_binds: bool) ->
     shots: list[Shot] = []
     if missile is not None:
         for man in targets:
-            target = board.spots[man.id]
-            if not arc_binds or in_arc(spot, target):
-                shot = line_of_fire(board, spot, missile, target)
-                if shot is not None:
-                    shots.append(shot)
+            add_shot(shots, board, spot, missile, board.spots[man.id], arc_binds)
     return shots
+
+
+def add_shot(
+    shots: list[Shot], board: Board, spot: Spot, missile: Missile, target: Spot, arc_binds: bool
+) -> None:
+    if not arc_binds or in_arc(spot, target):
+        shot = line_of_fire(board, spot, missile, target)
+        if shot is not None:
+            shots.append(shot)
+
+
+def around_in_range(board: Board, spot: Spot) -> list[Spot]:
+    """At least those whom his missile reaches."""
+    missile = spot.man.kit.missile
+    return board.around(spot.x, spot.y, spot.radius + (0.0 if missile is None else missile.reach))
+
+
+def in_range(spot: Spot, missile: Missile, target: Spot) -> bool:
+    return within(spot.gap_to(target), missile.reach)
+
+
+def may_aim_at(spot: Spot, target: Spot) -> bool:
+    """Is a man on the move within his range and his arc?"""
+    missile = spot.man.kit.missile
+    return missile is not None and in_range(spot, missile, target) and in_arc(spot, target)
 
 
 def in_arc(spot: Spot, target: Spot) -> bool:
@@ -45,8 +67,7 @@ def line_of_fire(board: Board, spot: Spot, missile: Missile, target: Spot) -> Sh
 
 
 def shot_or_why_not(board: Board, spot: Spot, missile: Missile, target: Spot) -> Shot | str:
-    gap = spot.gap_to(target)
-    if not within(gap, missile.reach):
+    if not in_range(spot, missile, target):
         return OUT_OF_RANGE
     if man_in_the_way(board, spot, target) is not None:
         return BEHIND_A_MAN
@@ -60,6 +81,7 @@ def shot_or_why_not(board: Board, spot: Spot, missile: Missile, target: Spot) ->
         if within(hidden, 0.5)
         else board.book.good_cover
     )
+    gap = spot.gap_to(target)
     shot = Shot(spot.man, missile, target.man, missile.band(gap), cover, gap)
     return shot if shot.kills_on <= HIGHEST_ROLL else PROOF
 
@@ -68,11 +90,11 @@ def man_in_the_way(board: Board, spot: Spot, target: Spot) -> Man | None:
     """R6: one whose base lies across the line between the two centres."""
     left, right = min(spot.x, target.x) - HAIR, max(spot.x, target.x) + HAIR
     top, bottom = min(spot.y, target.y) - HAIR, max(spot.y, target.y) + HAIR
-    for other in board.spots:
+    for other in board.in_box(left, top, right, bottom):
         x, y, radius = other.x, other.y, other.radius
         if x + radius < left or x - radius > right or y + radius < top or y - radius > bottom:
             continue
-        if not other.man.alive or other.man is spot.man or other.man is target.man:
+        if other.man is spot.man or other.man is target.man:
             continue
         if within(point_to_segment(x, y, spot.x, spot.y, target.x, target.y), radius):
             return other.man

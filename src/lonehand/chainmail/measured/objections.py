@@ -1,7 +1,7 @@
 """Why the table does not allow an order, in words for the player."""
 
 from lonehand.chainmail.field import ADVANCE, CHARGE, GO, STAND, Order
-from lonehand.chainmail.measured.board import Board, Spot
+from lonehand.chainmail.measured.board import Board
 from lonehand.chainmail.measured.plans import (
     Plan,
     allowance_for,
@@ -10,6 +10,7 @@ from lonehand.chainmail.measured.plans import (
     plan_for,
     route_for,
 )
+from lonehand.chainmail.measured.spots import Spot
 from lonehand.core.geometry import distance
 from lonehand.core.tolerance import HAIR, short_of, told_apart, within
 

@@ -1,12 +1,16 @@
 """What an order would come to, worked out before anybody moves."""
 
-from lonehand.chainmail.field import ADVANCE, CHARGE, FETCH, GO, Order, Way
-from lonehand.chainmail.measured.board import COS_45, Board, Spot, insert_by_length
+from mypy_extensions import mypyc_attr
+
+from lonehand.chainmail.field import ADVANCE, CHARGE, FETCH, FRONT, GO, Order, Way
+from lonehand.chainmail.measured.board import COS_45, Board, insert_by_length
+from lonehand.chainmail.measured.spots import Spot
 from lonehand.core.geometry import NEVER, distance
 from lonehand.core.routes import Route
 from lonehand.core.tolerance import HAIR, within
 
 
+@mypyc_attr(free_list_len=1)
 class Plan:
     """He follows `route` for `travelled` inches, ending at (x, y) and facing (dx, dy).
 
@@ -34,9 +38,9 @@ def route_for(board: Board, order: Order) -> Route | None:
         foe = board.spots[order.foe.id]
         route = None
         if order.kind == CHARGE:  # 2.3: no charge through bog or stream.
-            route = ways.dry(spot.x, spot.y, foe.x, foe.y, board.reach(spot, foe))
+            route = board.dry_route(spot, foe, NEVER)
         if order.kind == ADVANCE:
-            route = ways.quickest(spot.x, spot.y, foe.x, foe.y, board.reach(spot, foe))
+            route = board.quickest_route(spot, foe)
         return route
     if order.kind == GO:
         return ways.quickest(spot.x, spot.y, order.place[0], order.place[1], 0.0)
@@ -64,9 +68,9 @@ def plan_for(board: Board, order: Order) -> Plan:
 
 
 def cost_of_setting_off(board: Board, spot: Spot, route: Route) -> float:
-    leg = route.legs[0]
     if not board.book.turning_costs or route.length == 0.0:
         return 0.0
+    leg = route.first
     return cost_of_turning(board, spot, spot.dx * leg.dx + spot.dy * leg.dy)
 
 
@@ -93,8 +97,8 @@ def cost_of_turning(board: Board, spot: Spot, cosine: float) -> float:
 def charges_open_to(board: Board, spot: Spot) -> list[Way]:
     found: list[Way] = []
     farthest = spot.man.charge_move()
-    for near in board.nearest(spot, farthest + board.book.melee_range):
-        way = charge_on(board, spot, board.spots[near.foe.id], farthest)
+    for foe in board.nearest(spot, farthest + board.book.melee_range, len(board.spots)):
+        way = charge_on(board, spot, foe, farthest)
         if way is not None:
             insert_by_length(found, way)
     return found
@@ -102,7 +106,7 @@ def charges_open_to(board: Board, spot: Spot) -> list[Way]:
 
 def charge_on(board: Board, spot: Spot, foe: Spot, farthest: float) -> Way | None:
     """2.4: he must expect to reach him, on dry ground and without meeting another first."""
-    route = spot.ways.dry(spot.x, spot.y, foe.x, foe.y, board.reach(spot, foe), farthest)
+    route = board.dry_route(spot, foe, farthest)
     if route is None or not within(
         route.length + cost_of_setting_off(board, spot, route), farthest
     ):
@@ -114,13 +118,18 @@ def charge_on(board: Board, spot: Spot, foe: Spot, farthest: float) -> Way | Non
 
 def approaches_open_to(board: Board, spot: Spot, most: int) -> list[Way]:
     """Of the men that he has a way to, the nearest as the crow flies, sorted by the way's cost."""
+    found = approaches_to(board, spot, board.nearest(spot, NEVER, most), most)
+    if len(found) < most:
+        found = approaches_to(board, spot, board.nearest(spot, NEVER, len(board.spots)), most)
+    return found
+
+
+def approaches_to(board: Board, spot: Spot, foes: list[Spot], most: int) -> list[Way]:
     found: list[Way] = []
-    for way in board.nearest(spot, NEVER):
-        foe = board.spots[way.foe.id]
-        route = spot.ways.quickest(spot.x, spot.y, foe.x, foe.y, board.reach(spot, foe))
+    for foe in foes:
+        route = board.quickest_route(spot, foe)
         if route is not None and route.length > HAIR:
-            way.length = route.cost(route.length)
-            insert_by_length(found, way)
+            insert_by_length(found, Way(foe.man, route.cost(route.length), FRONT))
             if len(found) == most:
                 break
     return found

@@ -2,6 +2,7 @@
 
 from lonehand.chainmail.field import Moved, Movement, Order
 from lonehand.chainmail.measured.board import Board
+from lonehand.chainmail.measured.fire import may_aim_at
 from lonehand.chainmail.measured.moves import Mover
 from lonehand.chainmail.measured.plans import allowance_for, cost_of_setting_off, route_for
 from lonehand.chainmail.men import Man
@@ -19,9 +20,7 @@ class MoveTogether(Movement):
 
     def __init__(self, board: Board, orders: list[Order], referee: Referee) -> None:
         self._board = board
-        self._movers = [
-            Mover(board.spots[order.man.id], order, referee.listening) for order in orders
-        ]
+        self._movers = [Mover(board, order, referee.listening) for order in orders]
         self._held = [spot.man.foes > 0 for spot in board.spots]
         self._steps = board.book.simultaneous_steps
         self._step = 0
@@ -36,6 +35,10 @@ class MoveTogether(Movement):
     def halfway(self) -> list[Man]:
         return [mover.order.man for mover in self._halfway if self._is_moving(mover)]
 
+    def may_pass_by(self, man: Man) -> bool:
+        spot = self._board.spots[man.id]
+        return any(may_aim_at(spot, mover.spot) for mover in self._halfway)
+
     def held_up(self, man: Man) -> bool:
         return self._held[man.id]
 
@@ -47,7 +50,7 @@ class MoveTogether(Movement):
         if referee.listening:
             self._halfway = []
             self._tell(self._movers, referee)
-        return [mover.end(self._board, referee) for mover in self._movers if mover.order.man.alive]
+        return [mover.end(referee) for mover in self._movers if mover.order.man.alive]
 
     def _is_moving(self, mover: Mover) -> bool:
         man = mover.order.man
