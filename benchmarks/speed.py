@@ -51,15 +51,15 @@ def crowd(across: int, down: int, columns: bool) -> str:
 
 
 def squads(tens: int) -> str:
-    """For each 900 mm of the table's width, an officer and nine men a side, on open ground."""
-    lines = ['ruleset = "shako"', f"table = {{width = {900 * tens}, depth = 900}}"]
+    """For each 450 mm of the table's width, an officer and nine men a side, on open ground."""
+    lines = ['ruleset = "shako"', f"table = {{width = {450 * tens}, depth = 900}}"]
     for side, edge, front, rear in (("British", "bottom", 793, 825), ("French", "top", 107, 75)):
         lines += ["[[squads]]", f'name = "{side}"', f'edge = "{edge}"']
         for ten in range(tens):
             lines += ["[[squads.figures]]", f'name = "{side} officer {ten}"']
-            lines += ['profile = "line officer"', f"at = {[900 * ten + 450, rear]}"]
+            lines += [f'profile = "{side} line officer"', f"at = {[450 * ten + 225, rear]}"]
             lines += ["[[squads.figures]]", f"names = {[f'{side} {ten}-{n}' for n in range(9)]}"]
-            lines += ['profile = "line infantry"', f"at = {[900 * ten + 450, front]}"]
+            lines += [f'profile = "{side} line infantry"', f"at = {[450 * ten + 225, front]}"]
     return "\n".join(lines)
 
 
