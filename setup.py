@@ -30,6 +30,9 @@ INTERPRETED = {
 }
 # Fused multiply-add would round differently from the interpreter, and so change some games.
 SAME_FLOATS = ["-ffp-contract=off", "-fno-tree-vectorize"]
+# Error paths make a one-line rule look too big to inline.
+INLINING = ["--param=max-inline-insns-auto=70", "--param=inline-unit-growth=100"]
+DIRECT_CALLS = ["-fno-plt", "-fno-math-errno"]
 # Looking for them in the generated C takes minutes.
 NO_WARNINGS = ["-w", "-Wno-all", "-Wno-error"]
 WANTED = os.environ.get("LONEHAND_COMPILE", "")
@@ -59,13 +62,18 @@ def extensions(scratch: str) -> list[Extension]:
     flags = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
     found: list[Extension] = mypycify(
         [*flags, f"--cache-dir={scratch}/cache", *compiled_modules()],
-        opt_level="g" if WANTED == "quick" else "2",
+        opt_level="g" if WANTED == "quick" else "3",
         debug_level="0",
         target_dir=f"{scratch}/c",
         group_name="lonehand.compiled",
     )
     for extension in found if sys.platform != "win32" else []:
-        extension.extra_compile_args = [*extension.extra_compile_args, *SAME_FLOATS, *NO_WARNINGS]
+        extension.extra_compile_args = [
+            *extension.extra_compile_args,
+            *SAME_FLOATS,
+            *INLINING,
+            *NO_WARNINGS,
+        ]
     return found
 
 

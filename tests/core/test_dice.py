@@ -61,3 +61,15 @@ def test_a_seed_gives_the_same_dice_everywhere():
 def test_the_ways_to_reach_a_total_match_icepool():
     for total in range(-1, 16):
         assert TWO_D6.ways_to_reach(total) == (2 @ icepool.d6).quantity(">=", total)
+
+
+def test_dice_that_go_on_from_a_tally_throw_what_the_first_would_have():
+    first = Dice(9, turn=2)
+    for figure in (0, 3, 3, 450):
+        first.throw(D6, figure)
+    second = Dice(9, 2, first.tally)
+    assert [second.throw(D6, 3) for _ in range(9)] == [first.throw(D6, 3) for _ in range(9)]
+    assert second.tally == first.tally
+    assert sorted(first.tally.values()) == [1, 1, 11]
+    second.start_step(3)
+    assert second.tally == {}

@@ -133,7 +133,11 @@ class Arena(State):
                     referee.tell(Contact(man.id, foe.id, rule="5.1"))
 
     def _in_contact(self, man: Man, foe: Man) -> bool:
-        return man.foes > 0 and any(bout.has(man) and bout.has(foe) for bout in self.bouts)
+        return (
+            man.foes > 0
+            and foe.foes > 0
+            and any(bout.has(man) and bout.has(foe) for bout in self.bouts)
+        )
 
     def bout_of(self, man: Man) -> Bout | None:
         """The first that he is in."""

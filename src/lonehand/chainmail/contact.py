@@ -45,11 +45,13 @@ def open_melee(arena: Arena, bout: Bout, referee: Referee) -> None:
 def dice_for_attacker(bout: Bout, referee: Referee) -> list[tuple[int, int]]:
     """A7: the higher d6 attacks, and ties roll again."""
     dice: list[tuple[int, int]] = []
-    while not dice or dice[-1][0] == dice[-1][1]:
-        dice.append(
-            (referee.roll(ATTACKER, bout.attacker.id), referee.roll(ATTACKER, bout.defender.id))
-        )
-    if dice[-1][0] > dice[-1][1]:
+    own = other = 0
+    while own == other:
+        own = referee.roll(ATTACKER, bout.attacker.id)
+        other = referee.roll(ATTACKER, bout.defender.id)
+        if referee.listening:
+            dice.append((own, other))
+    if own > other:
         return dice
     bout.attacker, bout.defender = bout.defender, bout.attacker
     return [(second, first) for first, second in dice]
@@ -100,6 +102,8 @@ def ready_weapon(arena: Arena, bout: Bout, man: Man, referee: Referee) -> None:
     kit = man.kit
     if man.bow_in_hand:
         man.kit = kit.holding(None)
+        return
+    if kit.has_no_choice():
         return
     stances = kit.stances()
     if bout.helpless(man):

@@ -2,6 +2,8 @@
 
 from typing import Any, Final
 
+from mypy_extensions import mypyc_attr
+
 from lonehand.chainmail.bout import Bout
 from lonehand.chainmail.field import FRONT, LEFT, REAR
 from lonehand.chainmail.kit import Kit
@@ -18,6 +20,7 @@ NEVER: Final = "never"
 ALWAYS: Final = "always"
 
 
+@mypyc_attr(free_list_len=1)
 class Duel(Contest):
     """The attacker is side 0. With no limit on rounds, every round after the first is round 2.
 

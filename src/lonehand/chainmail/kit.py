@@ -75,6 +75,10 @@ class Kit:
     def is_same_as(self, other: "Kit") -> bool:
         return self.arms is other.arms and self.weapon is other.weapon
 
+    def has_no_choice(self) -> bool:
+        """His one melee weapon is in his hand, so this is his only stance."""
+        return self.weapon is not None and len(self.weapons) == 1
+
     def stances(self) -> list["Kit"]:
         """Each way that he can stand ready to fight, those with the weapon in hand first.
 

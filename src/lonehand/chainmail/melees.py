@@ -39,14 +39,20 @@ def fight(arena: Arena, bout: Bout, referee: Referee) -> None:
 
 def close_with(arena: Arena, bout: Bout, referee: Referee) -> None:
     open_melee(arena, bout, referee)
-    for man in (bout.defender, bout.attacker):
-        weapon = throw(arena, bout, man, referee)
-        if weapon is not None:
-            win(arena, bout, man, weapon, referee)
-            return
+    if kills_by_throw(arena, bout, bout.defender, referee):
+        return
+    if kills_by_throw(arena, bout, bout.attacker, referee):
+        return
     ready_weapon(arena, bout, bout.defender, referee)
     ready_weapon(arena, bout, bout.attacker, referee)
     bout.attacker.bow_in_hand = bout.defender.bow_in_hand = False
+
+
+def kills_by_throw(arena: Arena, bout: Bout, man: Man, referee: Referee) -> bool:
+    weapon = throw(arena, bout, man, referee)
+    if weapon is not None:
+        win(arena, bout, man, weapon, referee)
+    return weapon is not None
 
 
 def exchange_blows(arena: Arena, bout: Bout, referee: Referee) -> None:

@@ -16,6 +16,7 @@ UP_TO_HALF: Final = 1
 OVER_HALF: Final = 2
 
 
+@mypyc_attr(free_list_len=1)
 class Man:
     """Other men are named by id. The player at a real table moves a man who `reports` as he likes."""
 

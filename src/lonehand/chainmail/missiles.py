@@ -106,9 +106,8 @@ def is_about_to_fight(arena: Arena, man: Man, movement: Movement) -> bool:
 
 def missile_fire(arena: Arena, occasion: str, referee: Referee) -> None:
     """1.6: the shots of one step land together, so a man who is killed in it still shoots."""
-    shooters = [
-        man for man in arena.men if (can_shoot(man) if occasion == FIRST else has_second_shot(man))
-    ]
+    first = occasion == FIRST
+    shooters = [man for man in arena.men if (can_shoot(man) if first else has_second_shot(man))]
     shots: list[Shot] = []
     for man in shooters:
         near = arena.field.in_range(man, arena.men)

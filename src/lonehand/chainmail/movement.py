@@ -9,14 +9,15 @@ from lonehand.chainmail.orders import MoveQuestion
 from lonehand.chainmail.rolls import FIRST_MOVE
 from lonehand.chainmail.spoils import take_arms
 from lonehand.chainmail.standing import drawn_order, standing_order
-from lonehand.core.referee import Referee, showing
+from lonehand.core.referee import Referee
 from lonehand.core.tolerance import within
 
 
 def dice_for_first_move(arena: Arena, referee: Referee) -> None:
     """10.4: a d6 each, highest first."""
     dice: dict[int, list[int]] = {}
-    order = ranked([man.id for man in arena.men if man.is_free()], dice, referee)
+    men = [man.id for man in arena.men if man.is_free()]
+    order = ranked(men, dice, referee) if len(men) > 1 else men
     if referee.listening and len(order) > 1:
         referee.tell(FirstMove(order, [dice[man] for man in order], rule="10.4"))
     if arena.turn == 2 and len(order) > 1:  # In turn 1 all move at once.
@@ -25,20 +26,28 @@ def dice_for_first_move(arena: Arena, referee: Referee) -> None:
 
 
 def ranked(men: list[int], dice: dict[int, list[int]], referee: Referee) -> list[int]:
-    """Those who tie roll again among themselves."""
-    if len(men) < 2:
-        return men
+    """Put them in order. Those who tie roll again among themselves."""
     rolls = [referee.roll(FIRST_MOVE, man) for man in men]
     if referee.listening:
         for index, man in enumerate(men):
             dice.setdefault(man, []).append(rolls[index])
     order: list[int] = []
-    for face in range(FIRST_MOVE.sides, 0, -1):
-        if showing(rolls, face, face):
-            order += ranked(
-                [men[index] for index, roll in enumerate(rolls) if roll == face], dice, referee
-            )
+    while len(order) < len(men):
+        highest = highest_of(rolls)
+        tied: list[int] = []
+        for index, roll in enumerate(rolls):
+            if roll == highest:
+                tied.append(men[index])
+                rolls[index] = 0
+        order.extend(ranked(tied, dice, referee) if len(tied) > 1 else tied)
     return order
+
+
+def highest_of(rolls: list[int]) -> int:
+    highest = 0
+    for roll in rolls:
+        highest = max(highest, roll)
+    return highest
 
 
 def move_together(arena: Arena, referee: Referee) -> None:

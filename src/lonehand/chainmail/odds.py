@@ -38,11 +38,13 @@ class Pairing:
     def opening(self, quarter: str, charge: bool) -> float:
         """The attacker's chance before the first round."""
         if charge and self._long:
-            if quarter in (REAR, LEFT):
+            if quarter != FRONT:
                 return self._flank_charge(quarter)
             if self._charge == UNSOLVED:
                 self._charge = self._open(FRONT, charge=True)
             return self._charge
+        if quarter == FRONT:
+            return self.walking_up()
         if quarter == REAR:
             if self._rear == UNSOLVED:
                 self._rear = self._open(REAR, charge=False)
@@ -51,6 +53,10 @@ class Pairing:
             if self._left == UNSOLVED:
                 self._left = self._open(LEFT, charge=False)
             return self._left
+        return self.walking_up()
+
+    def walking_up(self) -> float:
+        """The same from the front, with no charge."""
         if self._front == UNSOLVED:
             self._front = self._open(FRONT, charge=False)
         return self._front
@@ -109,7 +115,9 @@ class Odds:
         self._numbers = [UNMET] * ((len(book.weapons) + 1) * WEAPON_NUMBERS * 8)
 
     def pairing(self, attacker: Kit, defender: Kit) -> Pairing:
-        row, column = self._number(attacker), self._number(defender)
+        return self._at(self._number(attacker), self._number(defender), attacker, defender)
+
+    def _at(self, row: int, column: int, attacker: Kit, defender: Kit) -> Pairing:
         found = self._table[row][column]
         if found is None:
             found = self._table[row][column] = self._pair(attacker, defender)
@@ -145,24 +153,35 @@ class Odds:
 
     def attack(self, attacker: Kit, defender: Kit, quarter: str, charge: bool) -> float:
         """The attacker's chance if the defender readies his best weapon, and then he his (10.6)."""
-        if keeps_what_he_holds(defender, quarter):
+        if keeps_what_he_holds(defender, quarter) or defender.has_no_choice():
             return min(1.0, self.answer(attacker, defender, quarter, charge))
         worst = 1.0
         for stance in defender.stances():
-            worst = min(worst, self.answer(attacker, stance, quarter, charge))
+            worst = min(worst, self.answer(attacker, stance, quarter, charge, enough=worst))
         return worst
 
-    def answer(self, attacker: Kit, stance: Kit, quarter: str, charge: bool) -> float:
-        """The attacker's chance with his best weapon, once the defender has committed."""
-        best = 0.0
+    def answer(
+        self, attacker: Kit, stance: Kit, quarter: str, charge: bool, enough: float = 2.0
+    ) -> float:
+        """The attacker's chance with his best weapon, or with the first that gives `enough`.
+
+        The defender has committed to his stance.
+        """
+        if attacker.has_no_choice():
+            return max(0.0, self.pairing(attacker, stance).opening(quarter, charge))
+        best, column = 0.0, self._number(stance)
         for own in attacker.stances():
-            best = max(best, self.pairing(own, stance).opening(quarter, charge))
+            pairing = self._at(self._number(own), column, own, stance)
+            best = max(best, pairing.opening(quarter, charge))
+            if best >= enough:
+                break
         return best
 
     def either_way(self, own: Kit, foe: Kit) -> float:
         """A man's chance with the weapons in hand, if either of the two may be the attacker."""
-        attacking = self.pairing(own, foe).opening(FRONT, charge=False)
-        return (attacking + 1.0 - self.pairing(foe, own).opening(FRONT, charge=False)) / 2.0
+        one, other = self._number(own), self._number(foe)
+        attacking, defending = self._at(one, other, own, foe), self._at(other, one, foe, own)
+        return (attacking.walking_up() + 1.0 - defending.walking_up()) / 2.0
 
     def parry(self, question: ParryQuestion) -> tuple[float, float]:
         """The asked man's chance of winning without the parry, and with it."""

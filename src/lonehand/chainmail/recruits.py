@@ -9,6 +9,7 @@ from lonehand.chainmail.kit import Kit
 from lonehand.chainmail.measured.atlas import Atlas
 from lonehand.chainmail.measured.board import Board
 from lonehand.chainmail.measured.field import MeasuredField
+from lonehand.chainmail.measured.opening import Opening
 from lonehand.chainmail.measured.spots import Spot
 from lonehand.chainmail.men import Man
 from lonehand.chainmail.rulebook import Rulebook, Troop
@@ -45,6 +46,7 @@ class Lineup:
         self.recruits = recruits
         self.notes = notes
         self.atlas = Atlas()
+        self._opening: Opening | None = None
 
     def start(self, seed: int) -> Arena:
         kits = self.kits(seed)
@@ -91,12 +93,18 @@ class Lineup:
         table = self.table
         if table is None:
             return AskedField(self.book, men, Memory())
+        if self.book.places_by_lot:
+            return MeasuredField(self._board(table, men, self._by_lot(seed)))
+        if self._opening is None:
+            self._opening = Opening(self._board(table, [man.clone() for man in men], self.recruits))
+        return MeasuredField(self._board(table, men, self.recruits), self._opening)
+
+    def _board(self, table: Table, men: list[Man], places: list[Recruit]) -> Board:
         spots: list[Spot] = []
-        places = self._by_lot(seed) if self.book.places_by_lot else self.recruits
         for man in men:
             recruit = places[man.id]
             dx, dy = recruit.facing or (0.0, -1.0)
             spots.append(Spot(man, table.ways(recruit.radius), recruit.x, recruit.y, dx, dy))
             if recruit.facing is None:
                 spots[-1].face(table.width / 2.0, table.depth / 2.0)
-        return MeasuredField(Board(self.book, table, self.atlas, spots, []))
+        return Board(self.book, table, self.atlas, spots, [])

@@ -15,6 +15,7 @@ from mypy_extensions import i64
 MAX_SEED: Final = 2**64 - 1
 LANE: Final = 0xFFFFFFFF
 PURPOSES: Final = 32
+FEW_FIGURES: Final = 20
 
 # Streams. Each has a key of its own, so that none tells anything about another.
 GAME: Final = 1
@@ -117,12 +118,11 @@ class Dice:
 
     def throw(self, roll: Roll, figure: int, faces: list[int] | None = None) -> int:
         """The total of the next such roll. Its faces are added to `faces`."""
-        thrown = self._count(roll, figure)
-        total = 0
-        for occurrence in range(thrown, thrown + roll.dice):
-            face = 1 + int(
-                self._stream.below(roll.sides, self.turn, figure, roll.number, occurrence)
-            )
+        thrown: i64 = self._count(roll, figure)
+        total: i64 = 0
+        dice: i64 = roll.dice
+        for die in range(dice):
+            face = 1 + self._stream.below(roll.sides, self.turn, figure, roll.number, thrown + die)
             total += face
             if faces is not None:
                 faces.append(face)
@@ -132,7 +132,7 @@ class Dice:
         """Add these dice to the tally. Returns how many such came before them."""
         counts = self._since[roll.number]
         if counts is None:
-            counts = self._since[roll.number] = [0] * 32
+            counts = self._since[roll.number] = [0] * FEW_FIGURES
         while figure >= len(counts):
             counts += [0] * len(counts)
         thrown = counts[figure]

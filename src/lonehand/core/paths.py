@@ -46,6 +46,16 @@ class Post:
         self.visit = 0
         self.previous: Post | None = None
 
+    def is_behind_its_corner(self, x: float, y: float, short: float) -> bool:
+        """Does the line from here to `short` of a point plainly cut the corner?"""
+        corner, away = self.corner, distance(self.x, self.y, x, y)
+        if away <= short + corner.radius:
+            return False
+        ahead = (corner.x - self.x) * (x - self.x) + (corner.y - self.y) * (y - self.y)
+        aside = abs(turn(self.x, self.y, x, y, corner.x, corner.y))
+        inside = corner.radius - 10.0 * HAIR
+        return 0.0 < ahead < (away - short) * away and aside < inside * away
+
 
 class Corner:
     def __init__(self, x: float, y: float, radius: float) -> None:
@@ -155,13 +165,22 @@ class Wayfinder:
     def on_table(self, x: float, y: float) -> bool:
         return fits(x, self._base, self._width) and fits(y, self._base, self._depth)
 
+    def _well_on_table(self, x: float, y: float) -> bool:
+        base = self._base
+        return base <= x <= self._width - base and base <= y <= self._depth - base
+
     def clear(self, x0: float, y0: float, x1: float, y1: float) -> bool:
         return not crosses(self.obstacles, x0, y0, x1, y1, -HAIR)
 
-    def direct(self, x: float, y: float, to_x: float, to_y: float, short: float) -> Route | None:
-        """The `way`, if it is one straight line."""
-        leg = self._last_leg(x, y, to_x, to_y, short)
-        return None if leg is None else Route(leg)
+    def unhindered(
+        self, x: float, y: float, to_x: float, to_y: float, short: float
+    ) -> Route | None:
+        """The `way` along a line that is known to be clear, unless it would end off the table."""
+        leg = Leg(x, y, to_x, to_y)
+        share = share_to_go(leg.length, short)
+        leg.length *= share
+        ends_on_table = self.on_table(x + (to_x - x) * share, y + (to_y - y) * share)
+        return Route(leg) if ends_on_table else None
 
     def way(
         self, x: float, y: float, to_x: float, to_y: float, short: float, longest: float
@@ -170,11 +189,15 @@ class Wayfinder:
 
         None if there is no way, or if it is longer than `longest`.
         """
-        direct = self.direct(x, y, to_x, to_y, short)
-        if direct is not None:
-            return direct
+        last = self._last_leg(x, y, to_x, to_y, short)
+        if last is not None:
+            return Route(last)
+        return self._way_round(x, y, to_x, to_y, short, longest + (short + HAIR))
+
+    def _way_round(
+        self, x: float, y: float, to_x: float, to_y: float, short: float, longest: float
+    ) -> Route | None:
         search = self._search
-        longest += short + HAIR
         search.begin(to_x, to_y, longest)
         for corner in self._corners:
             past = distance(x, y, corner.x, corner.y) + distance(corner.x, corner.y, to_x, to_y)
@@ -182,6 +205,7 @@ class Wayfinder:
                 one, other = corner.tangent_posts(x, y)
                 search.add(one, None, x, y, 0.0)
                 search.add(other, None, x, y, 0.0)
+        on_table = self._well_on_table(to_x, to_y)
         while search.count > 0:
             lead = search.take_best()
             post, so_far = lead.post, lead.so_far
@@ -191,9 +215,10 @@ class Wayfinder:
                 continue
             post.visit = search.number
             post.previous = lead.previous
-            last = self._last_leg(post.x, post.y, to_x, to_y, short)
-            if last is not None:
-                return route_back(post, x, y, last)
+            if not (on_table and post.is_behind_its_corner(to_x, to_y, short)):
+                last = self._last_leg(post.x, post.y, to_x, to_y, short)
+                if last is not None:
+                    return route_back(post, x, y, last)
             for other in self._links(post):
                 search.add(other, post, post.x, post.y, so_far)
         return None
@@ -201,7 +226,7 @@ class Wayfinder:
     def _last_leg(self, x: float, y: float, to_x: float, to_y: float, short: float) -> Leg | None:
         """The base must fit until it is `short` of the point; from there a clear line will do."""
         whole = distance(x, y, to_x, to_y)
-        share = (whole - short) / whole if whole > short else 0.0
+        share = share_to_go(whole, short)
         end_x, end_y = x + (to_x - x) * share, y + (to_y - y) * share
         if not self.on_table(end_x, end_y):
             return self._along_the_edge(x, y, to_x, to_y, short)
@@ -248,6 +273,10 @@ class Wayfinder:
                 if other.free and self.clear(post.x, post.y, other.x, other.y)
             ]
         return post.links
+
+
+def share_to_go(whole: float, short: float) -> float:
+    return (whole - short) / whole if whole > short else 0.0
 
 
 def wraps(post: Post, other: Post, before: Post, after: Post) -> bool:

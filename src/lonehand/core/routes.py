@@ -39,6 +39,7 @@ class Leg:
         self.next: Leg | None = None
 
 
+@mypyc_attr(free_list_len=1)
 class Stretch:
     """The part of a route that lies in hindering ground, as distances along the route."""
 

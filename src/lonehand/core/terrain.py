@@ -5,7 +5,7 @@ from typing import Final
 from lonehand.core.geometry import NEVER, through_band
 from lonehand.core.paths import Wayfinder
 from lonehand.core.routes import Ground, Leg, Route, Stretch
-from lonehand.core.shapes import Capsule, Point, Shape, first_touch
+from lonehand.core.shapes import Capsule, Point, Shape, crosses, first_touch
 from lonehand.core.tolerance import HAIR, fits, within
 
 DRY_MARGIN: Final = 0.02
@@ -106,6 +106,9 @@ class Ways:
         self.radius = radius
         solid = capsules_of([each for each in table.features if each.ground.solid], radius)
         wet = capsules_of(table.hindering, DRY_MARGIN)
+        self._in_the_way = solid + capsules_of(
+            [each for each in table.features if each.ground.opaque and not each.ground.solid], 0.0
+        )
         self._any = Wayfinder(solid, table.screens, table.width, table.depth, radius)
         self._dry = Wayfinder(solid + wet, table.screens, table.width, table.depth, radius)
 
@@ -113,9 +116,13 @@ class Ways:
         return self._any.clear(x, y, to_x, to_y)
 
     def plain(self, x: float, y: float, to_x: float, to_y: float, short: float) -> Route | None:
-        """A straight line over dry ground, if there is one. No way is shorter or quicker."""
-        route = self._any.direct(x, y, to_x, to_y, short)
-        return None if route is None or self.table.survey(route).stretches else route
+        """The straight way, if nothing at all is near it. None is shorter, quicker or drier."""
+        if crosses(self._in_the_way, x, y, to_x, to_y, 2.0 * HAIR):
+            return None
+        for feature in self.table.hindering:
+            if feature.shape.may_meet(x, y, to_x, to_y):
+                return None
+        return self._any.unhindered(x, y, to_x, to_y, short)
 
     def shortest(
         self, x: float, y: float, to_x: float, to_y: float, short: float, longest: float = NEVER

@@ -96,7 +96,8 @@ def choose_spoils(question: TakeQuestion) -> Kit:
     wanted = best_first(weapons, chances)
     if shield is not None and not wanted[0].two_handed:
         wanted.insert(1, shield)
-    return packed(armor, wanted + left_over(question.pool, wanted))
+    wanted.extend(left_over(question.pool, wanted))
+    return packed(armor, wanted)
 
 
 def first_shield(arms: list[Arm]) -> Arm | None:
@@ -107,9 +108,11 @@ def first_shield(arms: list[Arm]) -> Arm | None:
 
 
 def best_first(weapons: list[Arm], chances: list[float]) -> list[Arm]:
+    """Equals keep their order."""
     ranked: list[Arm] = []
-    for _ in weapons:
-        best = best_of(chances)
-        ranked.append(weapons[best])
-        chances[best] = -1.0
+    for index, chance in enumerate(chances):
+        place = 0
+        for earlier in range(index):
+            place += chances[earlier] + ROUNDING >= chance
+        ranked.insert(place, weapons[index])
     return ranked

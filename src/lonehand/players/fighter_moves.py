@@ -143,7 +143,7 @@ def man_at_his_back(field: MeasuredField, man: Man, nearest: Man) -> Man | None:
     spot = field.spot(man)
     facing = placed(spot, spot.x, spot.y)
     facing.face(field.spot(nearest).x, field.spot(nearest).y)
-    for other in field.board.living():
+    for other in field.board.living:
         soon = other.man.troop.move + other.man.troop.charge
         if other.is_beyond(spot.x, spot.y, soon + spot.radius) or not other.man.is_free():
             continue
@@ -155,7 +155,7 @@ def man_at_his_back(field: MeasuredField, man: Man, nearest: Man) -> Man | None:
 def others_will_meet_first(field: MeasuredField, man: Man, nearest: Man) -> bool:
     """Are two other men nearer to each other than he is to anybody? The closest pair never waits."""
     near = field.spot(man).gap_to(field.spot(nearest))
-    for spot in field.board.living():
+    for spot in field.board.living:
         if spot.man is not man:
             for other in field.board.around(spot.x, spot.y, spot.radius + near):
                 a_third = other is not spot and other.man is not man

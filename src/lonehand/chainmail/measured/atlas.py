@@ -1,7 +1,7 @@
 """The ways round obstacles that have lately been searched for on a table.
 
-A move is planned before it is made, and each game of a scenario opens from the same places, so
-most are asked for more than once. A route depends on the table alone, and never changes.
+A move is weighed and planned before it is made, so most are asked for more than once. A route
+depends on the table alone, and never changes.
 """
 
 from typing import Final
@@ -12,7 +12,7 @@ from lonehand.core.geometry import NEVER
 from lonehand.core.routes import Route
 from lonehand.core.terrain import Ways
 
-PAGES: Final = 1024
+PAGES: Final = 64
 NOT_SOUGHT: Final = -1.0
 
 

@@ -6,7 +6,7 @@ from typing import Final
 from lonehand.chainmail.field import FRONT, Way
 from lonehand.chainmail.measured.atlas import Atlas
 from lonehand.chainmail.measured.crowd import Crowd
-from lonehand.chainmail.measured.spots import Spot
+from lonehand.chainmail.measured.spots import SLACK, Spot
 from lonehand.chainmail.rulebook import Rulebook
 from lonehand.core.geometry import distance, through_circle
 from lonehand.core.routes import Leg, Route
@@ -20,12 +20,13 @@ PEEK: Final = 0.125
 """A man who is near enough but out of sight looks again after each such length of his move."""
 A_CROWD: Final = 48
 """With fewer men it is quickest to look at them all."""
+NO_WAYS: Final[list[Way]] = []
 FIRST_LOOK: Final = 12.0
 """How far round him a man in a crowd first looks for the nearest."""
 
 
 class Board:
-    """`spots` are in the order of the men's ids, and `heaps` in the order of theirs."""
+    """`spots` and those `living` are in the order of the men's ids, and `heaps` in that of theirs."""
 
     def __init__(
         self, book: Rulebook, table: Table, atlas: Atlas, spots: list[Spot], heaps: list[Point]
@@ -36,21 +37,16 @@ class Board:
         self.spots = spots
         self.heaps = heaps
         self._crowd: Crowd | None = None
-        self._living: list[Spot] | None = None
-
-    def living(self) -> list[Spot]:
-        if self._living is None:
-            self._living = [spot for spot in self.spots if spot.man.alive]
-        return self._living
+        self.living = [spot for spot in spots if spot.man.alive]
 
     def recount(self, spot: Spot) -> None:
         """His man has fallen, or been brought back."""
-        if self._living is None or spot.man.alive:
-            self._living = None
+        if spot.man.alive:
+            self.living = [spot for spot in self.spots if spot.man.alive]
             return
-        for place, other in enumerate(self._living):
+        for place, other in enumerate(self.living):
             if other is spot:
-                self._living.pop(place)
+                self.living.pop(place)
                 break
 
     def put(self, spot: Spot, x: float, y: float) -> None:
@@ -68,18 +64,20 @@ class Board:
             spot.dy = spot.run_y = leg.dy
 
     def is_crowded(self) -> bool:
-        return len(self.living()) >= A_CROWD
+        return len(self.living) >= A_CROWD
 
     def in_box(self, left: float, top: float, right: float, bottom: float) -> list[Spot]:
         """Every living man whose base touches a box, and perhaps others, in order of id."""
         if not self.is_crowded():
-            return self.living()
+            return self.living
         if self._crowd is None:
             self._crowd = Crowd(self.spots)
         return self._crowd.within(left, top, right, bottom)
 
     def around(self, x: float, y: float, reach: float) -> list[Spot]:
         """The same, for those whose bases come within `reach` of a point."""
+        if not self.is_crowded():
+            return self.living
         return self.in_box(x - reach, y - reach, x + reach, y + reach)
 
     def reach(self, spot: Spot, other: Spot) -> float:
@@ -147,7 +145,7 @@ class Board:
         )
 
     def in_melee_range(self, spot: Spot, x: float, y: float) -> list[Way]:
-        found: list[Way] = []
+        found = NO_WAYS
         reach = self.book.melee_range + spot.radius
         for other in self.around(x, y, reach):
             if (
@@ -156,21 +154,28 @@ class Board:
                 and self.meets(spot, x, y, other)
             ):
                 gap = distance(x, y, other.x, other.y) - spot.radius - other.radius
-                insert_by_length(found, Way(other.man, gap, FRONT))
+                found = with_way(found, Way(other.man, gap, FRONT))
         return found
+
+    def has_room(self, spot: Spot, move: float) -> bool:
+        """Could he move so far in any direction, and be in melee range of nobody?"""
+        x, y, reach = spot.x, spot.y, move + self.book.melee_range + spot.radius
+        return all(
+            other is spot or other.is_beyond(x, y, reach) for other in self.around(x, y, reach)
+        )
 
     def first_meeting(self, spot: Spot, route: Route, limit: float) -> float:
         """How far he gets, up to `limit`, before he is in melee range of somebody (R1)."""
         x, y, reach = spot.x, spot.y, self.book.melee_range + spot.radius
+        first = route.first
         for other in self.around(x, y, limit + reach):
-            if other.is_beyond(x, y, limit + reach) or other is spot:
+            dx, dy, apart = other.x - x, other.y - y, reach + other.radius
+            if dx * dx + dy * dy > (limit + apart) * (limit + apart) or other is spot:
                 continue
-            near = limit + self.reach(spot, other)
-            dx, dy = other.x - x, other.y - y
-            if dx * dx + dy * dy > near * near:
-                continue
+            if first.next is None and abs(dx * first.dy - dy * first.dx) > apart + SLACK:
+                continue  # He is well to one side of a straight run.
             travelled = 0.0
-            leg: Leg | None = route.first
+            leg: Leg | None = first
             while leg is not None and travelled < limit:
                 limit = min(limit, travelled + self._meeting(spot, other, leg, limit - travelled))
                 travelled, leg = travelled + leg.length, leg.next
@@ -199,10 +204,12 @@ class Board:
         return limit
 
 
-def insert_by_length(ways: list[Way], way: Way) -> None:
+def with_way(ways: list[Way], way: Way) -> list[Way]:
+    """Put it in its place by length. The list is a new one if there was none before."""
+    if not ways:
+        return [way]
     index = len(ways)
-    ways.append(way)
     while index > 0 and ways[index - 1].length > way.length + HAIR:
-        ways[index] = ways[index - 1]
         index -= 1
-    ways[index] = way
+    ways.insert(index, way)
+    return ways

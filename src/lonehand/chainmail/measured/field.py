@@ -19,6 +19,7 @@ from lonehand.chainmail.measured.board import Board
 from lonehand.chainmail.measured.fire import add_shot, around_in_range, placed, shots_from
 from lonehand.chainmail.measured.moves import MoveAlone, run_straight_on
 from lonehand.chainmail.measured.objections import objection_to
+from lonehand.chainmail.measured.opening import Opening
 from lonehand.chainmail.measured.plans import (
     approaches_open_to,
     charges_open_to,
@@ -34,13 +35,15 @@ from lonehand.core.tolerance import within
 
 
 class MeasuredField(Field):
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, opening: Opening | None = None) -> None:
         self.board = board
+        self._opening = opening
 
     def clone(self, men: list[Man]) -> "MeasuredField":
         board = self.board
         spots = [spot.clone(men[spot.man.id]) for spot in board.spots]
-        return MeasuredField(Board(board.book, board.table, board.atlas, spots, list(board.heaps)))
+        twin = Board(board.book, board.table, board.atlas, spots, list(board.heaps))
+        return MeasuredField(twin, self._opening)
 
     def place(self, pieces: list[Piece]) -> None:
         for piece, spot in zip(pieces, self.board.spots, strict=True):
@@ -63,13 +66,19 @@ class MeasuredField(Field):
         return self.board.in_melee_range(spot, spot.x, spot.y)
 
     def charges(self, man: Man) -> list[Way]:
-        return charges_open_to(self.board, self.spot(man))
+        board, spot = self.board, self.spot(man)
+        if self._opening is not None and self._opening.holds_for(board, spot):
+            return self._opening.charges(board, spot)
+        return charges_open_to(board, spot)
 
     def nearest_few(self, man: Man, most: int) -> list[Man]:
         return [other.man for other in self.board.nearest(self.spot(man), NEVER, most)]
 
     def approaches(self, man: Man, most: int) -> list[Way]:
-        return approaches_open_to(self.board, self.spot(man), most)
+        board, spot = self.board, self.spot(man)
+        if most == 1 and self._opening is not None and self._opening.holds_for(board, spot):
+            return self._opening.nearest_approach(board, spot)
+        return approaches_open_to(board, spot, most)
 
     def has_way(self, man: Man, foe: Man) -> bool:
         return self.board.quickest_route(self.spot(man), self.spot(foe)) is not None
@@ -133,6 +142,7 @@ class MeasuredField(Field):
         return False
 
     def set_off(self, orders: list[Order], together: bool, referee: Referee) -> Movement:
+        self._opening = None
         if together:
             return MoveTogether(self.board, orders, referee)
         return MoveAlone(self.board, orders[0], referee)

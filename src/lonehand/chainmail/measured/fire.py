@@ -34,7 +34,7 @@ def shots_from(board: Board, spot: Spot, targets: list[Man], arc_binds: bool) ->
 def add_shot(
     shots: list[Shot], board: Board, spot: Spot, missile: Missile, target: Spot, arc_binds: bool
 ) -> None:
-    if not arc_binds or in_arc(spot, target):
+    if in_range(spot, missile, target) and (not arc_binds or in_arc(spot, target)):
         shot = line_of_fire(board, spot, missile, target)
         if shot is not None:
             shots.append(shot)

@@ -3,7 +3,7 @@
 from mypy_extensions import mypyc_attr
 
 from lonehand.chainmail.field import ADVANCE, CHARGE, FETCH, FRONT, GO, Order, Way
-from lonehand.chainmail.measured.board import COS_45, Board, insert_by_length
+from lonehand.chainmail.measured.board import COS_45, NO_WAYS, Board, with_way
 from lonehand.chainmail.measured.spots import Spot
 from lonehand.core.geometry import NEVER, distance
 from lonehand.core.routes import Route
@@ -95,12 +95,12 @@ def cost_of_turning(board: Board, spot: Spot, cosine: float) -> float:
 
 
 def charges_open_to(board: Board, spot: Spot) -> list[Way]:
-    found: list[Way] = []
+    found = NO_WAYS
     farthest = spot.man.charge_move()
     for foe in board.nearest(spot, farthest + board.book.melee_range, len(board.spots)):
         way = charge_on(board, spot, foe, farthest)
         if way is not None:
-            insert_by_length(found, way)
+            found = with_way(found, way)
     return found
 
 
@@ -125,11 +125,11 @@ def approaches_open_to(board: Board, spot: Spot, most: int) -> list[Way]:
 
 
 def approaches_to(board: Board, spot: Spot, foes: list[Spot], most: int) -> list[Way]:
-    found: list[Way] = []
+    found = NO_WAYS
     for foe in foes:
         route = board.quickest_route(spot, foe)
         if route is not None and route.length > HAIR:
-            insert_by_length(found, Way(foe.man, route.cost(route.length), FRONT))
+            found = with_way(found, Way(foe.man, route.cost(route.length), FRONT))
             if len(found) == most:
                 break
     return found

@@ -8,10 +8,10 @@ from lonehand.chainmail.field import FRONT, LEFT, REAR, RIGHT
 from lonehand.chainmail.men import Man
 from lonehand.core.geometry import distance
 from lonehand.core.terrain import Ways
-from lonehand.core.tolerance import HAIR, within
+from lonehand.core.tolerance import within
 
-SLACK: Final = 10.0 * HAIR
-"""A rough test is this much wider than the exact one that follows it."""
+SLACK: Final = 1e-5
+"""A rough test is this much, ten hairs, wider than the exact one that follows it."""
 
 
 @mypyc_attr(free_list_len=1)

@@ -80,9 +80,12 @@ class MoveTogether(Movement):
         if not last and short_of(0.0, to_half) and within(to_half, farthest):
             farthest = to_half
             self._halfway.append(mover)
-        mover.follow(route, 0.0, board.first_meeting(spot, route, farthest))
-        for way in board.in_melee_range(spot, spot.x, spot.y):
-            self._held[way.foe.id] = self._held[spot.man.id] = True
+        if board.has_room(spot, farthest):
+            mover.follow(route, 0.0, farthest)
+        else:
+            mover.follow(route, 0.0, board.first_meeting(spot, route, farthest))
+            for way in board.in_melee_range(spot, spot.x, spot.y):
+                self._held[way.foe.id] = self._held[spot.man.id] = True
         if mover.arrived and mover.order.foe is None:
             mover.stopped = True
 
