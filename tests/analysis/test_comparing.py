@@ -25,7 +25,7 @@ def test_a_variant_has_the_games_that_it_would_have_alone(tmp_path):
     rows = rows_in(tmp_path / "games.csv")
     pairs = list(zip(rows[::2], rows[1::2], strict=True))
     assert all(one["seed"] == other["seed"] for one, other in pairs)
-    assert both.variants[0].reversed == sum(
+    assert both.variants[0].ended_otherwise == sum(
         one["winner"] != other["winner"] for one, other in pairs
     )
 

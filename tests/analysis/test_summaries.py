@@ -90,7 +90,7 @@ def test_routs_first_moves_and_examples_agree_with_the_rows(tmp_path):
     assert result.examples.typical.winner == max(result.wins, key=result.wins.get)
     routs = [row for row in rows if row["rout_turn"] and int(row["rout_turn"]) <= turns[14] // 2]
     assert routs
-    assert early.games.value == len(routs) / 30
+    assert early.any_routed.value == len(routs) / 30
     first = sum(row["first_move"] == row["winner"] for row in rows)
     assert result.first_move.advantage.value == pytest.approx(first / 30 - 0.5)
 

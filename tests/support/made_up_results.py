@@ -42,7 +42,7 @@ def summary(name="Ned", sides=("British", "French")):
         steps=9000,
         first_move=results.FirstMove(900, about(0.5), 0.5, None, name),
         early_routs=results.EarlyRouts(3, about(0.1), [losses]),
-        figures=[group(name, side=sides[0]), group("Tom", side=sides[-1])],
+        figures=[group(name, side=sides[0], profile=name), group("Tom", side=sides[-1])],
         weapons=[group(name), group("sword")],
         armor=[group(name), group("plate")],
         places=[group(name, at=(10, 10)), group("there", 0.2, at=(20, 15))],
@@ -61,7 +61,7 @@ def difference(change, more_than_noise, name="British", kind="wins"):
 
 def variant(*differences, name="swap"):
     real = any(each.more_than_noise for each in differences)
-    more = {"changed": 900, "reversed": 300, "more_than_noise": real, "verdict": name}
+    more = {"changed": 900, "ended_otherwise": 300, "more_than_noise": real, "verdict": name}
     return results.Variant(**vars(summary(name)), **more, differences=list(differences))
 
 

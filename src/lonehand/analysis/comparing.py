@@ -98,7 +98,7 @@ def variant_of(summary: Summary, pairing: Pairing, trials: list[Trial]) -> Varia
     return Variant(
         **vars(summary),
         changed=pairing.changed,
-        reversed=pairing.gained.total(),
+        ended_otherwise=pairing.gained.total(),
         differences=differences,
         more_than_noise=any(each.more_than_noise for each in differences),
         verdict=verdict_of(summary, pairing, differences),

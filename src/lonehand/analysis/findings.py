@@ -1,7 +1,9 @@
 """A summary in a few sentences: is it fair, and is it fun?"""
 
-from lonehand.analysis.intervals import DOUBT, beyond, share
-from lonehand.analysis.phrases import in_percent, points_of, share_of
+from math import exp, lgamma, log
+
+from lonehand.analysis.intervals import DOUBT, share
+from lonehand.analysis.phrases import decimals, in_percent, share_of
 from lonehand.analysis.results import EarlyRouts, FirstMove, Summary
 from lonehand.core.wording import counted, listed, some_of
 
@@ -50,14 +52,27 @@ def many_sides(summary: Summary) -> str:
     even = 1 / len(wins)
     best, worst = max(wins, key=lambda side: wins[side]), min(wins, key=lambda side: wins[side])
     most, least = summary.shares.wins[best], summary.shares.wins[worst]
-    farthest = max(wins[best] - even * decided, even * decided - wins[worst]) - 0.5
-    deviations = farthest / (decided * even * (1 - even)) ** 0.5
-    uneven = decided * even >= 5 and beyond(deviations) < DOUBT / len(wins)
+    so_many = chance_of_at_least(wins[best], decided, even)
+    so_few = chance_of_at_least(decided - wins[worst], decided, 1 - even)
+    uneven = 2 * min(so_many, so_few) < DOUBT / len(wins)
+    profiles = {man.name: man.profile for man in summary.figures if man.side == man.name}
+    first, last = (f"{e} ({profiles[e]})" if profiles.get(e) else e for e in (best, worst))
     return (
         f"{'The sides are not even' if uneven else 'No side stands out from the noise'}: "
-        f"{best} won most, {share_of(most)}, and {worst} least, {share_of(least)}. "
+        f"{first} won most, {share_of(most)}, and {last} least, {share_of(least)}. "
         f"An even share is {in_percent(even * decided / summary.games, 1)}%."
     )
+
+
+def chance_of_at_least(count: int, games: int, each: float) -> float:
+    """The binomial tail, from the mean up. A normal curve is far out for a side that seldom wins."""
+    ways = lgamma(games + 1) - lgamma(count + 1) - lgamma(games - count + 1)
+    term, total = exp(ways + count * log(each) + (games - count) * log(1 - each)), 0.0
+    while term > total * 1e-9:
+        total += term
+        term *= (games - count) / (count + 1) * each / (1 - each)
+        count += 1
+    return total
 
 
 def whose_verdict(summary: Summary, has_objectives: bool) -> str:
@@ -80,19 +95,22 @@ def first_move(first: FirstMove) -> str:
     advantage = first.advantage
     if advantage is None:
         return f"{first.always} always has the first move, so its worth cannot be told from theirs."
-    if advantage.low <= 0 <= advantage.high:
-        return f"The first move makes no clear difference: {points_of(advantage)}."
-    return f"The first move {'helps' if advantage.low > 0 else 'hurts'}: {points_of(advantage)}."
+    worth = "hurts" if advantage.high < 0 else "makes no clear difference"
+    return (
+        f"The first move {'helps' if advantage.low > 0 else worth}: its side won "
+        f"{share_of(first.wins)}, where luck alone would give "
+        f"{in_percent(first.even, decimals(first.wins))}%."
+    )
 
 
 def early_routs(early: EarlyRouts) -> str:
-    if not early.games.value:
+    if not early.any_routed.value:
         return f"No squad had lost half its men by turn {early.turn}."
     routs = sum(side.routed.value for side in early.sides)
     leaderless = sum(side.routed_after_leader.value for side in early.sides) / routs
     after = f" In {in_percent(leaderless, 0)}% of these routs it had lost its Leader."
     return (
-        f"A squad had lost half its men by turn {early.turn} in {share_of(early.games)} of the games."
+        f"A squad had lost half its men by turn {early.turn} in {share_of(early.any_routed)} of the games."
         + (after if leaderless else "")
     )
 

@@ -25,13 +25,13 @@ class Shares:
 
 @dataclass
 class Length:
-    """In turns. Eight games in ten last from `short` to `long`. `games[n]` ended in turn n."""
+    """In turns. Eight games in ten last from `short` to `long`. `by_turn[n]` ended in turn n."""
 
     mean: Estimate
     median: int
     short: int
     long: int
-    games: list[int]
+    by_turn: list[int]
 
 
 @dataclass
@@ -65,10 +65,10 @@ class EarlyLosses:
 
 @dataclass
 class EarlyRouts:
-    """A squad is routed once it has lost half its men. `games` is the share in which any was."""
+    """A squad is routed once it has lost half its men. `any_routed` is a share of the games."""
 
     turn: int
-    games: Estimate
+    any_routed: Estimate
     sides: list[EarlyLosses]
 
 
@@ -77,7 +77,8 @@ class Group:
     """The men who began as one figure, or with one weapon, armor or place. `men` counts them in all games.
 
     `won` is the share whose side won, and `kills` are for each man. A figure has a `side`. A place
-    is `at` a point in the scenario's units, and so is a figure who always begins there.
+    is `at` a point in the scenario's units, and so is a figure who always begins there. A figure's
+    `profile` leaves out a kit that the seed picks.
     """
 
     name: str
@@ -89,6 +90,7 @@ class Group:
     never_fought: Estimate
     side: str | None = None
     at: tuple[float, float] | None = None
+    profile: str | None = None
 
 
 @dataclass
@@ -164,10 +166,10 @@ class Difference:
 
 @dataclass
 class Variant(Summary):
-    """Of its games, `changed` went otherwise than on the same seed as written, and `reversed` ended otherwise."""
+    """Against the same seeds as written: so many games `changed` at all, and so many `ended_otherwise`."""
 
     changed: int
-    reversed: int
+    ended_otherwise: int
     differences: list[Difference]
     more_than_noise: bool
     verdict: str

@@ -43,6 +43,7 @@ class Cast:
         self.bots = setup.bots()
         self.sides = list(self.bots)
         self.pieces = start.pieces()
+        self.profiles = prepared.ruleset.adjutant.profiles(prepared.scenario)
         men = Counter(piece.side for piece in self.pieces)
         self.squads = sorted(side for side in men if men[side] > 1)
         self.has_objectives = start.mission is not None and bool(start.mission.objectives)
@@ -134,7 +135,7 @@ def first_move_of(cast: Cast, tally: Tally) -> FirstMove | None:
 
 
 def early_routs_of(cast: Cast, tally: Tally, length: Length) -> EarlyRouts:
-    early, games = max(1, int(length.median * EARLY)), sum(length.games)
+    early, games = max(1, int(length.median * EARLY)), sum(length.by_turn)
     sides = []
     for side in cast.squads:
         routs = [
@@ -179,7 +180,8 @@ def figures_of(cast: Cast, tally: Tally) -> list[Group]:
         sums, point = tally.groups.get(("figure", piece.id)), (piece.x, piece.y)
         if sums and sums[0]:
             at = cast.as_written(point) if tally.groups.get(("place", point)) == sums else None
-            figures.append(replace(group_of(piece.name, sums), side=cast.sides[piece.side], at=at))
+            side, profile = cast.sides[piece.side], cast.profiles[piece.id]
+            figures.append(replace(group_of(piece.name, sums), side=side, at=at, profile=profile))
     return figures
 
 

@@ -13,18 +13,19 @@ from lonehand.analysis.results import (
 )
 from lonehand.cli.screen import Screen
 from lonehand.core.names import clipped
-from lonehand.core.wording import capital, counted
+from lonehand.core.wording import capital, counted, listed
 
-BAR = 24
+BAR = 20
 MOST_DIFFERENCES = 8
 MOST_CRASHES_SHOWN = 5
 
 
-def show(result: Simulation, screen: Screen) -> None:
+def show(result: Simulation, screen: Screen, in_the_way: list[str]) -> None:
+    """With the flags `in_the_way`, --open would be refused or would show another game."""
     if not result.games:
         return
     screen.say(
-        f"{result.scenario}: {result.games:,} game{'s' * (result.games > 1)} from seed {result.seed}, "
+        f"{result.scenario}: {games_of(result)} from seed {result.seed}, "
         f"in {result.seconds:.1f} s on {counted(result.workers, 'worker')}.",
         "bold",
     )
@@ -40,16 +41,26 @@ def show(result: Simulation, screen: Screen) -> None:
         if len(rows) > 1:
             screen.say()
             screen.columns(rows)
-    show_examples(result, screen)
+    show_examples(result, screen, in_the_way)
     show_crashes(result, screen)
     for variant in result.variants:
         show_variant(variant, result, screen)
     screen.say()
+    if any(variant.changed for variant in result.variants):
+        screen.say(
+            "A * marks what is more than noise, allowing for all the differences that were tried. "
+            "So a change whose own interval misses zero may have none.",
+            "dim",
+        )
     if any(variant.more_than_noise for variant in result.variants):
         screen.say(
             f"Before you rely on a pick, confirm it on fresh seeds: --seed {result.seed + 1}"
         )
     screen.say(f"Digest: {result.digest}", "dim")
+
+
+def games_of(summary: Summary) -> str:
+    return f"{summary.games:,} game{'s' * (summary.games > 1)}"
 
 
 def tables_of(summary: Summary) -> list[list[list[str]]]:
@@ -92,7 +103,7 @@ def results(summary: Summary) -> list[list[str]]:
 
 
 def lengths(length: Length) -> list[list[str]]:
-    found = bands(length.games, most=10)
+    found = bands(length.by_turn, most=10)
     most = max(games for _, games in found)
     return [
         ["Turns", "Games", f"Mean {mean_of(length.mean, 1)}"],
@@ -119,11 +130,15 @@ def groups(title: str, found: list[Group]) -> list[list[str]]:
         return f"{in_percent(share.value, min(decimals(share), 1))}%"
 
     rows = [[title, "Survived", "Kills each", "No fight", "No act"]]
+    heading = ""
     for group in found:
+        if group.profile and heading != heading_of(group):
+            heading = heading_of(group)
+            rows.append([heading])
         place = " [{:g}, {:g}]".format(*group.at) if group.at and group.side else ""
         rows.append(
             [
-                clipped(group.name, 24) + place,
+                ("  " if heading else "") + clipped(group.name, 24) + place,
                 share_of(group.survived),
                 mean_of(group.kills),
                 bare(group.never_fought),
@@ -133,7 +148,11 @@ def groups(title: str, found: list[Group]) -> list[list[str]]:
     return rows
 
 
-def show_examples(summary: Summary, screen: Screen) -> None:
+def heading_of(man: Group) -> str:
+    return f"{man.profile}" if man.side == man.name else f"{man.side}: {man.profile}"
+
+
+def show_examples(summary: Summary, screen: Screen, in_the_way: list[str]) -> None:
     rows = [["Game", "Seed", "Turns", "Result"]]
     for kind, game in vars(summary.examples).items():
         if game is not None:
@@ -143,7 +162,10 @@ def show_examples(summary: Summary, screen: Screen) -> None:
         screen.say()
         screen.columns(rows)
         stalled = "" if summary.examples.stalled else "No game stalled. "
-        screen.say(f"{stalled}To watch one, give the same command with --open SEED.", "dim")
+        without = f", and without {listed(in_the_way)}" if in_the_way else ""
+        screen.say(
+            f"{stalled}To watch one, give the same command with --open SEED{without}.", "dim"
+        )
 
 
 def show_crashes(summary: Summary, screen: Screen) -> None:
@@ -168,8 +190,8 @@ def show_variant(variant: Variant, written: Summary, screen: Screen) -> None:
     if variant.changed:
         screen.say(variant.findings[0])
         screen.say(
-            f"{in_percent(variant.changed / variant.games, 1)}% of the games went otherwise, and "
-            f"{in_percent(variant.reversed / variant.games, 1)}% had another result."
+            f"Of {games_of(variant)}, {variant.changed:,} took another course, and "
+            f"{variant.ended_otherwise:,} had another result."
         )
         screen.columns(differences(variant))
     show_crashes(variant, screen)
@@ -179,14 +201,18 @@ def differences(variant: Variant) -> list[list[str]]:
     """Of an arena's many, those that are more than noise, and the greatest of the rest."""
     found = variant.differences
     if is_arena(variant):
-        found = sorted(found, key=lambda each: (not each.more_than_noise, -abs(each.change.value)))
-        found = found[: max(MOST_DIFFERENCES, sum(each.more_than_noise for each in found))]
-    rows = [["", "As written", "Variant", "Change", ""]]
+        length = [each for each in found if each.kind == "length"]
+        found = [each for each in found if each.kind != "length"]
+        found.sort(key=lambda each: (not each.more_than_noise, -abs(each.change.value)))
+        found = found[: max(MOST_DIFFERENCES, sum(each.more_than_noise for each in found))] + length
+    rows = [["", "As written", "Variant", "Change"]]
     for each in found:
         figures = [
             f"{value:.1f}" if each.kind == "length" else f"{in_percent(value, 1)}%"
             for value in (each.before, each.after)
         ]
-        verdict = "real" if each.more_than_noise else "may be noise"
-        rows.append([capital(clipped(title_of(each), 36)), *figures, change_of(each), verdict])
+        change = change_of(each) + (" *" if each.more_than_noise else "")
+        rows.append([capital(clipped(title_of(each), 36)), *figures, change])
+    if left := len(variant.differences) - len(found):
+        rows.append([f"And {left:,} more, within noise. --html lists all."])
     return rows

@@ -31,11 +31,11 @@ MOST_NAMED = 24
 
 def histogram(length: Length) -> str:
     """The darker columns hold eight games in ten."""
-    last = max(turn for turn, games in enumerate(length.games) if games)
-    first = 0 if length.games[0] else 1
+    last = max(turn for turn, games in enumerate(length.by_turn) if games)
+    first = 0 if length.by_turn[0] else 1
     wide = max(1, round(round_step((last + 1 - first) / MOST_COLUMNS)))
     starts = range(first, max(last + 1, first + 5), wide)
-    counts, total = [sum(length.games[at : at + wide]) for at in starts], sum(length.games)
+    counts, total = [sum(length.by_turn[at : at + wide]) for at in starts], sum(length.by_turn)
     scale = from_zero(count / total for count in counts)
 
     def x_of(turn: float) -> str:
