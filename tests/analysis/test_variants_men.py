@@ -175,3 +175,10 @@ def test_men_are_placed_at_the_scale_that_is_played_whatever_the_order(ford):
     added = places(vary(ford, "add French; set scale=15mm"))
     assert small.items() < added.items()
     assert math.dist(added["Recruit 1"], added["Fabre"]) == pytest.approx(15)
+
+
+def test_a_kind_of_terrain_may_have_its_article_and_one_of_several_must_be_named(ford):
+    left = vary(ford, "remove the ford").prepared.heading.terrain
+    assert [piece.kind for piece in ford.prepared.heading.terrain if piece not in left] == ["ford"]
+    with pytest.raises(BadInput, match="say which: river 1, river 2 and river 3"):
+        vary(ford, "remove the river")

@@ -140,7 +140,7 @@ def test_names_with_marks_in_them_can_be_quoted():
         ("add British=2 rifelman", "Is it British rifleman?"),
         ("swap now; player all=rush", 'at "swap now": nothing should follow it'),
         ("remove Abell", 'The nearest is "Abel". Men: Lt Ward'),
-        ("remove river", "Terrain: river 1, river 2, river 3, ford, the mill bridge"),
+        ("remove rivet", "Terrain: river 1, river 2, river 3, ford, the mill bridge"),
         ("remove 2", "begin with a side, as in: remove British=2"),
         ("remove French", "say how many"),
         ("remove French=11", "that would leave nobody"),

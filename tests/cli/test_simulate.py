@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -12,6 +13,7 @@ import pytest
 from typer.testing import CliRunner
 
 import lonehand
+from lonehand.analysis.runs import Run
 from lonehand.cli.main import app
 from lonehand.files.scenarios import locate
 from lonehand.game.session import Game
@@ -46,9 +48,22 @@ def test_the_text_has_each_part_and_a_name_cannot_steer_the_terminal(tmp_path):
         "musket",
         "Typical",
         "Variant: swap",
+        "--open SEED, and without --compare and --html.",
     ):
         assert part in text
     assert "<svg" in page.read_text()
+
+
+def test_the_tables_fit_80_columns_and_one_game_claims_no_certainty(tmp_path, monkeypatch):
+    monkeypatch.setenv("FORCE_COLOR", "1")
+    monkeypatch.setenv("COLUMNS", "80")
+    path, side = tmp_path / "long.toml", "The 95th Rifles, 2nd Battalion"
+    path.write_text(locate("patrol").read_text().replace('"British"', f'"{side}"'))
+    text = simulate(path, "--games", 1, "--seed", 1, "--compare", "swap")
+    lines = re.sub(r"\x1b\[[\d;]*m", "", text).splitlines()
+    assert max(map(len, lines)) <= 80
+    assert any(line.startswith(f"{side}: Q") for line in lines)
+    assert re.findall(r"\((\S+) to \1\)", text) == []
 
 
 def test_a_game_that_is_pointed_to_opens_by_its_seed():
@@ -104,13 +119,17 @@ def test_ctrl_c_stops_all_the_workers_and_prints_the_games_so_far(tmp_path):
         ("--csv mine.toml", "mine.toml: exists, and is no CSV"),
         ("--csv nowhere/games.csv", "games.csv: cannot be written"),
         ("--html results.txt", "end its name with .html"),
+        ("--html folder.html", "folder.html: cannot be written"),
+        ("--html both.html --csv both.html", "need a file each"),
         ("--open -1", "--open: a seed is"),
         ("--open 1 --json", "--open: it does not go with"),
     ],
 )
 def test_bad_input_is_refused_before_any_game(flags, message, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(Run, "play", lambda *_: pytest.fail("it played"))
     Path("mine.toml").write_text("mine")
+    Path("folder.html").mkdir()
     with pytest.raises(lonehand.BadInput, match=message):
         simulate("duel", *flags.split())
     assert Path("mine.toml").read_text() == "mine"

@@ -39,12 +39,17 @@ def points_of(change: Estimate) -> str:
 def turns_of(change: Estimate) -> str:
     places = 1 if change.high - change.low >= 0.2 else 2
     value, low, high = (signed(each, places) for each in astuple(change))
-    return f"{value} turns ({low} to {high})"
+    return f"{value} turns" + (f" ({low} to {high})" if has_spread(change) else "")
 
 
 def mean_of(estimate: Estimate, places: int = 2) -> str:
     value, low, high = (f"{each:.{places}f}" for each in astuple(estimate))
-    return f"{value} ({low} to {high})"
+    return value + (f" ({low} to {high})" if has_spread(estimate) else "")
+
+
+def has_spread(mean: Estimate) -> bool:
+    """Games that were all alike give a mean no interval. To print one would claim certainty."""
+    return mean.low < mean.high
 
 
 def bands(games: list[int], most: int) -> list[tuple[str, int]]:

@@ -23,6 +23,7 @@ from lonehand.analysis.results import (
 )
 from lonehand.analysis.setups import Setup
 from lonehand.analysis.tallies import Ending, Facet, Tally
+from lonehand.analysis.variants.forces import deployed
 from lonehand.files.survey.survey import survey
 
 MeasureName = Literal["survived", "won", "kills", "never_acted", "never_fought"]
@@ -43,7 +44,7 @@ class Cast:
         self.bots = setup.bots()
         self.sides = list(self.bots)
         self.pieces = start.pieces()
-        self.profiles = prepared.ruleset.adjutant.profiles(prepared.scenario)
+        self.profiles = prepared.ruleset.adjutant.profiles(deployed(prepared))
         men = Counter(piece.side for piece in self.pieces)
         self.squads = sorted(side for side in men if men[side] > 1)
         self.has_objectives = start.mission is not None and bool(start.mission.objectives)

@@ -24,6 +24,7 @@ STYLES = {
     "shock": "yellow",
     "end": "bold green",
 }
+LEAST_COLUMN = 8
 AT_THE_MARGIN = ("start", "briefing", "turn", "end")
 BLANK_BEFORE = ("turn", "melee", "halt", "tally")
 UNTAGGED = ("turn", "halt", "tally", "removed")
@@ -80,20 +81,32 @@ class Screen:
         self._console.print(shown)
 
     def columns(self, rows: list[list[str]]) -> None:
-        """The first row is the heading. No line is wrapped."""
+        """The first row is the heading, and a row of one cell heads those below it.
+
+        Where the terminal is too narrow, a long first cell has a line to itself.
+        """
         from rich.cells import cell_len
 
         cells = [[printable(cell).replace("\n", " ") for cell in row] for row in rows]
-        widths = [max(map(cell_len, column)) for column in zip(*cells, strict=True)]
+        whole = [[cell_len(cell) for cell in row] for row in cells if len(row) > 1]
+        widths = [max(column) for column in zip(*whole, strict=True)]
+        if self._is_terminal:
+            room = max(self._console.width - sum(width + 2 for width in widths[1:]), LEAST_COLUMN)
+            widths[0] = max((row[0] for row in whole if row[0] <= room), default=0)
         for row in cells:
+            if len(row) == 1:
+                self.say(row[0], "dim")
+                continue
+            above = [row[0]] if cell_len(row[0]) > widths[0] else []
             line = "  ".join(
                 cell + " " * (width - cell_len(cell))
-                for cell, width in zip(row, widths, strict=True)
-            ).rstrip()
+                for cell, width in zip(["" if above else row[0], *row[1:]], widths, strict=True)
+            )
+            text = "\n".join([*above, line.rstrip()])
             if self._is_terminal:
-                self._console.out(line, style="bold" if row is cells[0] else None)
+                self._console.out(text, style="bold" if row is cells[0] else None)
             else:
-                print(line, file=self.stream)
+                print(text, file=self.stream)
 
     def event(self, event: EventData) -> None:
         if self.as_json:

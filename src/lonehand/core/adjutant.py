@@ -27,6 +27,9 @@ class Adjutant(Protocol):
     def reinforced(self, game: Deployed, side: int, count: int, like: dict[str, Any] | None) -> Any:
         """`like` is a man's entry, less his name. With none, they are like the commonest man."""
 
+    def profiles(self, game: Deployed) -> list[str]:
+        """What each man is, less anything that the seed picks."""
+
     def to_spare(self, game: Deployed, side: int) -> list[int]:
         """The side's men, beginning with him who would be missed least."""
 

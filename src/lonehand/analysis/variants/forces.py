@@ -41,15 +41,18 @@ def remove(setup: Setup, words: str) -> Setup:
         raise BadInput(f"name a man or a piece of terrain. {what_there_is(prepared)}")
     men, pieces = men_by_name(prepared), terrain.by_name(prepared)
     name, by_number = unquoted(words), len(parted(words, "=")) > 1
+    piece = names.key_in(pieces, name) or names.key_in(pieces, terrain.without_the(name))
     if not by_number and (man := names.key_in(men, name)):
         gone = [men[man]]
-    elif not by_number and (piece := names.key_in(pieces, name)):
+    elif not by_number and piece:
         as_they_stand = ruleset.adjutant.without(deployed(prepared), [])
         return with_forces(setup, as_they_stand, terrain.without(prepared, pieces[piece]))
     elif by_number or words[0].isdecimal():
         gone = to_be_spared(setup, *men_in(setup, words, "remove"))
     elif side := names.key_in(sides_of(setup), name):
         raise BadInput(f"say how many, as in: remove {quoted(side)}=1")
+    elif alike := terrain.of_kind(prepared, name):
+        raise BadInput(f"say which: {some_of(alike, MOST_LISTED)}.")
     else:
         unknown = names.unknown(name, [*men, *pieces], "man or piece of terrain")
         raise BadInput(f"{unknown.partition(' Choose from')[0]} {what_there_is(prepared)}")

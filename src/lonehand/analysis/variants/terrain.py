@@ -17,13 +17,17 @@ def numbered(prepared: Prepared) -> list[str]:
     return found
 
 
+def without_the(name: str) -> str:
+    return name[4:] if name.lower().startswith("the ") else name
+
+
 def spellings(prepared: Prepared) -> list[list[str]]:
     """Each piece's, the best first, less any that would fit two pieces."""
     every = []
     for piece, number in zip(prepared.heading.terrain, numbered(prepared), strict=True):
         name = piece.name or ""
-        short = name[4:] if name.lower().startswith("the ") else ""
-        every.append([each for each in (name, short, piece.kind, number) if names.plain(each)])
+        own = (name, without_the(name), piece.kind, number)
+        every.append([each for each in own if names.plain(each)])
     counts = Counter(plain for own in every for plain in set(map(names.plain, own)))
     return [[e for e in own if counts[names.plain(e)] == 1] or own[-1:] for own in every]
 
@@ -34,6 +38,12 @@ def labels(prepared: Prepared) -> list[str]:
 
 def by_name(prepared: Prepared) -> dict[str, int]:
     return {each: number for number, own in enumerate(spellings(prepared)) for each in own}
+
+
+def of_kind(prepared: Prepared, kind: str) -> list[str]:
+    pieces = zip(prepared.heading.terrain, labels(prepared), strict=True)
+    wanted = names.plain(without_the(kind))
+    return [label for piece, label in pieces if names.plain(piece.kind) == wanted]
 
 
 def without(prepared: Prepared, number: int) -> dict[str, Any]:

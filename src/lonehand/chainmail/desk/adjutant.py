@@ -22,6 +22,9 @@ class ArenaAdjutant:
         new = SingleMan(troop, kit=kit) if like is None else SingleMan(**like)
         return Forces(men=men + [new] * count)
 
+    def profiles(self, game: Deployed) -> list[str]:
+        return [f"{man.troop}: {man.kit}" if man.kit else man.troop for man in mustered(game)]
+
     def to_spare(self, game: Deployed, side: int) -> list[int]:
         return list(range(len(mustered(game))))[::-1]
 

@@ -75,7 +75,7 @@ def simulate(
         outcomes.open_game(setups, to_open, browser=not no_browser)
         return
     if html is not None:
-        outcomes.check_page(html)
+        outcomes.check_page(html, csv)
     run = Run(setups, games, seed, workers, scheduler, csv)
     say_whose(setups[0].prepared.ruleset.name, house_rules)
     raise typer.Exit(outcomes.play_and_report(run, csv, html, as_json))

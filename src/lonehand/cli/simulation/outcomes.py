@@ -9,7 +9,7 @@ from lonehand.analysis.ordering import play_until_ctrl_c
 from lonehand.analysis.progress import bar
 from lonehand.analysis.runs import CANCELLED, Run
 from lonehand.analysis.setups import Setup
-from lonehand.cli.outputs import write_all
+from lonehand.cli.outputs import check_replaceable, write_all
 from lonehand.cli.screen import Screen, notice
 from lonehand.cli.simulation.text import show
 from lonehand.core.errors import BadInput
@@ -19,12 +19,18 @@ from lonehand.game.checkpoints import Checkpoint
 INTERRUPTED = 130
 
 
-def check_page(html: Path) -> None:
+def check_page(html: Path, csv: Path | None) -> None:
     """Before the games, so that none is played in vain."""
     if html.suffix.lower() not in (".html", ".htm"):
         raise BadInput("end its name with .html.", source=str(html))
     if not html.parent.is_dir():
         raise BadInput("cannot be written: there is no such folder.", source=str(html))
+    if csv is not None and csv.resolve() == html.resolve():
+        raise BadInput("--csv and --html need a file each.", source=str(html))
+    try:
+        check_replaceable(html)
+    except OSError as error:
+        raise BadInput(f"cannot be written: {error.strerror}.", source=str(html)) from None
 
 
 def play_and_report(run: Run, csv: Path | None, html: Path | None, as_json: bool) -> int:
@@ -34,7 +40,8 @@ def play_and_report(run: Run, csv: Path | None, html: Path | None, as_json: bool
     if as_json:
         print(json.dumps(result.as_dict()))
     else:
-        show(result, Screen())
+        flags = {"--compare": result.variants, "--csv": csv, "--html": html}
+        show(result, Screen(), [flag for flag, given in flags.items() if given])
     if result.stopped:
         notice(f"Stopped after {result.games:,} of {result.wanted:,} games: {result.stopped}.")
     if csv is not None and result.games:

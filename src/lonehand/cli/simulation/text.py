@@ -1,6 +1,6 @@
 """A simulation's results, for the terminal."""
 
-from lonehand.analysis.comparing import change_of, is_arena, title_of
+from lonehand.analysis.comparing import change_of, title_of
 from lonehand.analysis.phrases import bands, decimals, in_percent, mean_of, share_of
 from lonehand.analysis.results import (
     EarlyRouts,
@@ -200,7 +200,7 @@ def show_variant(variant: Variant, written: Summary, screen: Screen) -> None:
 def differences(variant: Variant) -> list[list[str]]:
     """Of an arena's many, those that are more than noise, and the greatest of the rest."""
     found = variant.differences
-    if is_arena(variant):
+    if len(found) > MOST_DIFFERENCES + 1:
         length = [each for each in found if each.kind == "length"]
         found = [each for each in found if each.kind != "length"]
         found.sort(key=lambda each: (not each.more_than_noise, -abs(each.change.value)))

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from lonehand.analysis.comparing import title_of
+from lonehand.analysis.phrases import has_spread
 from lonehand.analysis.results import Difference, Variant
 from lonehand.render.charts.scales import Scale, about_zero
 from lonehand.render.simulation.contents import FEW_SIDES
@@ -37,7 +38,8 @@ class Row:
     @property
     def interval(self) -> str:
         change = self.difference.change
-        return f"{self.written(change.low)} to {self.written(change.high)}"
+        ends = f"{self.written(change.low)} to {self.written(change.high)}"
+        return ends if has_spread(change) else ""
 
     def written(self, value: float) -> str:
         return signed(value if self.in_turns else 100 * value)

@@ -14,6 +14,8 @@ def signed(value: float) -> str:
 
 
 def span(estimate: Estimate, times: int = 100, places: int = 1) -> str:
+    if not phrases.has_spread(estimate):
+        return ""
     low, high = (f"{max(end, 0) * times:.{places}f}" for end in (estimate.low, estimate.high))
     return f"{low}\N{EN DASH}{high}"
 

@@ -40,6 +40,9 @@ class SquadAdjutant:
             forces.squads[side].figures.append(replace(entry, name=name, at=place))
         return forces
 
+    def profiles(self, game: Deployed) -> list[str]:
+        return [write_profile(man.profile) for man in Parade(game).men]
+
     def to_spare(self, game: Deployed, side: int) -> list[int]:
         return [man.id for man in least_missed_first(Parade(game).squads[side])]
 

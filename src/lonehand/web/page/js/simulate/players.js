@@ -23,7 +23,7 @@ export function showPlayers(form, wanted, changeMen) {
   const presets = [
     [form.default_bot, "The usual bots"],
     ["rush", "Everyone rushes"],
-    ["idle", "Nobody moves"],
+    ["idle", form.in_squads ? "Nobody moves" : "All hang back"],
   ].map(([kind, words]) => button(words, () => seat({ all: kind }), { value: kind }));
 
   /** @param {Record<string, string>} players */
