@@ -30,9 +30,13 @@ INTERPRETED = {
 }
 # Fused multiply-add would round differently from the interpreter, and so change some games.
 SAME_FLOATS = ["-ffp-contract=off", "-fno-tree-vectorize"]
-# Error paths make a one-line rule look too big to inline.
-INLINING = ["--param=max-inline-insns-auto=70", "--param=inline-unit-growth=100"]
-DIRECT_CALLS = ["-fno-plt", "-fno-math-errno"]
+# Error paths make a one-line rule look too big to inline. With -O3 these gain a tenth.
+TUNING = [
+    "--param=max-inline-insns-auto=70",
+    "--param=inline-unit-growth=100",
+    "-fno-plt",
+    "-fno-math-errno",
+]
 # Looking for them in the generated C takes minutes.
 NO_WARNINGS = ["-w", "-Wno-all", "-Wno-error"]
 WANTED = os.environ.get("LONEHAND_COMPILE", "")
@@ -67,13 +71,9 @@ def extensions(scratch: str) -> list[Extension]:
         target_dir=f"{scratch}/c",
         group_name="lonehand.compiled",
     )
+    added = [*SAME_FLOATS, *NO_WARNINGS, *([] if WANTED == "quick" else TUNING)]
     for extension in found if sys.platform != "win32" else []:
-        extension.extra_compile_args = [
-            *extension.extra_compile_args,
-            *SAME_FLOATS,
-            *INLINING,
-            *NO_WARNINGS,
-        ]
+        extension.extra_compile_args = [*extension.extra_compile_args, *added]
     return found
 
 
