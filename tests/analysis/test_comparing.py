@@ -45,10 +45,15 @@ def test_a_great_change_is_more_than_noise():
     assert variant.verdict.startswith("More than noise: wins for")
 
 
-def test_luck_alone_passes_in_at_most_one_run_of_twenty_however_many_variants():
+def a_duel_s_summary(games):
     result = simulate("duel", 1)
     summary = Summary(**{key: getattr(result, key) for key in Summary.__annotations__})
-    summary, (one, other) = replace(summary, games=200), [("win", side) for side in result.wins]
+    return replace(summary, games=games)
+
+
+def test_luck_alone_passes_in_at_most_one_run_of_twenty_however_many_variants():
+    summary = a_duel_s_summary(200)
+    one, other = [("win", side) for side in summary.wins]
     luck, alarms = random.Random(3), 0
     for _ in range(200):
         games = Batch.empty(9)
@@ -59,6 +64,19 @@ def test_luck_alone_passes_in_at_most_one_run_of_twenty_however_many_variants():
             games.pairings[at].lost.update({other: gained, one: 100 - gained})
         alarms += any(each.more_than_noise for each in compared(summary, [summary] * 8, games))
     assert alarms <= 10  # With no allowance for the eight variants, about 50.
+
+
+@pytest.mark.parametrize(("longer", "real"), [(8, False), (12, True)])
+def test_a_turn_more_in_a_few_games_is_judged_as_so_many_tosses_of_a_coin(longer, real):
+    """With two games a turn shorter, a coin does as well in 11% and 1.3% of runs."""
+    games, summary = Batch.empty(2), a_duel_s_summary(30)
+    games.pairings[0] = Pairing(30, timed=30, turns_more=longer - 2, turns_more_squared=longer + 2)
+    assert compared(summary, [summary], games)[0].more_than_noise is real
+
+
+def test_a_squad_s_swords_are_not_compared_with_an_arena_s():
+    (variant,) = simulate("patrol", 1, "scenario arena-20").variants
+    assert [each.kind for each in variant.differences] == ["length"]
 
 
 def test_house_rules_apply_in_the_workers(tmp_path):

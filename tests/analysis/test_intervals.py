@@ -47,6 +47,16 @@ def test_a_group_s_interval_holds_the_truth_in_19_runs_of_20():
     assert 0.92 <= held / 400 <= 0.98
 
 
+@pytest.mark.parametrize("chance", [0.01, 0.05, 0.5])
+def test_the_interval_of_kills_holds_the_truth_however_rare_they_are(chance):
+    luck, held = random.Random(4), 0
+    for _ in range(400):
+        kills = luck.choices([0, 1, 2], [1 - chance, 0.75 * chance, 0.25 * chance], k=100)
+        found = sums_of([(1, each) for each in kills]).per_man()
+        held += found.low <= 1.25 * chance <= found.high
+    assert 0.92 <= held / 400 <= 0.99
+
+
 def test_a_paired_change_holds_the_truth_in_19_runs_of_20():
     luck, held = random.Random(2), 0
     for _ in range(600):
@@ -57,8 +67,11 @@ def test_a_paired_change_holds_the_truth_in_19_runs_of_20():
 
 
 def test_mcnemar_s_chance():
-    assert chance_if_no_change(15, 5) == pytest.approx(0.0442, abs=1e-4)  # Chi squared is 4.05.
-    assert chance_if_no_change(1, 0) == chance_if_no_change(7, 7) == 1
+    assert chance_if_no_change(15 - 5, 15 + 5) == pytest.approx(
+        0.0442, abs=1e-4
+    )  # Chi squared is 4.05.
+    assert chance_if_no_change(1, 1) == chance_if_no_change(0, 14) == 1
+    assert chance_if_no_change(0, 0) is None
 
 
 def test_a_few_games_prove_no_difference_of_means():

@@ -34,7 +34,7 @@ def compared(written: Summary, others: list[Summary], games: Batch) -> list[Vari
         [
             *results(written, other, pairing),
             *length(pairing),
-            *(kits(games.tallies[0], tally) if pairing.changed and is_arena(other) else []),
+            *(kits(games.tallies[0], tally) if kits_may_differ(written, other, pairing) else []),
         ]
         for other, tally, pairing in zip(others, games.tallies[1:], games.pairings, strict=True)
     ]
@@ -42,6 +42,10 @@ def compared(written: Summary, others: list[Summary], games: Batch) -> list[Vari
     for difference, chance in tried:
         difference.more_than_noise = chance is not None and chance < DOUBT / len(tried)
     return list(map(variant_of, others, games.pairings, trials))
+
+
+def kits_may_differ(written: Summary, other: Summary, pairing: Pairing) -> bool:
+    return pairing.changed > 0 and is_arena(written) and is_arena(other)
 
 
 def is_arena(summary: Summary) -> bool:
@@ -56,7 +60,7 @@ def results(written: Summary, other: Summary, pairing: Pairing) -> Iterator[Tria
         change = paired_change(gained, lost, other.games)
         return Trial(
             Difference(kind, side or kind, before, after, change, False),
-            chance_if_no_change(gained, lost) if gained or lost else None,
+            chance_if_no_change(gained - lost, gained + lost),
         )
 
     for side, won in written.shares.wins.items():
@@ -74,7 +78,7 @@ def length(pairing: Pairing) -> Iterator[Trial]:
         before = pairing.turns_before / pairing.timed
         yield Trial(
             Difference("length", "length", before, before + more.value, more.estimate(), False),
-            more.chance_if_zero() if pairing.turns_more_squared else None,
+            chance_if_no_change(pairing.turns_more, pairing.turns_more_squared),
         )
 
 

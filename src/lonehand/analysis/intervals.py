@@ -77,8 +77,11 @@ class Sums:
         return Mean(total / men, spread * games / max(games - 1, 1) / men**4, games)
 
     def per_man(self) -> Estimate:
-        estimate = self.mean().estimate()
-        return Estimate(estimate.value, max(estimate.low, 0.0), estimate.high)
+        """The score interval of a count, whose variance grows with its mean. Even 0 is not certain."""
+        mean = self.mean()
+        pull = Z * Z * (mean.variance / mean.value if mean.variance else 1 / self.games)
+        high = mean.value + pull / 2 + sqrt(mean.value * pull + pull * pull / 4)
+        return Estimate(mean.value, mean.value * mean.value / high, high)
 
     def share(self) -> Estimate:
         """Wilson's interval, for as many lone men as would give this variance, but no more than there were."""
@@ -103,9 +106,12 @@ def paired_change(gained: int, lost: int, games: int) -> Estimate:
     )
 
 
-def chance_if_no_change(gained: int, lost: int) -> float:
-    """McNemar's test, with the correction for continuity."""
-    return 1.0 if gained == lost else beyond((abs(gained - lost) - 1) / sqrt(gained + lost))
+def chance_if_no_change(net: int, squared: int) -> float | None:
+    """Of so great a `net` change, if each seed's were as likely to go either way. None if none changed.
+
+    `squared` sums their squares. For changes of 1 it is McNemar's test, corrected for continuity.
+    """
+    return beyond(max(abs(net) - 1, 0) / sqrt(squared)) if squared else None
 
 
 def beyond(deviations: float) -> float:
