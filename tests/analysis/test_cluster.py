@@ -5,6 +5,7 @@ import subprocess
 import sys
 import time
 
+import psutil
 import pytest
 from distributed import Client
 
@@ -75,6 +76,16 @@ def test_a_cluster_plays_each_game_once_though_a_worker_is_killed(dask, tmp_path
     assert (there.games, there.stopped, there.workers) == (500, None, 2)
     assert games_of(there) == games_of(here)
     assert rows_in(tmp_path / "a") == rows_in(tmp_path / "b")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(cluster_module, "SECONDS_OF_SILENCE", 1.1)
+        patch.setattr(cluster_module, "SECONDS_TO_CLOSE", 0.2)
+        asleep = psutil.Process(scheduler.pid)
+        cut = lonehand.simulate(
+            "duel", 10**6, scheduler=address, progress=lambda _: asleep.suspend()
+        )
+        asleep.resume()
+    assert cut.stopped.startswith("the scheduler has not answered")
 
     monkeypatch.setattr(cluster_module, "SECONDS_TO_CONNECT", 1)
     cut = lonehand.simulate("duel", 10**6, scheduler=address, progress=lambda _: scheduler.kill())

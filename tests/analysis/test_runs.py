@@ -1,5 +1,6 @@
 """A run's games are the same however the work is shared, stopped or upset."""
 
+import multiprocessing
 import pickle
 import signal
 from pathlib import Path
@@ -136,9 +137,27 @@ def test_only_a_game_that_kills_its_worker_is_blamed(fatal):
     assert {at for at, row in enumerate(kept) if ",error," in row} == fatal
 
 
-def test_workers_that_always_die_end_the_run():
+def test_workers_that_always_die_end_the_run_and_no_game_is_blamed():
+    dealer = Dealer(Job.of(setups("duel"), 0, False), 1000, Doomed(range(1000)))
     with pytest.raises(CrewLostError, match="keep dying"):
-        list(Dealer(Job.of(setups("duel"), 0, False), 1000, Doomed(range(1000))).batches())
+        next(batch for batch in dealer.batches() if batch is not None)
+
+
+def test_a_worker_of_the_caller_s_own_pool_plays_the_games_itself(monkeypatch):
+    monkeypatch.setattr(multiprocessing.current_process(), "daemon", True)
+    result = lonehand.simulate("duel", 5, workers=2)
+    assert (result.games, result.workers) == (5, 1)
+
+
+def test_the_csv_replaces_no_roster_and_is_not_begun_by_a_run_that_is_refused(tmp_path):
+    roster, text = tmp_path / "men.csv", "name,quality,combat,weapons\nAbel,4,2,musket\n"
+    roster.write_text(text)
+    with pytest.raises(lonehand.BadInput, match=r"men\.csv: exists"):
+        lonehand.simulate("patrol", 1, rosters={"French": roster}, csv=roster)
+    assert roster.read_text() == text
+    with pytest.raises(lonehand.BadInput, match="needs an address"):
+        lonehand.simulate("duel", 1, scheduler=" ", csv=tmp_path / "games.csv")
+    assert not (tmp_path / "games.csv").exists()
 
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a full disk")

@@ -6,6 +6,8 @@ import pytest
 
 import lonehand
 from lonehand.analysis import games
+from lonehand.core.scorer import Card
+from lonehand.core.sides import Outfit
 from lonehand.files.scenarios import locate
 
 from support.simulations import rows_in, setups
@@ -109,6 +111,15 @@ def test_a_rout_is_the_rules_own_half_strength(tmp_path):
                 if 2 * lost[side] >= sides.count(side):
                     break
         assert (row["first_routed"], int(row["rout_turn"])) == (side, turn)
+
+
+@pytest.mark.parametrize("sides", [(0, 1), (1, 0)])
+def test_of_two_squads_routed_in_one_turn_the_first_is_the_one_whose_man_fell_first(sides):
+    fallen = [Card(side, Outfit([], "no armor", False), 0.0, 0.0) for side in sides]
+    for card in fallen:
+        card.fell = 3
+    squads = [games.fortunes(side, 2, fallen) for side in (0, 1)]
+    assert games.Played(1, "draw", "", squads=squads).first_routed().side == sides[0]
 
 
 def test_a_first_move_that_is_always_one_side_s_is_not_weighed(tmp_path):

@@ -2,8 +2,10 @@
 
 import asyncio
 import time
-from concurrent.futures import CancelledError
-from typing import TYPE_CHECKING, Any
+from collections.abc import Coroutine
+from concurrent import futures
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from lonehand.analysis.batches import Batch, Job, play_batch
 from lonehand.analysis.crews import CrewLostError, Ticket, WorkerDiedError
@@ -15,7 +17,13 @@ if TYPE_CHECKING:
 
 SECONDS_TO_CONNECT = 10
 SECONDS_WITHOUT_WORKERS = 60
+SECONDS_OF_SILENCE = 60
 SECONDS_BETWEEN_COUNTS = 1.0
+SECONDS_FOR_A_COUNT = 0.1
+SECONDS_TO_CLOSE = 2
+LOST = "the scheduler was lost"
+
+T = TypeVar("T")
 
 
 def connect(address: str) -> "Client":
@@ -39,18 +47,31 @@ async def fetched(future: "Future[Batch]") -> Batch:
     return batch
 
 
+async def workers_of(client: Any) -> int:
+    return len(await client.nthreads())
+
+
 class Cluster:
+    """It never waits long for the scheduler, so that a run can be cancelled though that is silent."""
+
     def __init__(self, address: str) -> None:
         self._client: Any = connect(address)
         self._futures: set[Future[Batch]] = set()
         self._workers = 0
-        self._counted = 0.0
+        self._count: futures.Future[int] | None = None
+        self._asked = 0.0
         self._last_manned = time.monotonic()
 
     def size(self) -> int:
         now = time.monotonic()
-        if now - self._counted > SECONDS_BETWEEN_COUNTS:
-            self._workers, self._counted = len(self._ask("nthreads")), now
+        if self._count is None and now - self._asked > SECONDS_BETWEEN_COUNTS:
+            self._count, self._asked = self._begin(workers_of(self._client)), now
+        if self._count is not None and futures.wait([self._count], SECONDS_FOR_A_COUNT).done:
+            if self._count.cancelled() or self._count.exception():
+                raise CrewLostError(LOST)
+            self._workers, self._count = self._count.result(), None
+        elif now - self._asked > SECONDS_OF_SILENCE:
+            raise CrewLostError(f"the scheduler has not answered for {SECONDS_OF_SILENCE} s")
         if self._workers:
             self._last_manned = now
         elif now - self._last_manned > SECONDS_WITHOUT_WORKERS:
@@ -60,22 +81,26 @@ class Cluster:
     def submit(self, job: Job, games: range) -> Ticket:
         from distributed import KilledWorker
 
-        future = self._ask("submit", play_batch, job, games, pure=False)
+        if self._client.status != "running":
+            raise CrewLostError(LOST)
+        try:
+            future = self._client.submit(play_batch, job, games, pure=False)
+        except (OSError, futures.CancelledError):
+            raise CrewLostError(LOST) from None
         self._futures.add(future)
-        # A timeout of Dask's own would cancel a fetch half way, which upsets its client.
-        fetch = asyncio.run_coroutine_threadsafe(fetched(future), self._client.loop.asyncio_loop)
+        fetch = self._begin(fetched(future))
 
         def ticket(patience: float) -> Batch | None:
-            try:
-                batch = fetch.result(patience)
-            except TimeoutError:
+            if not futures.wait([fetch], patience).done:
                 return None
+            try:
+                batch = fetch.result()
             except KilledWorker:
                 raise WorkerDiedError from None
             except BadInput as error:
                 raise CrewLostError(error.cause.rstrip(".")) from None
-            except (CancelledError, OSError):
-                raise CrewLostError("the scheduler was lost") from None
+            except (futures.CancelledError, OSError):
+                raise CrewLostError(LOST) from None
             except Exception as error:
                 raise CrewLostError(
                     f"the cluster cannot play it ({error}). "
@@ -86,13 +111,9 @@ class Cluster:
 
         return ticket
 
-    def _ask(self, method: str, *arguments: object, **keywords: object) -> Any:
-        if self._client.status == "running":
-            try:
-                return getattr(self._client, method)(*arguments, **keywords)
-            except (OSError, CancelledError):
-                pass
-        raise CrewLostError("the scheduler was lost")
+    def _begin(self, work: Coroutine[Any, Any, T]) -> futures.Future[T]:
+        """A timeout of Dask's own would cancel it half way, which upsets its client."""
+        return asyncio.run_coroutine_threadsafe(work, self._client.loop.asyncio_loop)
 
     def recall(self) -> None:
         for future in self._futures:
@@ -100,4 +121,5 @@ class Cluster:
         self._futures.clear()
 
     def dismiss(self) -> None:
-        self._client.close()
+        with suppress(TimeoutError):
+            self._client.close(timeout=SECONDS_TO_CLOSE)

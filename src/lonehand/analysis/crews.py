@@ -4,7 +4,7 @@ import os
 import signal
 from collections.abc import Iterator
 from contextlib import contextmanager
-from multiprocessing import resource_tracker
+from multiprocessing import current_process, resource_tracker
 from typing import Protocol
 
 from loky import BrokenProcessPool, ProcessPoolExecutor, cpu_count
@@ -41,6 +41,11 @@ class Crew(Protocol):
 def cores() -> int:
     """Those that this process may use."""
     return int(cpu_count())
+
+
+def may_start_workers() -> bool:
+    """A worker of somebody's `multiprocessing.Pool` may not."""
+    return not current_process().daemon
 
 
 @contextmanager

@@ -18,7 +18,8 @@ DEATHS_TO_GIVE_UP = 8
 
 class Dealer:
     """After a death, the games that were out are `suspect`. They go one batch at a time, halved
-    at each new death, until they are played or a single game is found to blame.
+    at each new death, until they are played or a single game is found to blame. Such a game is held
+    back until another is played, since workers that cannot play at all prove nothing against it.
     """
 
     def __init__(self, job: Job, games: int, crew: Crew) -> None:
@@ -31,6 +32,7 @@ class Dealer:
         self._size = 1
         self._suspect = 0
         self._deaths = 0
+        self._blamed: list[Batch] = []
 
     def batches(self) -> Iterator[Batch | None]:
         """None comes whenever it has waited a while. Raises CrewLostError."""
@@ -39,11 +41,14 @@ class Dealer:
                 self._deal()
                 batch = self._out[0][1](PATIENCE)
             except WorkerDiedError:
-                yield self._after_a_death()
-                continue
+                batch = None
+                self._after_a_death()
             if batch is not None:
                 self._take(batch)
+                yield from self._blamed
+                self._blamed.clear()
             yield batch
+        yield from self._blamed
 
     def _deal(self) -> None:
         workers = self._crew.size()
@@ -61,21 +66,20 @@ class Dealer:
         growth = 1 if self._taken < self._suspect else 4
         self._size = max(1, min(in_time, growth * self._size, MOST_IN_A_BATCH))
 
-    def _after_a_death(self) -> Batch | None:
+    def _after_a_death(self) -> None:
         alone = self._out[0][0] if len(self._out) == 1 else None
         self._suspect = max(self._suspect, self._dealt)
         self._crew.recall()
         self._out.clear()
         self._dealt = self._taken
         if alone is None:
-            return None
+            return
         self._size = max(1, len(alone) // 2)
         if len(alone) > 1:
-            return None
+            return
         self._deaths += 1
         if self._deaths >= DEATHS_TO_GIVE_UP:
             raise CrewLostError("the workers keep dying")
-        if self._deaths % DEATHS_TO_BLAME_A_GAME:
-            return None
-        self._dealt = self._taken = alone.stop
-        return fatal_batch(self._job, alone)
+        if self._deaths % DEATHS_TO_BLAME_A_GAME == 0:
+            self._dealt = self._taken = alone.stop
+            self._blamed.append(fatal_batch(self._job, alone))

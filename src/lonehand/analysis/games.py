@@ -17,11 +17,15 @@ MOST_STEPS = 1_000_000
 
 @dataclass(slots=True)
 class Squad:
-    """The turns in which it lost its first Leader and half its men, or 0."""
+    """The turns in which it lost its first Leader and half its men, or 0.
+
+    `routed_at` counts the losses of all sides up to its rout, and so orders those of one turn.
+    """
 
     side: int
     leader_lost: int = 0
     routed: int = 0
+    routed_at: int = 0
     routed_after_leader: bool = False
 
 
@@ -38,6 +42,10 @@ class Played:
     score: Scorer | None = None
     squads: list[Squad] = field(default_factory=list)
     details: str = ""
+
+    def first_routed(self) -> Squad | None:
+        routed = [squad for squad in self.squads if squad.routed]
+        return min(routed, key=lambda squad: squad.routed_at, default=None)
 
     def course(self) -> str:
         """Alike for two games only if the same men fought and fell at the same steps."""
@@ -89,10 +97,11 @@ class Table:
 
 def fortunes(side: int, men: int, fallen: list[Card]) -> Squad:
     squad = Squad(side)
-    for lost, card in enumerate([card for card in fallen if card.side == side], start=1):
+    own = [(at, card) for at, card in enumerate(fallen, start=1) if card.side == side]
+    for lost, (at, card) in enumerate(own, start=1):
         if card.outfit.leader and not squad.leader_lost:
             squad.leader_lost = card.fell
         if 2 * lost >= men and not squad.routed:
-            squad.routed = card.fell
+            squad.routed, squad.routed_at = card.fell, at
             squad.routed_after_leader = squad.leader_lost > 0
     return squad

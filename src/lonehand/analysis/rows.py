@@ -2,6 +2,8 @@
 
 import csv
 import io
+import os
+import re
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -17,9 +19,6 @@ COLUMNS = [
     "winner_losses", "other_losses", "first_routed", "rout_turn", "winner_weapons", "winner_armor",
 ]  # fmt: skip
 
-NOT_TO_BE_REPLACED = (".toml", ".jsonl", ".xlsx")
-"""Scenarios, house rules, saves and rosters."""
-
 Row = list[str | int]
 
 
@@ -29,8 +28,8 @@ def row_of(table: Table, game: Played) -> Row:
         own_losses = sum(card.side == game.winner for card in score.fallen)
         row += [game.turns, game.steps, "" if score.first == NONE else table.sides[score.first]]
         row += ["" if game.winner == NONE else own_losses, len(score.fallen) - own_losses]
-        routs = [(squad.routed, table.sides[squad.side]) for squad in game.squads if squad.routed]
-        row += min(routs)[::-1] if routs else ["", ""]
+        first = game.first_routed()
+        row += [table.sides[first.side], first.routed] if first else ["", ""]
         winners = [card.outfit for card in score.cards if card.side == game.winner]
         if len(winners) == 1:
             row += [", ".join(winners[0].weapons), winners[0].armor]
@@ -44,16 +43,27 @@ def as_text(rows: Iterable[Iterable[str | int]]) -> str:
     return text.getvalue()
 
 
+def holds_only_games(path: Path) -> bool:
+    """A roster may be a CSV file too. A spreadsheet may have saved ours with other separators."""
+    with path.open(encoding="utf-8-sig", errors="replace") as file:
+        start = file.read(100)
+    return not start or re.findall(r"\w+", start)[:3] == COLUMNS[:3]
+
+
 class RowFile:
-    """It is written as games finish. An older file is left alone until there is a row to replace it."""
+    """It is written as games finish. Until there is a row, no file is made or replaced."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
         self._file: TextIO | None = None
         try:
-            if path.is_file() and path.suffix.lower() in NOT_TO_BE_REPLACED:
-                raise BadInput("exists, and is no CSV file. Choose another name.", source=str(path))
+            if path.is_file() and not holds_only_games(path):
+                said = "exists, and is no CSV file of a simulation. Choose another name."
+                raise BadInput(said, source=str(path))
+            is_new = not os.path.lexists(path)
             path.open("a").close()
+            if is_new:
+                path.unlink()
         except OSError as error:
             raise self._unwritable(error) from None
 

@@ -10,7 +10,14 @@ from lonehand.analysis import crashes
 from lonehand.analysis.batches import SEED_STEP, Batch, Job
 from lonehand.analysis.cluster import Cluster
 from lonehand.analysis.comparing import compared
-from lonehand.analysis.crews import Crew, CrewLostError, Processes, ThisProcess, cores
+from lonehand.analysis.crews import (
+    Crew,
+    CrewLostError,
+    Processes,
+    ThisProcess,
+    cores,
+    may_start_workers,
+)
 from lonehand.analysis.dealing import Dealer
 from lonehand.analysis.intervals import share
 from lonehand.analysis.results import Crash, Estimate, Simulation
@@ -60,7 +67,7 @@ class Run:
         if workers is not None and scheduler is not None:
             raise BadInput("a cluster has the workers that have joined it.", source="--workers")
         wanted = cores() if workers is None else checked(workers, 1, MOST_WORKERS, "--workers")
-        self._workers = min(wanted, games)
+        self._workers = min(wanted, games) if may_start_workers() else 1
         self._scheduler = scheduler
         self._apart = apart
         with in_file("--player"):

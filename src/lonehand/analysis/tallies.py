@@ -69,12 +69,12 @@ class Tally:
             self._enter_losses(game)
 
     def _enter_losses(self, game: Played) -> None:
-        routed = [squad for squad in game.squads if squad.routed]
-        for squad in routed:
-            won = squad.side == game.winner
-            self.routs[squad.side, squad.routed, squad.routed_after_leader, won] += 1
-        if routed:
-            self.first_routs[min(squad.routed for squad in routed)] += 1
+        for squad in game.squads:
+            if squad.routed:
+                won = squad.side == game.winner
+                self.routs[squad.side, squad.routed, squad.routed_after_leader, won] += 1
+        if first := game.first_routed():
+            self.first_routs[first.routed] += 1
         self.leaders_lost.update(
             (squad.side, squad.leader_lost) for squad in game.squads if squad.leader_lost
         )
