@@ -34,12 +34,16 @@ def led(battle: Battle, men: list[Soldier], referee: Referee) -> list[Soldier]:
     """Those of these men, all of one squad, who have a Leader's bonus."""
     found: list[Soldier] = []
     for leader in battle.squads[men[0].side].men:
-        if leader.leads and not found:
-            found = in_zone_of(battle, leader, men, referee)
-        elif leader.leads:
-            ticks = Ticks(battle.men, found)
-            found += in_zone_of(battle, leader, [man for man in men if not ticks.has(man)], referee)
+        if leader.leads:
+            found += in_zone_of(battle, leader, all_but(battle, men, found), referee)
     return found
+
+
+def all_but(battle: Battle, men: list[Soldier], some: list[Soldier]) -> list[Soldier]:
+    if not some:
+        return men
+    ticks = Ticks(battle.men, some)
+    return [man for man in men if not ticks.has(man)]
 
 
 def under_the_flag(battle: Battle, men: list[Soldier], referee: Referee) -> list[Soldier]:

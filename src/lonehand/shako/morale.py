@@ -8,7 +8,7 @@ from lonehand.shako.events import MoraleTest, Shaken
 from lonehand.shako.field import CUT_OFF, OFF_THE_TABLE
 from lonehand.shako.losses import FEAR, FRIEND_KILLED, LEADER_LOST, RULES, remove
 from lonehand.shako.melee import break_away
-from lonehand.shako.profiles import Target
+from lonehand.shako.profiles import Needs
 from lonehand.shako.quality import Quality
 from lonehand.shako.rolls import MORALE
 from lonehand.shako.soldiers import CAUGHT, FLED, Soldier
@@ -54,7 +54,7 @@ def nerves(battle: Battle, men: list[Soldier], referee: Referee) -> list[Quality
             bonuses.append(battle.book.leader)
         if man in with_flag:
             bonuses.append(battle.book.flag)
-        qualities.append(Quality(man, Target(man.profile.quality, bonuses)))
+        qualities.append(Quality(man, Needs(man.profile.quality, bonuses)))
     return qualities
 
 

@@ -10,12 +10,12 @@ EASIEST: Final = 2
 HARDEST: Final = 6
 
 
-class Target:
-    """What a figure `needs` on each Quality die, with these bonuses (2.2, 2.3)."""
+class Needs:
+    """The `score` that a figure needs on each Quality die, with these bonuses (2.2, 2.3)."""
 
     def __init__(self, quality: int, bonuses: list[Modifier]) -> None:
         self.bonuses = bonuses
-        self.needs = min(max(quality - total_of(bonuses), EASIEST), HARDEST)
+        self.score = min(max(quality - total_of(bonuses), EASIEST), HARDEST)
 
 
 class Profile:
@@ -60,8 +60,8 @@ class Profile:
 
         own = Modifier(combat, "Combat", "6.1")
         self.activation = modifiers_to(book, special, "activation")
-        self._alone = Target(quality, self.activation)
-        self._led = Target(quality, [*self.activation, book.leader])
+        self._alone = Needs(quality, self.activation)
+        self._led = Needs(quality, [*self.activation, book.leader])
         self.morale = modifiers_to(book, special, "morale")
         self.hand_to_hand = [own, *modifiers_to(book, special, "hand_to_hand")]
         self.shooting = [own, *modifiers_to(book, special, "shooting")]
@@ -81,7 +81,7 @@ class Profile:
             if weapon.range > (0.0 if self.firearm is None else self.firearm.range):
                 self.firearm = weapon
 
-    def to_activate(self, is_led: bool) -> Target:
+    def to_activate(self, is_led: bool) -> Needs:
         return self._led if is_led else self._alone
 
 

@@ -5,7 +5,7 @@ from mypy_extensions import mypyc_attr
 from lonehand.core.dice import Roll
 from lonehand.core.referee import Referee
 from lonehand.shako.events import Activates
-from lonehand.shako.profiles import HARDEST, Target
+from lonehand.shako.profiles import HARDEST, Needs
 from lonehand.shako.rolls import ACTIVATION
 from lonehand.shako.rulebook import Rulebook
 from lonehand.shako.soldiers import Soldier
@@ -15,10 +15,10 @@ from lonehand.shako.soldiers import Soldier
 class Quality:
     """A figure about to roll Quality dice."""
 
-    def __init__(self, man: Soldier, target: Target) -> None:
+    def __init__(self, man: Soldier, needs: Needs) -> None:
         self.man = man
-        self.bonuses = target.bonuses
-        self.needs = target.needs
+        self.bonuses = needs.bonuses
+        self.needs = needs.score
 
     def successes(self, purpose: Roll, dice: int, referee: Referee) -> int:
         return referee.successes(purpose.of(dice), self.man.id, self.needs, HARDEST)

@@ -43,7 +43,7 @@ class Queue:
         return self._in_the_zone.has(man)
 
     def quality(self, man: Soldier) -> int:
-        return man.profile.to_activate(self.is_led(man)).needs
+        return man.profile.to_activate(self.is_led(man)).score
 
     def step(self, man: Soldier) -> int:
         if man.leads:
@@ -57,7 +57,8 @@ class Queue:
             return 6
         return 2 if quality == 2 else 5 if quality == 3 else 6
 
-    def next(self, referee: Referee) -> Soldier:
+    def earliest(self) -> tuple[int, list[Soldier]]:
+        """The first step that has anybody in it, and its men."""
         step, men = LAST_STEP + 1, self.men
         for man in self.men:
             his = self.step(man)
@@ -65,6 +66,10 @@ class Queue:
                 step, men = his, [man]
             elif his == step:
                 men.append(man)
+        return step, men
+
+    def next(self, referee: Referee) -> Soldier:
+        step, men = self.earliest()
         if step == 3:
             best = min([self.quality(man) for man in men])
             men = [man for man in men if self.quality(man) == best]

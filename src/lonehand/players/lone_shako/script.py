@@ -94,11 +94,7 @@ class LoneShakoScript(Script):
         """L2. The d4 is not thrown where every face gives the same."""
         last = battle.number_yet_to_act() == len(men)
         row = self.tables.dice(quality.needs, all(man.profile.marksman for man in men), last)
-        d4 = (
-            0
-            if all(dice == row[0] for dice in row)
-            else referee.roll(HOW_MANY_DICE, quality.man.id)
-        )
+        d4 = 0 if is_all_alike(row) else referee.roll(HOW_MANY_DICE, quality.man.id)
         roll = actions.roll_for_actions(battle, men, quality, row[d4 - 1], referee)
         event = None
         if referee.listening:
@@ -159,6 +155,10 @@ def whose(typed_in: list[str]) -> str:
         return "Its tables are those of the house rules."
     named = listed([table.replace("_", " ") for table in typed_in])
     return f"The house rules give its tables for {named}; the rest is our reconstruction."
+
+
+def is_all_alike(row: list[int]) -> bool:
+    return all(dice == row[0] for dice in row)
 
 
 def easiest(foes: list[Soldier]) -> Soldier:

@@ -199,11 +199,13 @@ class Mover:
             self._try(tried, dx, dy, whole / 2.0)
 
     def _try(self, tried: Contenders, dx: float, dy: float, far: float) -> None:
+        """A heading is not worked out if no point on it could be better."""
         x, y = self.spot.x, self.spot.y
         if tried.may_gain(point_to_segment(tried.x, tried.y, x, y, x + dx * far, y + dy * far)):
             self._weigh(tried, self.straight(dx, dy, far))
 
     def _weigh(self, tried: Contenders, stride: Stride) -> None:
+        """It becomes the best if it leaves less of the way, counting bends and enemies in it."""
         away = distance(stride.x, stride.y, tried.x, tried.y)
         if stride.length < NOT_WORTH_IT or not tried.may_gain(away):
             return

@@ -18,16 +18,21 @@ def touching(board: Board, men: list[Soldier]) -> list[list[Soldier]]:
         group = [left.pop(0)]
         reached = 0
         while reached < len(group):
-            spot, at = board.spot(group[reached]), 0
-            while at < len(left):
-                if within(spot.gap_to(board.spot(left[at])), 0.0):
-                    group.append(left.pop(at))
-                else:
-                    at += 1
+            gather(board, board.spot(group[reached]), left, group)
             reached += 1
         if len(group) > 1:
             groups.insert(len([each for each in groups if len(each) >= len(group)]), group)
     return groups
+
+
+def gather(board: Board, spot: Spot, left: list[Soldier], group: list[Soldier]) -> None:
+    """Of the men who are `left`, those who touch him join the group."""
+    at = 0
+    while at < len(left):
+        if within(spot.gap_to(board.spot(left[at])), 0.0):
+            group.append(left.pop(at))
+        else:
+            at += 1
 
 
 class Abreast:
