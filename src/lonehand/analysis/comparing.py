@@ -10,7 +10,6 @@ from lonehand.analysis.phrases import points_of, turns_of
 from lonehand.analysis.results import Difference, Summary, Variant
 from lonehand.analysis.summing import measure_of
 from lonehand.analysis.tallies import Pairing, Tally
-from lonehand.core.wording import counted
 
 MOST_NAMED = 3
 KIT: list[Literal["weapon", "armor"]] = ["weapon", "armor"]
@@ -113,7 +112,7 @@ def verdict_of(summary: Summary, pairing: Pairing, differences: list[Difference]
     if not summary.games:
         return "No game has been played."
     if not pairing.changed:
-        return f"No difference: each of the {counted(summary.games, 'game')} went as written."
+        return "No difference: every game went as written."
     shares = sorted(
         (each for each in differences if each.kind != "length"),
         key=lambda each: -abs(each.change.value),

@@ -23,7 +23,10 @@ class ArenaAdjutant:
         return Forces(men=men + [new] * count)
 
     def profiles(self, game: Deployed) -> list[str]:
-        return [f"{man.troop}: {man.kit}" if man.kit else man.troop for man in mustered(game)]
+        return [
+            man.troop.name + (f": {write_kit(man.kits[0])}" if len(man.kits) == 1 else "")
+            for man in called(game).recruits
+        ]
 
     def to_spare(self, game: Deployed, side: int) -> list[int]:
         return list(range(len(mustered(game))))[::-1]
@@ -39,10 +42,15 @@ class ArenaAdjutant:
         return Forces(men=[replace(man, at=other.at, facing=other.facing) for man, other in pairs])
 
 
-def mustered(game: Deployed) -> list[SingleMan]:
-    """Every man written out, so that no change makes the muster name, place or top up afresh."""
+def called(game: Deployed) -> MusterRoll:
     roll = MusterRoll(Rulebook(game.tables, game.options), game.table, game.forces, STRICT)
     roll.call()
+    return roll
+
+
+def mustered(game: Deployed) -> list[SingleMan]:
+    """Every man written out, so that no change makes the muster name, place or top up afresh."""
+    roll = called(game)
     roll.place_the_rest()
     men: list[SingleMan] = []
     for number, recruit in enumerate(roll.recruits):
