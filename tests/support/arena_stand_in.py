@@ -45,6 +45,7 @@ class StandIn:
         for man, booked in zip(self.men, game.view.men, strict=True):
             for name in (*MAN, "kit", "foes"):
                 setattr(man, name, getattr(booked, name))
+            self.field.recount(man)
         events = game.events()
         for event in events[self.heard :]:
             self.hear(event)
