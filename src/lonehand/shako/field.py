@@ -27,7 +27,7 @@ OFF_THE_TABLE: Final = "off the table"
 CUT_OFF: Final = "cut off"
 
 
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(free_list_len=1)
 class Shot:
     """`band` counts from 0. `cover` is "light", "heavy" or "", and `distance` may be unknown."""
 
@@ -52,7 +52,6 @@ class Footing:
         self.ambush = False
 
 
-@mypyc_attr(acyclic=True)
 class Pace:
     """One move that a player may choose. `text` is how it is typed."""
 

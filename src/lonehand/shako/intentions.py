@@ -8,7 +8,7 @@ from lonehand.shako.rulebook import Length
 from lonehand.shako.soldiers import Soldier
 
 
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(free_list_len=1)
 class Quarry:
     """Whom a figure will charge: the closest of `men` who meets each condition that is set.
 
@@ -37,7 +37,7 @@ IN_COVER: Final = "in cover"
 NO_WAY: Final = "not to be reached"
 
 
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(free_list_len=1)
 class Charged:
     """If he `went`, his `target` may be unknown unless he reached him."""
 
@@ -55,7 +55,7 @@ FRIEND: Final = "the nearest friend"
 ENEMY: Final = "the closest enemy"
 
 
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(free_list_len=1)
 class Goal:
     """It is met within `reach` of one of `men`; with no reach, only by touching a friend."""
 

@@ -11,7 +11,7 @@ from lonehand.shako.rulebook import Rulebook
 from lonehand.shako.soldiers import Soldier
 
 
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(free_list_len=1)
 class Quality:
     """A figure about to roll Quality dice."""
 
@@ -37,7 +37,7 @@ def worst_to_activate(men: list[Soldier], led: list[Soldier]) -> Quality:
     return worst
 
 
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(free_list_len=1)
 class ActivationRoll:
     def __init__(self, book: Rulebook, quality: Quality, dice: int, referee: Referee) -> None:
         self.quality = quality

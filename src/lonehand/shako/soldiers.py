@@ -89,7 +89,7 @@ class Soldier:
         self.foes.insert(len([each for each in self.foes if each.id < foe.id]), foe)
 
 
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(free_list_len=1)
 class Ticks:
     """Some of a game's figures, ticked off by id, so that a long list need not be searched."""
 
@@ -122,7 +122,7 @@ SHOOT_AND_RELOAD: Final = "shoot and reload"
 ORDERS: Final = (GROUP_MOVE, REGROUP, VOLLEY, SHOOT_AND_RELOAD)
 
 
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(free_list_len=1)
 class Activation:
     """The actions that a figure has left, and what they allow him (4.8 to 4.10)."""
 

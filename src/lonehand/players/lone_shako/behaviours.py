@@ -43,7 +43,7 @@ COVER_WORDS: Final = {
 }
 
 
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(free_list_len=1)
 class Conduct:
     """One figure's behaviour in one activation."""
 

@@ -8,7 +8,7 @@ from lonehand.shako.events import Activates
 from lonehand.shako.soldiers import Soldier
 
 
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(free_list_len=1)
 class Line:
     """With no `event`, nobody is listening."""
 

@@ -15,7 +15,7 @@ from lonehand.shako.soldiers import GroupOrder, Soldier, Ticks
 LAST_STEP: Final = 9
 
 
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(free_list_len=1)
 class Queue:
     """The figures who have yet to act, with who is in a Leader's zone and the Leaders' plans."""
 

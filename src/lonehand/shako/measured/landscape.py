@@ -16,7 +16,7 @@ from lonehand.shako.soldiers import Soldier
 HIDDEN_ENOUGH: Final = 0.25
 
 
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(free_list_len=1)
 class Spot:
     """Where a figure stands, or might stand, and where he `began` the turn.
 

@@ -28,7 +28,7 @@ BARRED: Final = 0.75
 """What it counts for to have an enemy still in the way."""
 
 
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(free_list_len=1)
 class Stride(Pace):
     """`uncrowded` is how long it would be with no other figure in the way. `aim` names its cover."""
 
@@ -49,7 +49,7 @@ class Stride(Pace):
         return self
 
 
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(free_list_len=1)
 class Contenders:
     """Of the strides tried toward a point, the `best`, and how much of the way it has `left`."""
 
@@ -65,7 +65,7 @@ class Contenders:
         return within(away - self.short, self.left)
 
 
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(free_list_len=1)
 class Mover:
     """A figure about to move with so many `actions`. He keeps a `standoff` from enemies.
 
