@@ -43,6 +43,8 @@ def test_a_great_change_is_more_than_noise():
     assert british.change.high < 0
     assert british.change.value == pytest.approx(british.after - british.before)
     assert variant.verdict.startswith("More than noise: wins for")
+    length = next(each for each in variant.differences if each.kind == "length")
+    assert length.before != length.after == pytest.approx(variant.length.mean.value)
 
 
 def a_duel_s_summary(games):

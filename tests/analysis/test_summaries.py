@@ -1,15 +1,22 @@
 """What a simulation reports, against the narrated games of the same seeds."""
 
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
 import lonehand
 from lonehand.analysis import games
+from lonehand.analysis.intervals import Sums
+from lonehand.analysis.setups import Setup
+from lonehand.analysis.summing import Cast, measure_of, summary_of
+from lonehand.analysis.tallies import Tally
+from lonehand.core.scorebook import Scorebook
 from lonehand.core.scorer import Card
 from lonehand.core.sides import Outfit
 from lonehand.files.scenarios import locate
 
+from support.random_battles import random_battle
 from support.simulations import rows_in, setups
 
 
@@ -19,6 +26,13 @@ def simulate(scenario, count, **more):
 
 def named(events, name):
     return [event for event in events if event["event"] == name]
+
+
+def fighters_in(events):
+    fights, shots = named(events, "fight"), named(events, "shot")
+    men = {event["figure"] for event in named(events, "blow") + fights + shots}
+    men |= {event["target"] for event in fights}
+    return men | {man for event in shots for man in event.get("shooters", [])}
 
 
 @pytest.mark.parametrize(("scenario", "count"), [("arena", 8), ("ford", 4)])
@@ -35,16 +49,31 @@ def test_the_figures_are_those_of_the_games_as_played(scenario, count, tmp_path)
         for event in named(events, "removed"):
             lost[event["figure"]] += 1
             kills[event["by"]] += 1
-        fighters = {event["figure"] for event in named(events, "blow") + named(events, "shot")}
-        fighters |= {man for event in named(events, "shot") for man in event.get("shooters", [])}
-        fought.update(fighters)
+        fought.update(fighters_in(events))
     assert +Counter(result.wins) == wins
     for number, figure in enumerate(result.figures):
         assert figure.men == count
         assert figure.survived.value == pytest.approx(1 - lost[number] / count)
         assert figure.kills.value == pytest.approx(kills[number] / count)
-        if scenario == "arena":
-            assert figure.never_fought.value == pytest.approx(1 - fought[number] / count)
+        assert figure.never_fought.value == pytest.approx(1 - fought[number] / count)
+
+
+def test_who_acts_fights_and_falls_in_two_squads_or_three_is_as_narrated():
+    for seed in [*range(24), 30, 70]:  # In these two a Leader only orders, and a man marches off.
+        setup = Setup("", random_battle(seed), {"all": "random"} if seed % 3 == 0 else {})
+        table, events = games.Table(setup), setup.game(seed).events()
+        score, fell, turn = table.play(seed).score, {}, 1
+        for event in events:
+            turn = event["turn"] if event["event"] == "turn" else turn
+            if event["event"] == "removed" and event["rule"] != "O4":
+                fell[event["figure"]] = turn
+        deeds = named(events, "reload") + named(events, "stands") + named(events, "order")
+        deeds += [e for e in named(events, "move") if e["manner"] not in ("recoils", "flees")]
+        acted, fought = {event["figure"] for event in deeds}, fighters_in(events)
+        assert table.sides[score.first] == named(events, "turn")[0]["side"]
+        assert [(each.acted, each.fought, each.fell) for each in score.cards] == [
+            (man in acted, man in fought, fell.get(man, 0)) for man in range(table.figures)
+        ]
 
 
 def test_each_man_is_in_one_armor_and_one_place():
@@ -113,11 +142,57 @@ def test_a_rout_is_the_rules_own_half_strength(tmp_path):
         assert (row["first_routed"], int(row["rout_turn"])) == (side, turn)
 
 
+def card(side, fell=0, leader=False):
+    made = Card(side, Outfit([], "no armor", leader), 0.0, 0.0)
+    made.fell = fell
+    return made
+
+
+def test_a_squad_s_early_losses_are_told_apart_and_added_up():
+    (setup,) = setups("dragoon-at-the-wood")
+    real, tally = games.Table(setup).play(1), Tally()
+    for winner, losses in [
+        (0, [card(0, 1, leader=True), card(0, 2)]),
+        (0, [card(0, 1), card(0, 2), card(0, 5, leader=True)]),
+        (1, [card(0, 3), card(0, 5), card(0, 6, leader=True)]),
+        (1, [card(0, 2, leader=True), card(0, 6)]),
+        (1, []),
+    ]:
+        batch, squad = Tally(), games.fortunes(0, 4, losses)
+        batch.enter(replace(real, winner=winner, turns=10, squads=[squad]))
+        tally.add(batch)
+    cast = Cast(setup)
+    cast.squads = [0]
+    early = summary_of(cast, tally, []).early_routs
+    (side,) = early.sides
+    shares = [side.routed, side.leader_lost, side.routed_after_leader, side.still_won]
+    assert (early.turn, [each.value for each in shares]) == (5, [3 / 5, 3 / 5, 1 / 5, 2 / 3])
+
+
+def test_a_game_is_one_observation_of_all_its_men_in_one_armor():
+    book = Scorebook(3)
+    book.enter([card(0), card(0), card(1, fell=1)], 0)
+    book.enter([card(0, fell=1), card(0, fell=1), card(1)], 1)
+    assert measure_of(book.armor["no armor"].sums(), "survived") == Sums(
+        games=2, men=6, men_squared=18, total=3, squared=5, by_men=9
+    )
+
+
+def test_the_arena_s_first_move_is_weighed_against_those_who_diced_for_it():
+    first, (setup,) = simulate("arena-20", 3).first_move, setups("arena-20")
+    wins, even = 0, 0
+    for seed in range(5, 3_000_000, 1_000_000):
+        game = setup.game(seed)
+        order, winner = named(game.events(), "first_move")[0]["order"], game.view.winner
+        wins, even = wins + (order[0] == winner), even + (winner in order) / len(order)
+        assert games.Table(setup).play(seed).score.first == order[0]
+    assert first.games == 3
+    assert (first.wins.value, first.even) == pytest.approx((wins / 3, even / 3))
+
+
 @pytest.mark.parametrize("sides", [(0, 1), (1, 0)])
 def test_of_two_squads_routed_in_one_turn_the_first_is_the_one_whose_man_fell_first(sides):
-    fallen = [Card(side, Outfit([], "no armor", False), 0.0, 0.0) for side in sides]
-    for card in fallen:
-        card.fell = 3
+    fallen = [card(side, fell=3) for side in sides]
     squads = [games.fortunes(side, 2, fallen) for side in (0, 1)]
     assert games.Played(1, "draw", "", squads=squads).first_routed().side == sides[0]
 
