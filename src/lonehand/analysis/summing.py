@@ -27,7 +27,7 @@ from lonehand.analysis.variants.forces import deployed
 from lonehand.files.survey.survey import survey
 
 MeasureName = Literal["survived", "won", "kills", "never_acted", "never_fought"]
-"""In the order of `Account.sums`."""
+"""In the order of `Counts.listed`."""
 
 EARLY = 0.5
 """The part of a game of median length that counts as early."""

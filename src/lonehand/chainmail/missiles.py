@@ -91,6 +91,7 @@ def pass_through(arena: Arena, movement: Movement, referee: Referee) -> None:
         shot = aim(arena, man, shots, PASSING, referee)
         if shot is not None:
             man.has_moved = True
+            referee.acts(shot.target.id)  # He may never arrive.
             if shoot(arena, shot, PASSING, referee):
                 arena.fall(shot.target, man, shot.missile, referee)
             if not is_about_to_fight(arena, man, movement):

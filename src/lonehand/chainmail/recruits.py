@@ -6,7 +6,7 @@ from lonehand.chainmail.arena import Arena
 from lonehand.chainmail.asked.field import AskedField
 from lonehand.chainmail.field import Field
 from lonehand.chainmail.kit import Kit
-from lonehand.chainmail.measured.atlas import Atlas
+from lonehand.chainmail.measured.atlas import OPENING_PAGES, Atlas
 from lonehand.chainmail.measured.board import Board
 from lonehand.chainmail.measured.field import MeasuredField
 from lonehand.chainmail.measured.opening import Opening
@@ -46,6 +46,7 @@ class Lineup:
         self.recruits = recruits
         self.notes = notes
         self.atlas = Atlas()
+        self._opening_atlas = Atlas(OPENING_PAGES)
         self._opening: Opening | None = None
 
     def start(self, seed: int) -> Arena:
@@ -97,7 +98,9 @@ class Lineup:
             return MeasuredField(self._board(table, men, self._by_lot(seed)))
         if self._opening is None:
             self._opening = Opening(self._board(table, [man.clone() for man in men], self.recruits))
-        return MeasuredField(self._board(table, men, self.recruits), self._opening)
+        board = self._board(table, men, self.recruits)
+        board.atlas = self._opening_atlas
+        return MeasuredField(board, self._opening)
 
     def _board(self, table: Table, men: list[Man], places: list[Recruit]) -> Board:
         spots: list[Spot] = []

@@ -1,5 +1,7 @@
 """The referee of mass simulation, who keeps the score of one game."""
 
+from mypy_extensions import i64
+
 from lonehand.core.objectives import NONE
 from lonehand.core.questions import Player
 from lonehand.core.referee import BatchReferee
@@ -32,7 +34,7 @@ class Scorer(BatchReferee):
         self.fallen: list[Card] = []
         self.first = NONE
         self.contenders: list[int] = []
-        self.trace = 0
+        self.trace: i64 = 0
         self._state = start
 
     def moves_first(self, side: int, among: list[int]) -> None:
@@ -55,6 +57,7 @@ class Scorer(BatchReferee):
             self.cards[by].kills += 1
             self._note(by)
 
-    def _note(self, figure: int) -> None:
-        """Kept small, so that compiled code never needs a big number."""
-        self.trace = (self.trace * 509 + self._state.steps * 7919 + figure + 1) % 1125899906842597
+    def _note(self, figure: i64) -> None:
+        """It stays within 64 bits."""
+        steps: i64 = self._state.steps
+        self.trace = (self.trace * 509 + steps * 7919 + figure + 1) % 1125899906842597

@@ -115,6 +115,9 @@ class Ways:
     def is_clear(self, x: float, y: float, to_x: float, to_y: float) -> bool:
         return self._any.clear(x, y, to_x, to_y)
 
+    def has_way(self, x: float, y: float, to_x: float, to_y: float, short: float) -> bool:
+        return self._any.way(x, y, to_x, to_y, short, NEVER) is not None
+
     def plain(self, x: float, y: float, to_x: float, to_y: float, short: float) -> Route | None:
         """The straight way, if nothing at all is near it. None is shorter, quicker or drier."""
         if crosses(self._in_the_way, x, y, to_x, to_y, 2.0 * HAIR):

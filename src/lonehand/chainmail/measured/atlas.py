@@ -13,6 +13,8 @@ from lonehand.core.routes import Route
 from lonehand.core.terrain import Ways
 
 PAGES: Final = 64
+OPENING_PAGES: Final = 2048
+"""For turn 1, whose journeys come again in game after game."""
 NOT_SOUGHT: Final = -1.0
 
 
@@ -59,13 +61,13 @@ class Journey:
 class Atlas:
     """Each journey has one page that it can be on, and takes it over from whichever was there."""
 
-    def __init__(self) -> None:
-        self._pages: list[Journey | None] = [None] * PAGES
+    def __init__(self, pages: int = PAGES) -> None:
+        self._pages: list[Journey | None] = [None] * pages
 
     def journey(
         self, ways: Ways, x: float, y: float, to_x: float, to_y: float, short: float
     ) -> Journey:
-        page = int(x * 9973.1 + y * 7717.3 + to_x * 5303.7 + to_y * 3571.9) % PAGES
+        page = int(x * 9973.1 + y * 7717.3 + to_x * 5303.7 + to_y * 3571.9) % len(self._pages)
         known = self._pages[page]
         if (
             known is None

@@ -33,7 +33,7 @@ class Board:
     ) -> None:
         self.book = book
         self.table = table
-        self.atlas = atlas
+        self.atlas = self.usual_atlas = atlas
         self.spots = spots
         self.heaps = heaps
         self._crowd: Crowd | None = None

@@ -42,8 +42,12 @@ class MeasuredField(Field):
     def clone(self, men: list[Man]) -> "MeasuredField":
         board = self.board
         spots = [spot.clone(men[spot.man.id]) for spot in board.spots]
-        twin = Board(board.book, board.table, board.atlas, spots, list(board.heaps))
+        twin = Board(board.book, board.table, board.usual_atlas, spots, list(board.heaps))
         return MeasuredField(twin, self._opening)
+
+    def new_turn(self) -> None:
+        if self._opening is None:
+            self.board.atlas = self.board.usual_atlas
 
     def place(self, pieces: list[Piece]) -> None:
         for piece, spot in zip(pieces, self.board.spots, strict=True):
@@ -81,7 +85,8 @@ class MeasuredField(Field):
         return approaches_open_to(board, spot, most)
 
     def has_way(self, man: Man, foe: Man) -> bool:
-        return self.board.quickest_route(self.spot(man), self.spot(foe)) is not None
+        spot, other = self.spot(man), self.spot(foe)
+        return spot.ways.has_way(spot.x, spot.y, other.x, other.y, self.board.reach(spot, other))
 
     def in_range(self, man: Man, men: list[Man]) -> list[Man]:
         if not self.board.is_crowded():
