@@ -98,3 +98,9 @@ def test_without_dask_the_extra_is_named(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     with pytest.raises(lonehand.BadInput, match=r"\[cluster\]"):
         lonehand.simulate("duel", 10, scheduler="tcp://127.0.0.1:0")
+
+
+@pytest.mark.parametrize("address", ["", "http://127.0.0.1:0"])
+def test_an_address_that_is_not_dask_s_is_refused_at_once(address):
+    with pytest.raises(lonehand.BadInput, match="is no address like"):
+        lonehand.simulate("duel", 10, scheduler=address)

@@ -155,7 +155,7 @@ def test_the_csv_replaces_no_roster_and_is_not_begun_by_a_run_that_is_refused(tm
     with pytest.raises(lonehand.BadInput, match=r"men\.csv: exists"):
         lonehand.simulate("patrol", 1, rosters={"French": roster}, csv=roster)
     assert roster.read_text() == text
-    with pytest.raises(lonehand.BadInput, match="needs an address"):
+    with pytest.raises(lonehand.BadInput, match="is no address"):
         lonehand.simulate("duel", 1, scheduler=" ", csv=tmp_path / "games.csv")
     assert not (tmp_path / "games.csv").exists()
 

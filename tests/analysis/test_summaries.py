@@ -76,6 +76,18 @@ def test_who_acts_fights_and_falls_in_two_squads_or_three_is_as_narrated():
         ]
 
 
+def test_a_man_who_is_shot_halfway_through_his_move_has_acted():
+    (setup,), shot_on_the_way = setups("arena"), 0
+    for seed in range(3):
+        events, cards = setup.game(seed).events(), games.Table(setup).play(seed).score.cards
+        moved = {event["figure"] for event in named(events, "move")}
+        shot_on_the_way += sum(
+            event["kills"] for event in named(events, "shot") if event["rule"] == "4.8"
+        )
+        assert moved == {number for number, card in enumerate(cards) if card.acted}
+    assert shot_on_the_way
+
+
 def test_each_man_is_in_one_armor_and_one_place():
     result = simulate("arena", 12, options={"places_by_lot": True})
     for groups in (result.armor, result.places):

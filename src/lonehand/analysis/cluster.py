@@ -21,6 +21,7 @@ SECONDS_OF_SILENCE = 60
 SECONDS_BETWEEN_COUNTS = 1.0
 SECONDS_FOR_A_COUNT = 0.1
 SECONDS_TO_CLOSE = 2
+SCHEMES = ("", "tcp", "tls", "ws", "wss")
 LOST = "the scheduler was lost"
 
 T = TypeVar("T")
@@ -32,8 +33,9 @@ def connect(address: str) -> "Client":
     except ImportError:
         raise BadInput('it needs Dask. In the checkout: pip install ".[cluster]"') from None
     shown = names.clipped(address)
-    if not address.strip():  # Dask would start a cluster of its own.
-        raise BadInput("it needs an address, such as tcp://127.0.0.1:8786.")
+    # With no address Dask would start a cluster of its own, and at a strange one it hangs.
+    if not address.strip() or address.rpartition("://")[0] not in SCHEMES:
+        raise BadInput(f'"{shown}" is no address like tcp://127.0.0.1:8786.')
     try:
         return Client(address, timeout=SECONDS_TO_CONNECT, set_as_default=False)
     except OSError:
@@ -76,7 +78,7 @@ class Cluster:
             self._last_manned = now
         elif now - self._last_manned > SECONDS_WITHOUT_WORKERS:
             raise CrewLostError(f"the cluster has had no worker for {SECONDS_WITHOUT_WORKERS} s")
-        return max(self._workers, 1)
+        return self._workers
 
     def submit(self, job: Job, games: range) -> Ticket:
         from distributed import KilledWorker

@@ -104,31 +104,30 @@ def variant_of(summary: Summary, pairing: Pairing, trials: list[Trial]) -> Varia
         ended_otherwise=pairing.gained.total(),
         differences=differences,
         more_than_noise=any(each.more_than_noise for each in differences),
-        verdict=verdict_of(summary, pairing, differences),
+        verdict=verdict_of(summary, pairing, trials),
     )
 
 
-def verdict_of(summary: Summary, pairing: Pairing, differences: list[Difference]) -> str:
+def verdict_of(summary: Summary, pairing: Pairing, trials: list[Trial]) -> str:
     if not summary.games:
         return "No game has been played."
     if not pairing.changed:
         return "No difference: every game went as written."
-    shares = sorted(
-        (each for each in differences if each.kind != "length"),
-        key=lambda each: -abs(each.change.value),
+    clearest_first = sorted(
+        trials, key=lambda trial: (trial.chance or 0.0, -abs(trial.difference.change.value))
     )
+    differences = [trial.difference for trial in clearest_first if trial.difference.change.value]
+    shares = [each for each in differences if each.kind != "length"]
     real = [each for each in shares if each.more_than_noise]
     longer = [each for each in differences if each.kind == "length" and each.more_than_noise]
     if real:
         named = [in_words(each) for each in real[:MOST_NAMED] + longer]
         more = f"; and {len(real) - MOST_NAMED} more" if len(real) > MOST_NAMED else ""
         return f"More than noise: {'; '.join(named)}{more}."
-    greatest = f" The greatest change is {in_words(shares[0])}." if shares else ""
+    nearest = f" The nearest to a difference is {in_words(shares[0])}." if shares else ""
     if longer:
-        return (
-            f"Only the length changes by more than noise: {turns_of(longer[0].change)}.{greatest}"
-        )
-    return f"No more than noise.{greatest}"
+        return f"Only the length changes by more than noise: {turns_of(longer[0].change)}.{nearest}"
+    return f"No more than noise.{nearest}"
 
 
 def title_of(difference: Difference) -> str:

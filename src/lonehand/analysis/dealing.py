@@ -51,7 +51,7 @@ class Dealer:
         yield from self._blamed
 
     def _deal(self) -> None:
-        workers = self._crew.size()
+        workers = max(self._crew.size(), 1)
         ahead = 1 if self._taken < self._suspect else BATCHES_AHEAD * workers
         while len(self._out) < ahead and self._dealt < self._games:
             fair_share = -(-(self._games - self._dealt) // (2 * workers))  # All finish together.

@@ -58,6 +58,8 @@ def lines() -> Callable[[Run], None]:
 
 
 def estimate(run: Run) -> str:
+    if run.unmanned:
+        return "waiting for a worker to join"
     leader = run.leader()
     if leader is None:
         return "waiting for the first game"

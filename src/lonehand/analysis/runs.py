@@ -79,6 +79,7 @@ class Run:
         self._seconds = 0.0
         self._stopped: str | None = None
         self._cancelled = False
+        self.unmanned = False
         self._lock = threading.Lock()
 
     @property
@@ -107,6 +108,7 @@ class Run:
                 for batch in Dealer(job, self.games, crew).batches():
                     if batch is not None:
                         self._take(batch, crew.size())
+                    self.unmanned = batch is None and crew.size() == 0
                     watch(self)
                     if self._cancelled and self.played < self.games:
                         self._stopped = CANCELLED
@@ -128,7 +130,7 @@ class Run:
             if self._began is None:  # The time that workers take to start is not playing time.
                 self._began = now - batch.seconds
             self._seconds = now - self._began
-            self._workers = max(self._workers, workers)
+            self._workers = max(self._workers, workers, 1)
             self._so_far.add(batch)
             for setup, tally, kept in zip(
                 self.setups, self._so_far.tallies, self._crashes, strict=True

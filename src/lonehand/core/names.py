@@ -99,6 +99,12 @@ def steers_terminal(character: str) -> bool:
     )
 
 
+def check_new_side(name: str, taken: Iterable[str]) -> None:
+    check_new(name, taken, "side")
+    if plain(name) == "all":
+        raise BadInput('no side can be called "all", which stands for every side.')
+
+
 def check_new(name: str, taken: Iterable[str], what: str = "man") -> None:
     """A name must be one that can be typed, and told from the others."""
     if not plain(name) or len(name) > LONGEST_NAME or any(steers_terminal(c) for c in name):

@@ -163,7 +163,7 @@ class MusterRoll:
 
     def _add_squad(self, squad: SquadList, place: Place) -> None:
         with self._faults.at(*place, "name"):
-            names.check_new(squad.name, [*self.sides, "all"], "side")
+            names.check_new_side(squad.name, self.sides)
         self.sides.append(squad.name.strip())
         edge = next(self._spare_edges) if squad.edge is None else USUAL_EDGES[0]
         if squad.edge is not None:

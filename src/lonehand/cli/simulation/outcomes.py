@@ -1,6 +1,8 @@
 """What comes of `lonehand simulate`: a run and its files, or one game in the replay viewer."""
 
+import gc
 import json
+import logging
 from contextlib import suppress
 from pathlib import Path
 from urllib.parse import quote
@@ -35,6 +37,8 @@ def check_page(html: Path, csv: Path | None) -> None:
 
 def play_and_report(run: Run, csv: Path | None, html: Path | None, as_json: bool) -> int:
     """Returns the exit status."""
+    logging.getLogger("distributed.client").disabled = True  # We say why a cluster was lost.
+    gc.freeze()  # What has been imported is never garbage, and need not be searched.
     with bar(run) as watch:
         result = play_until_ctrl_c(run, watch)
     if as_json:

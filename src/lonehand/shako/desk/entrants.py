@@ -44,7 +44,7 @@ def squads_of(tables: dict[str, Any], entrants: list[Entrant]) -> list[dict[str,
             men.append(Soldier(number, entrant.label, 0, read_profile(book, entrant.profile)))
             if not entrant.side.strip():
                 raise BadInput("he needs a side.")
-            names.check_new(entrant.side, ["all"], "side")
+            names.check_new_side(entrant.side, [])
         new = {"name": entrant.side.strip(), "figures": []}
         figure = {"name": entrant.label.strip(), "profile": entrant.profile}
         squads.setdefault(names.plain(entrant.side), new)["figures"].append(figure)
