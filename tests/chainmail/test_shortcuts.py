@@ -9,10 +9,11 @@ from lonehand import catalog
 from lonehand.chainmail.bout import Bout
 from lonehand.chainmail.duel import BEST, Duel, begin, duellists
 from lonehand.chainmail.field import FRONT, LEFT, REAR
-from lonehand.chainmail.kit import Kit
+from lonehand.chainmail.kit import Kit, packed
 from lonehand.chainmail.measured.crowd import Crowd
 from lonehand.chainmail.measured.field import MeasuredField
-from lonehand.chainmail.odds import Odds
+from lonehand.chainmail.odds import odds_for
+from lonehand.chainmail.spoils import TakeQuestion, in_order
 from lonehand.core.geometry import NEVER, distance
 from lonehand.core.odds import Solver
 from lonehand.core.referee import BatchReferee
@@ -119,9 +120,11 @@ def test_the_opening_is_used_only_while_nothing_has_changed(change):
     assert ways_on(field, state.men) == ways_on(MeasuredField(field.board), state.men)
 
 
-def test_pairings_that_share_their_odds_would_have_the_same_if_solved_apart():
+@pytest.mark.parametrize("gaps", [(2, 4, 8, -2), (3, 2, 5, 0), (1, 3, 6, -5)])
+def test_pairings_that_share_their_odds_would_have_the_same_if_solved_apart(gaps):
     book, chance = rulebook(), random.Random(4)
-    odds, shared = Odds(book), {}
+    book.first_blow_gap, book.two_blows_gap, book.three_blows_gap, book.no_parry_gap = gaps
+    odds, shared = odds_for(book), {}
     kits = [
         Kit(armor, [weapon, *other], weapon)
         for armor, weapon in itertools.product(book.armors, book.weapons)
@@ -140,6 +143,19 @@ def test_pairings_that_share_their_odds_would_have_the_same_if_solved_apart():
         bout = begin(Bout(*duellists(book, one, other)), quarter, charge)
         apart = Solver(exact=False).wins(Duel(book, bout, BEST, may_change=False))[0]
         assert odds.pairing(one, other).opening(quarter, charge) == pytest.approx(apart, abs=1e-9)
+
+
+def test_what_a_man_carries_away_is_what_he_would_pack_and_then_put_in_order():
+    arena = scenarios.load("arena", {}, house_rules="none").scenario.start(0)
+    taker, chance = arena.men[0], random.Random(2)
+    for _ in range(300):
+        wanted = chance.choices(arena.book.arms, k=chance.randrange(12))
+        quick = TakeQuestion(arena, taker, [], wanted).carrying(wanted)
+        plain = in_order(packed(taker.kit.armor, wanted))
+        assert (quick.arms, quick.weapon) == (plain.arms, plain.weapon)
+        assert plain.arms == sorted(
+            plain.arms, key=lambda arm: (arm is not plain.weapon, arm.number)
+        )
 
 
 def test_a_game_does_not_depend_on_those_played_before_it():

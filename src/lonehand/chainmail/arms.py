@@ -30,7 +30,7 @@ class Armor:
         self.name = name
         self.column = COLUMNS.index(key)
         self.shield_column = COLUMNS.index("shield" if key == "none" else f"{key}_shield")
-        self.plain_kits: dict[int, Any] = {}
+        self.plain_kits: list[Any] = [None] * (2 * WEAPON_NUMBERS)
 
 
 class Load:
@@ -97,3 +97,7 @@ class Weapon(Arm):
         self.long = False
         self.short = False
         self.thrown: Missile | None = None
+
+    def outreaches(self, other: "Weapon") -> bool:
+        """6.4: in a charge, a spear or pike strikes before any weapon of a lower class."""
+        return self.long and self.weapon_class > other.weapon_class

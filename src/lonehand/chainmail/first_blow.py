@@ -26,7 +26,7 @@ def first_blow(book: Rulebook, bout: Bout, referee: Referee) -> tuple[Man, str]:
 
     if bout.from_left:
         return attacker, "left"
-    if bout.charge and attackers_weapon.long and lighter_by > 0:
+    if bout.charge and attackers_weapon.outreaches(defenders_weapon):
         return attacker, "charge"
     if -lighter_by >= book.first_blow_gap:
         return defender, "longer"

@@ -1,9 +1,13 @@
 """What a man wears and carries (10.5, A14)."""
 
+from typing import Final
+
 from mypy_extensions import mypyc_attr
 
 from lonehand.chainmail.arms import THROWN, WEAPON_NUMBERS, Arm, Armor, Missile, Weapon
 from lonehand.core.sides import Outfit
+
+UNNUMBERED: Final = -1
 
 
 @mypyc_attr(free_list_len=1)
@@ -12,15 +16,16 @@ class Kit:
 
     `weapon` is the melee weapon in hand, and is one of `arms`. `spare` is a short weapon in a free
     other hand, which needs no drawing. `guard` is those two and his armor column, as one number.
-    A kit that is `like` another has the same arms.
+    A kit that is `like` another has the same arms. `Odds` gives it its `number`.
     """
 
     def __init__(
         self, armor: Armor, arms: list[Arm], weapon: Weapon | None, like: "Kit | None" = None
     ) -> None:
+        self.number = UNNUMBERED
+        self.weapon = weapon
         self.armor = armor
         self.arms = arms
-        self.weapon = weapon
         self.weapons: list[Weapon] = [] if like is None else like.weapons
         self.shield: Arm | None = None
         self.missile: Missile | None = None
@@ -42,10 +47,11 @@ class Kit:
                     self.missile = arm
                 self.can_throw = self.can_throw or as_thrown(arm) is not None
         self.armed = len(self.weapons) > 0
+        self._has_no_choice = weapon is not None and len(self.weapons) == 1
         self.column = armor.column if self.shield is None else armor.shield_column
         if weapon is not None and self.shield is None and not weapon.two_handed:
             self.spare = short_weapon_besides(self.weapons, weapon)
-        self.guard = (number_of(weapon) * WEAPON_NUMBERS + number_of(self.spare)) * 8 + self.column
+        self.guard = (number_of(self.spare) * 8 + self.column) * WEAPON_NUMBERS + number_of(weapon)
 
     def protection(self, joint: str = " and ") -> str:
         return self.armor.name + ("" if self.shield is None else f"{joint}shield")
@@ -77,7 +83,7 @@ class Kit:
 
     def has_no_choice(self) -> bool:
         """His one melee weapon is in his hand, so this is his only stance."""
-        return self.weapon is not None and len(self.weapons) == 1
+        return self._has_no_choice
 
     def stances(self) -> list["Kit"]:
         """Each way that he can stand ready to fight, those with the weapon in hand first.
@@ -114,7 +120,7 @@ class Kit:
 def wielding(armor: Armor, weapon: Weapon, shield: Arm | None) -> Kit:
     """The weapon and nothing else, but for the shield if he has a hand for it."""
     key = weapon.number * 2 + int(shield is not None)
-    kit: Kit | None = armor.plain_kits.get(key)
+    kit: Kit | None = armor.plain_kits[key]
     if kit is None:
         kit = packed(armor, [weapon] if shield is None else [weapon, shield])
         armor.plain_kits[key] = kit

@@ -6,102 +6,16 @@ best. A spare in the other hand counts; weapons that would have to be drawn do n
 
 from typing import Final
 
-from lonehand.chainmail.arms import WEAPON_NUMBERS, Arm, Weapon
+from lonehand.chainmail.arms import WEAPON_NUMBERS
 from lonehand.chainmail.bout import Bout
-from lonehand.chainmail.duel import BEST, Duel, begin, duellists, quarter_of
-from lonehand.chainmail.field import FRONT, LEFT, REAR
-from lonehand.chainmail.kit import Kit
+from lonehand.chainmail.duel import quarter_of
+from lonehand.chainmail.field import FRONT, REAR
+from lonehand.chainmail.kit import UNNUMBERED, Kit
 from lonehand.chainmail.melee_questions import DRAW, ParryQuestion, WeaponQuestion
+from lonehand.chainmail.pairings import Pairing, Solutions, matchup, outreaches
 from lonehand.chainmail.rulebook import Rulebook
-from lonehand.core.odds import Solver
-from lonehand.core.outcomes import CHANCE
 
-UNSOLVED: Final = -1.0
-UNMET: Final = -1
-
-
-class Pairing:
-    """All that is known of one attacker's weapon and armor against one defender's."""
-
-    def __init__(self, book: Rulebook, attacker: Kit, defender: Kit) -> None:
-        # The openings are wanted a thousand times a game. As attributes they need no boxes.
-        self._front = self._left = self._rear = self._charge = UNSOLVED
-        self._long = attacker.weapon is not None and attacker.weapon.long
-        self._book = book
-        self._attacker = attacker
-        self._defender = defender
-        self._solver = Solver(exact=False)
-        self._flank_charges: dict[str, float] = {}
-        self._rounds: dict[int, float] = {}
-        self._parries: dict[int, tuple[float, float]] = {}
-
-    def opening(self, quarter: str, charge: bool) -> float:
-        """The attacker's chance before the first round."""
-        if charge and self._long:
-            if quarter != FRONT:
-                return self._flank_charge(quarter)
-            if self._charge == UNSOLVED:
-                self._charge = self._open(FRONT, charge=True)
-            return self._charge
-        if quarter == FRONT:
-            return self.walking_up()
-        if quarter == REAR:
-            if self._rear == UNSOLVED:
-                self._rear = self._open(REAR, charge=False)
-            return self._rear
-        if quarter == LEFT:
-            if self._left == UNSOLVED:
-                self._left = self._open(LEFT, charge=False)
-            return self._left
-        return self.walking_up()
-
-    def walking_up(self) -> float:
-        """The same from the front, with no charge."""
-        if self._front == UNSOLVED:
-            self._front = self._open(FRONT, charge=False)
-        return self._front
-
-    def _flank_charge(self, quarter: str) -> float:
-        if quarter not in self._flank_charges:
-            self._flank_charges[quarter] = self._open(quarter, charge=True)
-        return self._flank_charges[quarter]
-
-    def _open(self, quarter: str, charge: bool) -> float:
-        attacker, defender = duellists(self._book, self._attacker, self._defender)
-        return self.before(begin(Bout(attacker, defender), quarter, charge))
-
-    def before(self, like: Bout) -> float:
-        """The attacker's chance at the start of the round that a bout has reached."""
-        standing = like.standing()
-        chance = self._rounds.get(standing)
-        if chance is None:
-            chance = self._rounds[standing] = self._solve(like)
-        return chance
-
-    def _solve(self, like: Bout) -> float:
-        attacker, defender = duellists(self._book, self._attacker, self._defender)
-        duel = Duel(self._book, like.between(attacker, defender), BEST, may_change=False)
-        duel.bout.round = min(like.round, 2)
-        kits = duel.key()[2:]
-        for key, tree in self._solver.solve(duel).items():
-            nodes = [tree] if key[2:] == kits else []
-            while nodes:
-                node = nodes.pop()
-                nodes += node.branches
-                if node.side != CHANCE:
-                    no, yes = [
-                        float(self._solver.chance_of(node.side, way)) for way in node.branches
-                    ]
-                    self._parries[node.situation] = (no, yes)
-        return float(self._solver.wins(duel)[0])
-
-    def parry(self, question: ParryQuestion) -> tuple[float, float]:
-        situation = question.situation()
-        chances = self._parries.get(situation)
-        if chances is None:
-            self._solve(question.bout)
-            chances = self._parries[situation]
-        return chances
+FIRST_WIDTH: Final = 40
 
 
 class Odds:
@@ -109,47 +23,42 @@ class Odds:
 
     def __init__(self, book: Rulebook) -> None:
         self._book = book
-        self._pairings: dict[tuple[int, ...], Pairing] = {}
+        self._solutions = Solutions(book)
+        self._pairings: dict[int, Pairing] = {}
         # The same again, in a row and a column for each `guard`, numbered as they are met.
-        self._table: list[list[Pairing | None]] = []
-        self._numbers = [UNMET] * ((len(book.weapons) + 1) * WEAPON_NUMBERS * 8)
+        self._width = FIRST_WIDTH
+        self._table: list[Pairing | None] = [None] * (FIRST_WIDTH * FIRST_WIDTH)
+        self._numbers = [UNNUMBERED] * ((len(book.weapons) + 1) * 8 * WEAPON_NUMBERS)
+        self._met = 0
 
     def pairing(self, attacker: Kit, defender: Kit) -> Pairing:
-        return self._at(self._number(attacker), self._number(defender), attacker, defender)
-
-    def _at(self, row: int, column: int, attacker: Kit, defender: Kit) -> Pairing:
-        found = self._table[row][column]
+        row, column = self._number(attacker), self._number(defender)
+        place = row * self._width + column
+        found = self._table[place]
         if found is None:
-            found = self._table[row][column] = self._pair(attacker, defender)
+            found = self._table[place] = self._pair(attacker, defender)
+        return found
+
+    def _pair(self, attacker: Kit, defender: Kit) -> Pairing:
+        key = matchup(self._book, attacker, defender) * 2 + int(outreaches(attacker, defender))
+        found = self._pairings.get(key)
+        if found is None:
+            found = self._pairings[key] = Pairing(self._solutions, attacker, defender)
         return found
 
     def _number(self, kit: Kit) -> int:
-        number = self._numbers[kit.guard]
-        return self._meet(kit) if number == UNMET else number
+        if kit.number == UNNUMBERED:
+            kit.number = self._numbers[kit.guard]
+            if kit.number == UNNUMBERED:
+                self._meet(kit)
+        return kit.number
 
-    def _meet(self, kit: Kit) -> int:
-        number = self._numbers[kit.guard] = len(self._table)
-        self._table.append([None] * number)
-        for row in self._table:
-            row.append(None)
-        return number
-
-    def _pair(self, attacker: Kit, defender: Kit) -> Pairing:
-        """A round reads only differences of class and numbers to kill, so many pairings are one."""
-        key = (
-            int(attacker.weapon is not None and attacker.weapon.long),
-            *against(attacker.weapon, defender),
-            *against(self._spare(attacker, defender), defender),
-            *against(defender.weapon, attacker),
-            *against(self._spare(defender, attacker), attacker),
-        )
-        found = self._pairings.get(key)
-        if found is None:
-            found = Pairing(
-                self._book, self._in_hand(attacker, defender), self._in_hand(defender, attacker)
-            )
-            self._pairings[key] = found
-        return found
+    def _meet(self, kit: Kit) -> None:
+        kit.number = self._numbers[kit.guard] = self._met
+        self._met += 1
+        if kit.number == self._width:
+            self._width *= 2
+            self._table = [None] * (self._width * self._width)
 
     def attack(self, attacker: Kit, defender: Kit, quarter: str, charge: bool) -> float:
         """The attacker's chance if the defender readies his best weapon, and then he his (10.6)."""
@@ -169,19 +78,16 @@ class Odds:
         """
         if attacker.has_no_choice():
             return max(0.0, self.pairing(attacker, stance).opening(quarter, charge))
-        best, column = 0.0, self._number(stance)
+        best = 0.0
         for own in attacker.stances():
-            pairing = self._at(self._number(own), column, own, stance)
-            best = max(best, pairing.opening(quarter, charge))
+            best = max(best, self.pairing(own, stance).opening(quarter, charge))
             if best >= enough:
                 break
         return best
 
     def either_way(self, own: Kit, foe: Kit) -> float:
         """A man's chance with the weapons in hand, if either of the two may be the attacker."""
-        one, other = self._number(own), self._number(foe)
-        attacking, defending = self._at(one, other, own, foe), self._at(other, one, foe, own)
-        return (attacking.walking_up() + 1.0 - defending.walking_up()) / 2.0
+        return self.pairing(foe, own).either_way()
 
     def parry(self, question: ParryQuestion) -> tuple[float, float]:
         """The asked man's chance of winning without the parry, and with it."""
@@ -213,25 +119,6 @@ class Odds:
     def in_bout(self, bout: Bout, attacker: Kit, defender: Kit, for_attacker: bool) -> float:
         chance = self.pairing(drawn(attacker), drawn(defender)).before(bout)
         return chance if for_attacker else 1.0 - chance
-
-    def _spare(self, kit: Kit, foe: Kit) -> Weapon | None:
-        """A spare matters only behind a weapon that can break."""
-        if kit.weapon is None or foe.weapon is None:
-            return None
-        gap = foe.weapon.weapon_class - kit.weapon.weapon_class
-        return kit.spare if gap >= self._book.two_blows_gap else None
-
-    def _in_hand(self, kit: Kit, foe: Kit) -> Kit:
-        held: list[Arm | None] = [kit.weapon, self._spare(kit, foe), kit.shield]
-        return Kit(kit.armor, [arm for arm in held if arm is not None], kit.weapon)
-
-
-def against(weapon: Weapon | None, foe: Kit) -> tuple[int, int]:
-    """How much heavier it is than his, and what it needs to kill him."""
-    if weapon is None:
-        return 0, -1
-    heavier_by = 0 if foe.weapon is None else weapon.weapon_class - foe.weapon.weapon_class
-    return heavier_by, weapon.kills[foe.column]
 
 
 def keeps_what_he_holds(kit: Kit, quarter: str) -> bool:

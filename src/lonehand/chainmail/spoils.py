@@ -3,9 +3,9 @@
 from mypy_extensions import mypyc_attr
 
 from lonehand.chainmail.arena import Arena
-from lonehand.chainmail.arms import Arm
+from lonehand.chainmail.arms import Arm, Weapon
 from lonehand.chainmail.events import Finds, Takes
-from lonehand.chainmail.kit import Kit, left_over, packed
+from lonehand.chainmail.kit import Kit, in_the_way, left_over, packed
 from lonehand.chainmail.kit_text import read_items, write_arms, write_kit
 from lonehand.chainmail.men import NOBODY, Deed, Heap, Man
 from lonehand.chainmail.rolls import FOUND_WEAPON
@@ -37,6 +37,17 @@ class TakeQuestion(Question[Kit]):
     def led_by(self, first: Arm, rest: list[Arm]) -> Kit:
         return packed(self.man.kit.armor, [first, *left_over(rest, [first])])
 
+    def carrying(self, wanted: list[Arm]) -> Kit:
+        """The kit that `packed` gives, and already `in_order`."""
+        arms: list[Arm] = []
+        weapon: Weapon | None = None
+        for arm in wanted:
+            if in_the_way(arms, arm) is None:
+                if weapon is None and isinstance(arm, Weapon):
+                    weapon = arm
+                put_in_order(arms, arm, weapon)
+        return Kit(self.man.kit.armor, arms, weapon)
+
     def options(self) -> list[Kit]:
         """His own arms; then, for each thing in the pool, that and whatever else fits."""
         kits = [self.kept()] + [self.led_by(arm, self.pool) for arm in self.pool]
@@ -65,13 +76,29 @@ class TakeQuestion(Question[Kit]):
 
 def in_order(kit: Kit) -> Kit:
     """One order for each load, so that it is the same kit however it was asked for."""
+    if is_in_order(kit):
+        return kit
     arms: list[Arm] = []
     for arm in kit.arms:
-        index = 0
-        while index < len(arms) and comes_before(arms[index], arm, kit.weapon):
-            index += 1
-        arms.insert(index, arm)
+        put_in_order(arms, arm, kit.weapon)
     return Kit(kit.armor, arms, kit.weapon)
+
+
+def is_in_order(kit: Kit) -> bool:
+    last: Arm | None = None
+    for arm in kit.arms:
+        if last is not None and last is not arm and comes_before(arm, last, kit.weapon):
+            return False
+        last = arm
+    return True
+
+
+def put_in_order(arms: list[Arm], arm: Arm, in_hand: Arm | None) -> None:
+    for index, other in enumerate(arms):
+        if not comes_before(other, arm, in_hand):
+            arms.insert(index, arm)
+            return
+    arms.append(arm)
 
 
 def comes_before(one: Arm, other: Arm, in_hand: Arm | None) -> bool:

@@ -40,6 +40,7 @@ class Solver:
         self._one: Chance = Fraction(1) if exact else 1.0
         self._margin: Chance = Fraction(0) if exact else ROUNDING
         self._wins: dict[Key, Wins] = {}
+        self._changes = 0  # What a node is worth holds until this moves on.
 
     def wins(self, contest: Contest) -> Wins:
         """Each side's chance. What is left is the chance that nobody ever wins."""
@@ -48,80 +49,89 @@ class Solver:
             self.solve(contest)
         return self._wins[key]
 
+    def solved(self, key: Key) -> Wins:
+        return self._wins[key]
+
     def solve(self, contest: Contest) -> dict[Key, Node]:
         """Solve whatever can follow and is new. Returns those steps, their best choices marked."""
-        trees = self._unsolved(contest)
-        for _ in range(MOST_IMPROVEMENTS):
-            self._evaluate(trees)
-            if not self._improve(trees, 0) and not self._improve(trees, 1):
-                return trees
-        raise ArithmeticError("best play does not settle")
-
-    def worth(self, node: Node) -> Wins:
-        """Each side's chance from a point inside a solved step."""
-        if not node.branches:
-            if node.then is not None:
-                return self._wins[node.then_key]
-            return (
-                self._one if node.result == 0 else self._zero,
-                self._one if node.result == 1 else self._zero,
-            )
-        if node.side != CHANCE:
-            return self.worth(node.branches[node.chosen])
-        first = second = self._zero
-        for index, branch in enumerate(node.branches):
-            share = self._share(node, index)
-            wins = self.worth(branch)
-            first += share * wins[0]
-            second += share * wins[1]
-        return first, second
-
-    def _share(self, node: Node, branch: int) -> Chance:
-        if self._exact:
-            return Fraction(node.ways[branch], node.throws)
-        return node.ways[branch] / node.throws
-
-    def _unsolved(self, contest: Contest) -> dict[Key, Node]:
         trees: dict[Key, Node] = {}
+        choices: list[Node] = []
         ends = [(contest.key(), contest)]
         while ends:
             key, position = ends.pop()
-            if key not in trees and key not in self._wins:
-                trees[key] = outcomes(position)
-                nodes = [trees[key]]
-                while nodes:
-                    node = nodes.pop()
-                    nodes += node.branches
-                    if node.then is not None:
-                        ends.append((node.then_key, node.then))
-        return trees
+            if key not in self._wins and key not in trees:
+                tree = trees[key] = outcomes(position)
+                gather(tree, choices, ends)
+        for _ in range(MOST_IMPROVEMENTS):
+            self._evaluate(trees)
+            if not self._improve(choices, 0) and not self._improve(choices, 1):
+                return trees
+        raise ArithmeticError("best play does not settle")
+
+    def chance_of(self, side: int, node: Node) -> Chance:
+        """A side's chance from a point inside a solved step."""
+        self._weigh(node)
+        chance: Chance = node.second if side else node.first
+        return chance
+
+    def _weigh(self, node: Node) -> None:
+        if node.weighed == self._changes:
+            return
+        node.weighed = self._changes
+        if node.side != CHANCE:
+            chosen = node.branches[node.chosen]
+            self._weigh(chosen)
+            node.first, node.second = chosen.first, chosen.second
+        elif node.branches:
+            first = second = self._zero
+            for branch in node.branches:
+                self._weigh(branch)
+                share = self._share(node, branch)
+                first += share * branch.first
+                second += share * branch.second
+            node.first, node.second = first, second
+        elif node.then is not None:
+            node.first, node.second = self._wins[node.then_key]
+        else:
+            node.first = self._one if node.result == 0 else self._zero
+            node.second = self._one if node.result == 1 else self._zero
+
+    def _share(self, roll: Node, branch: Node) -> Chance:
+        if self._exact:
+            return Fraction(branch.ways, roll.throws)
+        return branch.ways / roll.throws
 
     def _evaluate(self, trees: dict[Key, Node]) -> None:
         rows: dict[Key, Row] = {}
         for key, tree in trees.items():
-            rows[key] = Row(self._zero)
-            self._spread(tree, self._one, rows[key], trees)
+            row = rows[key] = Row(self._zero)
+            self._spread(tree, self._one, row, trees)
         for key in reversed(list(rows)):
             row = rows[key]
             self._drop_repeat(key, row)
             for other in rows.values():
-                if key in other.onward:
+                if other.onward and key in other.onward:
                     self._add(other, row, other.onward.pop(key))
         for key, row in rows.items():
             self._wins[key] = (row.first, row.second)
+        self._changes += 1
 
     def _spread(self, node: Node, chance: Chance, row: Row, trees: dict[Key, Node]) -> None:
         if node.side != CHANCE:
             self._spread(node.branches[node.chosen], chance, row, trees)
         elif node.branches:
-            for index, branch in enumerate(node.branches):
-                self._spread(branch, chance * self._share(node, index), row, trees)
-        elif node.then_key in trees:
-            row.onward[node.then_key] = row.onward.get(node.then_key, self._zero) + chance
+            for branch in node.branches:
+                self._spread(branch, chance * self._share(node, branch), row, trees)
+        elif node.result == 0:
+            row.first += chance
+        elif node.result == 1:
+            row.second += chance
         elif node.result == NOBODY:
             row.neither += chance
+        elif node.then_key in trees:
+            row.onward[node.then_key] = row.onward.get(node.then_key, self._zero) + chance
         else:
-            first, second = self.worth(node)
+            first, second = self._wins[node.then_key]
             row.first += chance * first
             row.second += chance * second
             row.neither += chance * (self._one - first - second)
@@ -149,26 +159,30 @@ class Solver:
         for then, onward in other.onward.items():
             row.onward[then] = row.onward.get(then, self._zero) + chance * onward
 
-    def _improve(self, trees: dict[Key, Node], side: int) -> bool:
-        changed = False
-        for tree in trees.values():
-            changed = self._improve_below(tree, side) or changed
-        return changed
+    def _improve(self, choices: list[Node], side: int) -> bool:
+        before = self._changes
+        for node in choices:
+            if node.side == side:
+                best = self._best(node)
+                if best != node.chosen:
+                    node.chosen = best
+                    self._changes += 1
+        return self._changes != before
 
-    def _improve_below(self, node: Node, side: int) -> bool:
-        changed = False
-        for branch in node.branches:
-            changed = self._improve_below(branch, side) or changed
-        if node.side == side:
-            chances = [self.chance_of(side, branch) for branch in node.branches]
-            best = 0
-            for option, chance in enumerate(chances):
-                if chance > chances[best] + self._margin:
-                    best = option
-            changed = changed or best != node.chosen
-            node.chosen = best
-        return changed
+    def _best(self, choice: Node) -> int:
+        best, most = 0, self.chance_of(choice.side, choice.branches[0])
+        for option in range(1, len(choice.branches)):
+            chance = self.chance_of(choice.side, choice.branches[option])
+            if chance > most + self._margin:
+                best, most = option, chance
+        return best
 
-    def chance_of(self, side: int, node: Node) -> Chance:
-        first, second = self.worth(node)
-        return second if side else first
+
+def gather(node: Node, choices: list[Node], ends: list[tuple[Key, Contest]]) -> None:
+    """A step's choices, each after those that follow from it, and where the step leads."""
+    for branch in reversed(node.branches):
+        gather(branch, choices, ends)
+    if node.side != CHANCE:
+        choices.append(node)
+    elif node.then is not None:
+        ends.append((node.then_key, node.then))

@@ -38,29 +38,36 @@ class Contest:
 
 
 class Node:
-    """A roll (`side` is CHANCE), a side's choice, or, with no branches, the end of the step."""
+    """A roll (`side` is CHANCE), a side's choice, or, with no branches, the end of the step.
+
+    A roll's branch comes about in `ways` of the roll's `throws`, the lowest of which shows `total`.
+    """
 
     def __init__(self) -> None:
         self.side = CHANCE
         self.branches: list[Node] = NO_BRANCHES
-        self.totals = NO_NUMBERS
-        self.ways = NO_NUMBERS
         self.throws = 1
+        self.total = 0
+        self.ways = 1
+        self.exploring = 0
         self.chosen = 0
         self.situation = 0
         self.note: object = None
         self.result = GOING_ON
         self.then: Contest | None = None
         self.then_key: tuple[int, ...] = ()
+        # What the solver last found it to be worth, and when.
+        self.weighed = -1
+        self.first: Any = None
+        self.second: Any = None
 
 
-# Most nodes are ends, and share these.
+# Most nodes are ends, and share this.
 NO_BRANCHES: Final[list[Node]] = []
-NO_NUMBERS: Final[list[int]] = []
 
 
 class Explorer(Referee):
-    """Follows `_path` through the tree, then takes the first branch of whatever it meets."""
+    """Takes at each node the branch that it is `exploring`, which at a new node is the first."""
 
     def __init__(self, contest: Contest) -> None:
         super().__init__(listening=False)
@@ -68,41 +75,32 @@ class Explorer(Referee):
         self._start = contest
         self._contest = contest
         self._node = self.root
-        self._path: list[int] = []
-        self._passed: list[Node] = []
+        self._last_fork: Node | None = None
 
     def explore(self) -> None:
         while True:
-            self._contest = self._start.clone()
-            self._node = self.root
-            self._passed = []
-            result = self._contest.play(self)
-            self._node.result = result
-            if result == GOING_ON:
-                self._node.then = self._contest
-                self._node.then_key = self._contest.key()
-            while self._path and self._path[-1] + 1 == len(self._passed[-1].branches):
-                self._path.pop()
-                self._passed.pop()
-            if not self._path:
+            self._play()
+            if self._last_fork is None:
                 return
-            self._path[-1] += 1
+            self._last_fork.exploring += 1
+
+    def _play(self) -> None:
+        self._contest = self._start.clone()
+        self._node = self.root
+        self._last_fork = None
+        result = self._contest.play(self)
+        self._node.result = result
+        if result == GOING_ON:
+            self._node.then = self._contest
+            self._node.then_key = self._contest.key()
 
     def roll(self, roll: Roll, figure: int, thresholds: tuple[int, ...] = ()) -> int:
         node = self._node
         if not node.branches:
             node.throws = roll.throws
-            node.branches, node.totals, node.ways = [], [], []
-            beyond = roll.dice * roll.sides + 1
-            lowest = roll.dice
-            for limit in (thresholds or tuple(range(lowest + 1, beyond))) + (beyond,):
-                ways = roll.ways_to_reach(lowest) - roll.ways_to_reach(limit)
-                if ways > 0:
-                    node.totals.append(lowest)
-                    node.ways.append(ways)
-                    node.branches.append(Node())
-                    lowest = limit
-        return node.totals[self._descend()]
+            node.branches = ways_to_go(roll, thresholds)
+        self._descend()
+        return self._node.total
 
     def ask(self, question: Question[A]) -> A:
         options = question.options()
@@ -118,12 +116,30 @@ class Explorer(Referee):
         return options[self._descend()]
 
     def _descend(self) -> int:
-        if len(self._passed) == len(self._path):
-            self._path.append(0)
-        branch = self._path[len(self._passed)]
-        self._passed.append(self._node)
-        self._node = self._node.branches[branch]
-        return branch
+        node = self._node
+        if node.exploring + 1 < len(node.branches):
+            self._last_fork = node
+        self._node = node.branches[node.exploring]
+        return node.exploring
+
+
+def ways_to_go(roll: Roll, thresholds: tuple[int, ...]) -> list[Node]:
+    branches: list[Node] = []
+    lowest, left = roll.dice, roll.throws
+    for limit in thresholds or tuple(range(lowest + 1, roll.dice * roll.sides + 1)):
+        beyond = roll.ways_to_reach(limit)
+        if beyond < left:
+            branches.append(branch_of(lowest, left - beyond))
+            lowest, left = limit, beyond
+    if left > 0:
+        branches.append(branch_of(lowest, left))
+    return branches
+
+
+def branch_of(total: int, ways: int) -> Node:
+    branch = Node()
+    branch.total, branch.ways = total, ways
+    return branch
 
 
 def outcomes(contest: Contest) -> Node:

@@ -83,10 +83,13 @@ def choose_spoils(question: TakeQuestion) -> Kit:
     shield = first_shield(question.pool)
     weapons: list[Arm] = []
     chances: list[float] = []
+    rest: list[Arm] = []
     for arm in question.pool:
         if isinstance(arm, Weapon) and place_of(weapons, arm) < 0:
             weapons.append(arm)
             chances.append(prospects.armed_with(arena, wielding(armor, arm, shield), foes))
+        else:
+            rest.append(arm)
     if not weapons:
         question.reason = "there is no melee weapon to be had; he takes what there is."
         return packed(armor, question.pool)
@@ -95,9 +98,8 @@ def choose_spoils(question: TakeQuestion) -> Kit:
         question.reason = f"against {listed([foe.name for foe in foes])}: {reason}"
     wanted = best_first(weapons, chances)
     if shield is not None and not wanted[0].two_handed:
-        wanted.insert(1, shield)
-    wanted.extend(left_over(question.pool, wanted))
-    return packed(armor, wanted)
+        wanted.insert(1, rest.pop(place_of(rest, shield)))
+    return question.carrying(wanted + rest)
 
 
 def first_shield(arms: list[Arm]) -> Arm | None:

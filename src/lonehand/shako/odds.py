@@ -55,8 +55,8 @@ def endings(node: Node, chance: Fraction) -> list[tuple[int, Fraction]]:
         return [(node.result, chance)]
     return [
         ending
-        for branch, ways in zip(node.branches, node.ways, strict=True)
-        for ending in endings(branch, chance * Fraction(ways, node.throws))
+        for branch in node.branches
+        for ending in endings(branch, chance * Fraction(branch.ways, node.throws))
     ]
 
 
