@@ -120,7 +120,7 @@ def test_the_opening_is_used_only_while_nothing_has_changed(change):
     assert ways_on(field, state.men) == ways_on(MeasuredField(field.board), state.men)
 
 
-@pytest.mark.parametrize("gaps", [(2, 4, 8, -2), (3, 2, 5, 0), (1, 3, 6, -5)])
+@pytest.mark.parametrize("gaps", [(2, 4, 8, -2), (3, 2, 5, 0), (5, 6, 8, -2)])
 def test_pairings_that_share_their_odds_would_have_the_same_if_solved_apart(gaps):
     book, chance = rulebook(), random.Random(4)
     book.first_blow_gap, book.two_blows_gap, book.three_blows_gap, book.no_parry_gap = gaps
