@@ -12,6 +12,7 @@ from lonehand.chainmail.field import FRONT, LEFT, REAR
 from lonehand.chainmail.kit import Kit, packed
 from lonehand.chainmail.measured.crowd import Crowd
 from lonehand.chainmail.measured.field import MeasuredField
+from lonehand.chainmail.melee import parry_open_to
 from lonehand.chainmail.odds import odds_for
 from lonehand.chainmail.spoils import TakeQuestion, in_order
 from lonehand.core.geometry import NEVER, distance
@@ -120,6 +121,12 @@ def test_the_opening_is_used_only_while_nothing_has_changed(change):
     assert ways_on(field, state.men) == ways_on(MeasuredField(field.board), state.men)
 
 
+def may_parry(book, one, other):
+    attacker, defender = duellists(book, one, other)
+    defender.blows = 1
+    return parry_open_to(book, Bout(attacker, defender), attacker, defender) is not None
+
+
 @pytest.mark.parametrize("gaps", [(2, 4, 8, -2), (3, 2, 5, 0), (5, 6, 8, -2)])
 def test_pairings_that_share_their_odds_would_have_the_same_if_solved_apart(gaps):
     book, chance = rulebook(), random.Random(4)
@@ -134,6 +141,8 @@ def test_pairings_that_share_their_odds_would_have_the_same_if_solved_apart(gaps
     for _ in range(3000):
         one, other = chance.choice(kits), chance.choice(kits)
         shared.setdefault(odds.pairing(one, other), []).append((one, other))
+    for pairs in shared.values():
+        assert len({may_parry(book, one, other) for one, other in pairs}) == 1
     last_met = [
         pairs[-1] for pairs in shared.values() if pairs[0][0].weapon is not pairs[-1][0].weapon
     ]
