@@ -30,13 +30,30 @@ INTERPRETED = {
 }
 # Fused multiply-add would round differently from the interpreter, and so change some games.
 SAME_FLOATS = ["-ffp-contract=off", "-fno-tree-vectorize"]
-# Error paths make a one-line rule look too big to inline. With -O3 these gain a tenth.
+# Error paths make a one-line rule look too big to inline, and crowd the processor's cache. These
+# flags, with the functions that report errors declared cold, gain a sixth.
 TUNING = [
     "--param=max-inline-insns-auto=70",
     "--param=inline-unit-growth=100",
     "-fno-plt",
     "-fno-math-errno",
 ]
+COLD = """
+struct _object;
+#define OBJECT struct _object *
+#define TEXT const char *
+#define COLD __attribute__((cold))
+COLD void CPy_AddTraceback(TEXT, TEXT, int, OBJECT);
+COLD void CPy_AttributeError(TEXT, TEXT, TEXT, TEXT, int, OBJECT);
+COLD void CPy_TypeError(TEXT, OBJECT);
+COLD void CPy_TypeErrorTraceback(TEXT, TEXT, int, OBJECT, TEXT, OBJECT);
+COLD void CPyError_OutOfMemory(void);
+COLD void PyErr_SetString(OBJECT, TEXT);
+COLD OBJECT PyErr_Occurred(void);
+#undef OBJECT
+#undef TEXT
+#undef COLD
+"""
 # Looking for them in the generated C takes minutes.
 NO_WARNINGS = ["-w", "-Wno-all", "-Wno-error"]
 WANTED = os.environ.get("LONEHAND_COMPILE", "")
@@ -66,12 +83,15 @@ def extensions(scratch: str) -> list[Extension]:
     flags = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
     found: list[Extension] = mypycify(
         [*flags, f"--cache-dir={scratch}/cache", *compiled_modules()],
-        opt_level="g" if WANTED == "quick" else "3",
+        opt_level="g" if WANTED == "quick" else "2",
         debug_level="0",
         target_dir=f"{scratch}/c",
         group_name="lonehand.compiled",
     )
-    added = [*SAME_FLOATS, *NO_WARNINGS, *([] if WANTED == "quick" else TUNING)]
+    header = Path(scratch, "cold.h")
+    header.write_text(COLD)
+    added = [*SAME_FLOATS, *NO_WARNINGS, "-include", str(header)]
+    added += [] if WANTED == "quick" else TUNING
     for extension in found if sys.platform != "win32" else []:
         extension.extra_compile_args = [*extension.extra_compile_args, *added]
     return found

@@ -3,7 +3,7 @@
 import pickle
 import threading
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -18,6 +18,8 @@ from lonehand.files.scenarios import prepare
 
 SEED_STEP = 1_000_000
 """From one game's seed to the next. So runs with different seeds below this share no game."""
+
+IN_A_RUN = 16
 
 ONE_AT_A_TIME = threading.Lock()
 """The rules' caches are not made for threads, and a cluster's worker may have several."""
@@ -95,14 +97,22 @@ def fatal_batch(job: Job, games: range) -> Batch:
         return tallied(job, games, lambda _, seed: Played(seed, "error", said, details=said))
 
 
+def in_runs(
+    seeds: range, tables: list[Table], play: Callable[[Table, int], Played]
+) -> Iterator[tuple[Played, ...]]:
+    """Each seed's games. Playing several before any is counted suits the processor's caches."""
+    for first in range(0, len(seeds), IN_A_RUN):
+        run = seeds[first : first + IN_A_RUN]
+        yield from zip(*([play(table, seed) for seed in run] for table in tables), strict=True)
+
+
 def tallied(job: Job, games: range, play: Callable[[Table, int], Played]) -> Batch:
     tables = tables_for(job.setups)
     started = time.perf_counter()
     batch, rows = Batch.empty(len(tables)), []
     books = [Scorebook(table.figures) for table in tables]
-    for seed in job.seeds(games):
-        for at, table in enumerate(tables):
-            game = play(table, seed)
+    for played in in_runs(job.seeds(games), tables, play):
+        for at, (table, game) in enumerate(zip(tables, played, strict=True)):
             batch.tallies[at].enter(game)
             if game.score:
                 books[at].enter(game.score.cards, game.winner)

@@ -108,9 +108,10 @@ def is_about_to_fight(arena: Arena, man: Man, movement: Movement) -> bool:
 def missile_fire(arena: Arena, occasion: str, referee: Referee) -> None:
     """1.6: the shots of one step land together, so a man who is killed in it still shoots."""
     first = occasion == FIRST
-    shooters = [man for man in arena.men if (can_shoot(man) if first else has_second_shot(man))]
     shots: list[Shot] = []
-    for man in shooters:
+    for man in arena.men:
+        if not (can_shoot(man) if first else has_second_shot(man)):
+            continue
         near = arena.field.in_range(man, arena.men)
         targets = [other for other in near if other.is_free() and other is not man]  # 4.11
         lines = arena.field.line_up(man, targets, False, referee) if targets else []

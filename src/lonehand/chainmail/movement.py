@@ -34,12 +34,14 @@ def ranked(men: list[int], dice: dict[int, list[int]], referee: Referee) -> list
     order: list[int] = []
     while len(order) < len(men):
         highest = highest_of(rolls)
-        tied: list[int] = []
+        first = len(order)
         for index, roll in enumerate(rolls):
             if roll == highest:
-                tied.append(men[index])
+                order.append(men[index])
                 rolls[index] = 0
-        order.extend(ranked(tied, dice, referee) if len(tied) > 1 else tied)
+        if len(order) - first > 1:
+            for place, man in enumerate(ranked(order[first:], dice, referee)):
+                order[first + place] = man
     return order
 
 

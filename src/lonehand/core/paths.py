@@ -14,6 +14,8 @@ from lonehand.core.shapes import Capsule, crosses
 from lonehand.core.tolerance import HAIR, fits
 
 POSTS: Final = 24
+USUAL_DETOUR: Final = 6.0
+"""In a base's radii. A search held to it leaves most corners out, and seldom has to be made again."""
 COS_15: Final = (sqrt(6.0) + sqrt(2.0)) / 4.0
 SIN_15: Final = (sqrt(6.0) - sqrt(2.0)) / 4.0
 COS_7_5: Final = sqrt((1.0 + COS_15) / 2.0)
@@ -192,7 +194,12 @@ class Wayfinder:
         last = self._last_leg(x, y, to_x, to_y, short)
         if last is not None:
             return Route(last)
-        return self._way_round(x, y, to_x, to_y, short, longest + (short + HAIR))
+        longest += short + HAIR
+        likely = distance(x, y, to_x, to_y) + USUAL_DETOUR * self._base
+        route = self._way_round(x, y, to_x, to_y, short, min(longest, likely))
+        if route is None and likely < longest:
+            route = self._way_round(x, y, to_x, to_y, short, longest)
+        return route
 
     def _way_round(
         self, x: float, y: float, to_x: float, to_y: float, short: float, longest: float

@@ -35,7 +35,11 @@ class Scorer(BatchReferee):
         self.first = NONE
         self.contenders: list[int] = []
         self.trace: i64 = 0
-        self._state = start
+        self._turn = 0
+
+    def start_step(self, turn: int, step: int) -> None:
+        super().start_step(turn, step)
+        self._turn = turn
 
     def moves_first(self, side: int, among: list[int]) -> None:
         self.first = side
@@ -50,7 +54,7 @@ class Scorer(BatchReferee):
 
     def falls(self, figure: int, by: int | None) -> None:
         card = self.cards[figure]
-        card.fell = self._state.turn
+        card.fell = self._turn
         self.fallen.append(card)
         self._note(figure)
         if by is not None:
@@ -59,5 +63,5 @@ class Scorer(BatchReferee):
 
     def _note(self, figure: i64) -> None:
         """It stays within 64 bits."""
-        steps: i64 = self._state.steps
+        steps: i64 = self._step
         self.trace = (self.trace * 509 + steps * 7919 + figure + 1) % 1125899906842597
