@@ -12,7 +12,13 @@ def report_for_work(master: int) -> None:
     threading.Thread(target=die_with, args=(master,), daemon=True).start()
     import lonehand.analysis.batches  # noqa: F401
 
-    gc.freeze()  # What has been imported is never garbage, and need not be searched.
+    spare_the_collector()
+
+
+def spare_the_collector() -> None:
+    """What has been imported is never garbage, and games leave little."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 def die_with(master: int) -> None:

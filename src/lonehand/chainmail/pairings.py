@@ -16,7 +16,8 @@ UNSOLVED: Final = -1.0
 # Each is above all the numbers of its kind, so that several can be packed into one.
 GRADES: Final = 9
 MATCHES: Final = GRADES * 16
-SITUATIONS: Final = 2048
+SITUATIONS: Final = 2053
+"""More than there are, and a prime: a dict tells whole numbers apart by their last bits."""
 
 
 def matchup(book: Rulebook, attacker: Kit, defender: Kit) -> int:

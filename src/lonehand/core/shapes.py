@@ -38,9 +38,8 @@ class Capsule:
         return point_to_segment(x, y, self.ax, self.ay, self.bx, self.by) - self.radius
 
     def near_box(self, left: float, top: float, right: float, bottom: float) -> bool:
-        return (
-            left <= self.right and self.left <= right and top <= self.bottom and self.top <= bottom
-        )
+        across = max(left - self.right, self.left - right)  # One test is quicker than four.
+        return max(across, max(top - self.bottom, self.top - bottom)) <= 0.0
 
     def is_aside(self, x: float, y: float, dx: float, dy: float, margin: float) -> bool:
         """Is it all to one side of the line through a point along (dx, dy), by over `margin`?"""

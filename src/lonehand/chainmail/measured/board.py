@@ -21,6 +21,7 @@ PEEK: Final = 0.125
 A_CROWD: Final = 48
 """With fewer men it is quickest to look at them all."""
 NO_WAYS: Final[list[Way]] = []
+NO_SPOTS: Final[list[Spot]] = []
 FIRST_LOOK: Final = 12.0
 """How far round him a man in a crowd first looks for the nearest."""
 
@@ -115,7 +116,7 @@ class Board:
 
     def _nearest(self, spot: Spot, limit: float, most: int) -> list[Spot]:
         """Of two within a hair of each other, the one with the lower id comes first."""
-        found: list[Spot] = []
+        found = NO_SPOTS
         x, y, farthest = spot.x, spot.y, limit + HAIR
         for other in self.around(x, y, limit + spot.radius):
             if other.is_beyond(x, y, farthest + spot.radius) or other is spot:
@@ -126,7 +127,9 @@ class Board:
             place = len(found)
             while place > 0 and spot.gap_to(found[place - 1]) > gap + HAIR:
                 place -= 1
-            if len(found) < most:
+            if not found:
+                found = [other]
+            elif len(found) < most:
                 found.insert(place, other)
             elif place < most:
                 for later in range(most - 1, place, -1):

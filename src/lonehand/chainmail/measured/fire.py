@@ -92,7 +92,7 @@ def man_in_the_way(board: Board, spot: Spot, target: Spot) -> Man | None:
     top, bottom = min(spot.y, target.y) - HAIR, max(spot.y, target.y) + HAIR
     for other in board.in_box(left, top, right, bottom):
         x, y, radius = other.x, other.y, other.radius
-        if x + radius < left or x - radius > right or y + radius < top or y - radius > bottom:
+        if max(max(left - x, x - right), max(top - y, y - bottom)) > radius:
             continue
         if other.man is spot.man or other.man is target.man:
             continue

@@ -1,6 +1,5 @@
 """What comes of `lonehand simulate`: a run and its files, or one game in the replay viewer."""
 
-import gc
 import json
 import logging
 from contextlib import suppress
@@ -11,6 +10,7 @@ from lonehand.analysis.ordering import play_until_ctrl_c
 from lonehand.analysis.progress import bar
 from lonehand.analysis.runs import CANCELLED, Run
 from lonehand.analysis.setups import Setup
+from lonehand.analysis.worker import spare_the_collector
 from lonehand.cli.outputs import check_replaceable, write_all
 from lonehand.cli.screen import Screen, notice
 from lonehand.cli.simulation.text import show
@@ -38,7 +38,7 @@ def check_page(html: Path, csv: Path | None) -> None:
 def play_and_report(run: Run, csv: Path | None, html: Path | None, as_json: bool) -> int:
     """Returns the exit status."""
     logging.getLogger("distributed.client").disabled = True  # We say why a cluster was lost.
-    gc.freeze()  # What has been imported is never garbage, and need not be searched.
+    spare_the_collector()
     with bar(run) as watch:
         result = play_until_ctrl_c(run, watch)
     if as_json:
