@@ -5,7 +5,6 @@ Usage: python benchmarks/patrol.py [GAMES] [SCENARIO]. Each row has the seeds fr
 
 import statistics
 import sys
-import time
 from collections import Counter
 
 import lonehand
@@ -20,13 +19,11 @@ LONGEST = 80
 def against_itself(name: str, games: int) -> None:
     prepared = scenarios.load(name, {}, house_rules="none")
     bots = [catalog.bots(prepared.ruleset)["lone-shako"]] * 2
-    start = time.perf_counter()
     ends = [play_unrecorded(prepared, seed, bots) for seed in range(games)]
-    rate = games / (time.perf_counter() - start)
     turns = sorted(end.turn for end in ends)
     decided = sum(end.reason in ("rout", "destruction") and end.turn <= LONGEST for end in ends)
     wins = Counter("nobody" if end.winner is None else end.sides()[end.winner] for end in ends)
-    print(f"{name}, Lone Shako on both sides, {games} games, {rate:.0f} a second")
+    print(f"{name}, Lone Shako on both sides, {games} games")
     print(f"  decided by rout or destruction within {LONGEST} turns: {decided / games:.1%}")
     print(
         f"  turns: median {statistics.median(turns):g}, nine in ten within "

@@ -17,7 +17,7 @@ from pathlib import Path
 from typing import Any
 
 ROUNDS = 3
-SECONDS = 6.0
+SECONDS = 10.0
 KITS = [
     "sword, chain, shield",
     "longbow, dagger",
@@ -71,15 +71,15 @@ CROWDS = {
 
 
 class Work:
-    """One `lonehand simulate`, with as many games as take about SECONDS."""
+    """One `lonehand simulate`, with as many games as take about so many seconds. They include its cold start."""
 
-    def __init__(self, python: str, scenario: str | Path, workers: int = 1) -> None:
+    def __init__(self, python: str, scenario: str | Path, seconds: float, workers: int = 1) -> None:
         self.command = [python, "-m", "lonehand", "simulate", scenario, "--json", "--seed", "1"]
         self.command += ["--workers", str(workers)]
         self.games = 4
-        while (seconds := self.play()["seconds"]) < SECONDS / 5:
+        while (taken := self.play()["seconds"]) < seconds / 5:
             self.games *= 4
-        self.games = round(self.games * SECONDS / seconds) + 1
+        self.games = round(self.games * seconds / taken) + 1
 
     def play(self) -> Any:
         command = [*self.command, "--games", str(self.games)]
@@ -96,14 +96,14 @@ def narrated(python: str, seed: int) -> float:
 def works(compiled: str, interpreted: str, folder: Path) -> dict[str, Work]:
     found = {}
     for scenario in ("arena-20", "patrol"):
-        found[scenario] = Work(compiled, scenario)
-        found[f"{scenario}, interpreted"] = Work(interpreted, scenario)
-        found[f"{scenario}, two workers"] = Work(compiled, scenario, workers=2)
+        found[scenario] = Work(compiled, scenario, SECONDS)
+        found[f"{scenario}, interpreted"] = Work(interpreted, scenario, SECONDS / 2)
+        found[f"{scenario}, two workers"] = Work(compiled, scenario, SECONDS, workers=2)
     for ground, texts in CROWDS.items():
         for men, text in zip((20, 200), texts, strict=True):
             path = folder / f"crowd-{len(found)}.toml"
             path.write_text(text)
-            found[f"{men} men, {ground}"] = Work(compiled, path)
+            found[f"{men} men, {ground}"] = Work(compiled, path, SECONDS / 4)
     return found
 
 

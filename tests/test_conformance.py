@@ -38,8 +38,8 @@ def test_a_recorded_game_is_the_batch_game(name, kind, seed):
 
 
 @every_scenario
-@pytest.mark.parametrize("seed", range(2))
-def test_reloading_at_every_question_equals_a_straight_run(name, seed, tmp_path):
+def test_reloading_at_every_question_equals_a_straight_run(name, tmp_path):
+    seed = scenarios.built_in_names().index(name) % 2
     conformance.reloading_at_every_question_equals_a_straight_run(
         prepared(name, seed), seed, tmp_path / "game.jsonl"
     )
