@@ -51,10 +51,10 @@ def test_a_table_is_drawn_two_squads_are_pasted_and_a_turn_is_played_on_it(page,
     assert [[table.man("Smith")[key] for key in "xy"]] == near((650, 820))
     assert table.man("Lt Ward")["x"] > 600
     table.does(table.click, "Harris").press("1 die")
-    while "French" not in [line.get("side") for line in table.told("turn")]:
+    while not table.told("behaviour"):  # The dice may give the French no action in a turn.
         table.does(page.locator("#ask .offer").last.click)
     assert table.told("activation")[0]["figure"] == table.man("Harris")["id"]
-    assert table.told("behaviour")
+    assert "French" in [line.get("side") for line in table.told("turn")]
 
 
 def test_each_reshaping_is_one_step_of_undo_and_a_reload_loses_nothing(page):
