@@ -1,26 +1,23 @@
 """The files from which a game that crashed can be played again."""
 
-import re
 from contextlib import suppress
-from pathlib import Path
 
 from lonehand.analysis.results import Crash
 from lonehand.analysis.setups import Setup
 from lonehand.analysis.tallies import Fault
 from lonehand.core.errors import BadInput
 from lonehand.files.folders import data_folder
-from lonehand.game.saves import SaveFile, unused
+from lonehand.game.saves import SaveFile, stem_of, unused
 from lonehand.game.starting import header_of
 
 
 def keep(setup: Setup, fault: Fault) -> Crash:
     """A save of the game before its first step, with the traceback beside it."""
     prepared = setup.prepared
-    name = re.sub(r"[^\w-]", "_", prepared.name)[:60]
     with suppress(OSError, BadInput):
         folder = data_folder() / "crashes"
         folder.mkdir(parents=True, exist_ok=True)
-        path: Path = unused(folder, f"{name}-seed-{fault.seed}", ".jsonl")
+        path = unused(folder, f"{stem_of(prepared.name)}-seed-{fault.seed}", ".jsonl")
         SaveFile.create(header_of(prepared, fault.seed, setup.seats()), path)
         path.with_suffix(".txt").write_text(fault.details, "utf-8", "replace")
         return Crash(fault.seed, fault.error, str(path))

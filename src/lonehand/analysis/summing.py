@@ -54,8 +54,7 @@ class Cast:
 
     def as_written(self, point: tuple[float, float]) -> tuple[float, float]:
         """In the scenario's own units, whatever the scale that it is played at."""
-        assert self.prepared.heading.table is not None
-        zoom = self.prepared.plan.width / self.prepared.heading.table.width
+        zoom = self.prepared.plan.zoom
         return round(point[0] / zoom, 1), round(point[1] / zoom, 1)
 
 

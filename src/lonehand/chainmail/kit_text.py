@@ -103,8 +103,4 @@ def write_kit(kit: Kit) -> str:
     parts = [write_arms(arms) or "unarmed"]
     if arms and not kit.armed:
         parts.append("no dagger")
-    return ", ".join([*parts, write_protection(kit, ", ")])
-
-
-def write_protection(kit: Kit, joint: str = " and ") -> str:
-    return kit.protection(joint)
+    return ", ".join([*parts, kit.protection(", ")])

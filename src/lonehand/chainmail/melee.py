@@ -7,7 +7,6 @@ from lonehand.chainmail.bout import Bout, Parry
 from lonehand.chainmail.events import Blow, Readies, RoundBegins
 from lonehand.chainmail.first_blow import blows_earned, first_blow
 from lonehand.chainmail.kit import Kit, left_over
-from lonehand.chainmail.kit_text import write_protection
 from lonehand.chainmail.melee_questions import DRAW, ParryQuestion, WeaponQuestion
 from lonehand.chainmail.men import Man
 from lonehand.chainmail.rolls import BLOW
@@ -120,7 +119,7 @@ def strike(book: Rulebook, bout: Bout, striker: Man, parry: Parry | None, refere
         modifiers = modifiers_of(book, bout.helpless(target), parry)
         referee.tell(
             Blow(
-                striker.id, target.id, weapon.name, write_protection(target.kit), number,
+                striker.id, target.id, weapon.name, target.kit.protection(), number,
                 None if parry is None else parry.weapon.name,
                 referee.faces, modifiers, dice + number - kills, result,
                 rule="A4" if result == BREAK else "5.2" if parry is None else parry.rule,

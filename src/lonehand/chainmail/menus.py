@@ -9,7 +9,7 @@ from lonehand.chainmail.contact import ThrowQuestion
 from lonehand.chainmail.duel_report import opening_of
 from lonehand.chainmail.field import Shot
 from lonehand.chainmail.kit import Kit, left_over
-from lonehand.chainmail.kit_text import write_arms, write_kit, write_protection
+from lonehand.chainmail.kit_text import write_arms, write_kit
 from lonehand.chainmail.melee import parry_open_to
 from lonehand.chainmail.melee_questions import DRAW, ParryQuestion, WeaponQuestion
 from lonehand.chainmail.men import Man
@@ -126,7 +126,7 @@ def shot_label(shot: Shot) -> str:
     far = "" if shot.distance < 0 else f"{inches(shot.distance)}, "
     cover = f", {shot.cover} for cover" if shot.cover else ""
     return (
-        f"{shot.target.name} ({far}{BANDS[shot.band]} range, {write_protection(shot.target.kit)}; "
+        f"{shot.target.name} ({far}{BANDS[shot.band]} range, {shot.target.kit.protection()}; "
         f"needs {shot.number}{cover}): {percent(prospects.chance_to_kill(shot))} to kill"
     )
 

@@ -6,7 +6,6 @@ from lonehand.chainmail.arena import Arena
 from lonehand.chainmail.arms import ARQUEBUS, BANDS, BOW, THROWN
 from lonehand.chainmail.events import DrawsCharge, HastyShot, Reloads, Shoots
 from lonehand.chainmail.field import Movement, Shot
-from lonehand.chainmail.kit_text import write_protection
 from lonehand.chainmail.men import NOBODY, OVER_HALF, STILL, Man
 from lonehand.chainmail.rolls import CHARGERS_DRAWN, HASTY_SHOT, SHOT
 from lonehand.core.events import Modifier
@@ -192,7 +191,7 @@ def roll_to_kill(arena: Arena, shot: Shot, occasion: str, referee: Referee) -> b
             Shoots(
                 shot.shooter.id, shot.target.id, shot.missile.name, occasion,
                 None if shot.distance < 0.0 else shot.distance, BANDS[shot.band],
-                write_protection(shot.target.kit), shot.number, referee.faces,
+                shot.target.kit.protection(), shot.number, referee.faces,
                 modifiers_to(shot), dice + shot.cover, kills,
                 rule="4.4" if shot.missile.rate == THROWN else "4.8" if occasion == PASSING else "4.1",
             )

@@ -37,11 +37,15 @@ def newest_saves() -> list[Path]:
     return sorted(saves, key=lambda path: path.stat().st_mtime, reverse=True)
 
 
+def stem_of(name: str) -> str:
+    """A scenario's name, as a file's may begin."""
+    return re.sub(r"[^\w-]", "_", name)[:60]
+
+
 def new_save(name: str) -> Path:
     """An empty file in the data folder."""
     saves_folder().mkdir(parents=True, exist_ok=True)
-    name = re.sub(r"[^\w-]", "_", name)[:60]
-    return unused(saves_folder(), f"{name}-{time.strftime('%Y%m%d-%H%M%S')}", ".jsonl")
+    return unused(saves_folder(), f"{stem_of(name)}-{time.strftime('%Y%m%d-%H%M%S')}", ".jsonl")
 
 
 def unused(folder: Path, stem: str, suffix: str) -> Path:

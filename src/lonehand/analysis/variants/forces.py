@@ -4,7 +4,7 @@ from typing import Any
 
 from lonehand.analysis.setups import Setup
 from lonehand.analysis.variants import terrain
-from lonehand.analysis.variants.remaking import remade, sides_of, with_players_who_are_left
+from lonehand.analysis.variants.remaking import remade, with_players_who_are_left
 from lonehand.analysis.variants.wording import count_in, parted, quoted, unquoted
 from lonehand.core import names
 from lonehand.core.adjutant import Deployed
@@ -27,7 +27,7 @@ def add(setup: Setup, words: str) -> Setup:
         raise BadInput(f"a scenario may have {MOST_FIGURES} figures at most.")
     like, warnings = None, []
     if profile:
-        man = described(prepared, profile, sides_of(setup)[side])
+        man = described(prepared, profile, setup.sides()[side])
         like = names.without(ruleset.quartermaster.listed(man, "", man.points)[1], "name")
         warnings = man.warnings
     setup = with_forces(setup, ruleset.adjutant.reinforced(deployed(prepared), side, count, like))
@@ -49,7 +49,7 @@ def remove(setup: Setup, words: str) -> Setup:
         return with_forces(setup, as_they_stand, terrain.without(prepared, pieces[piece]))
     elif by_number or words[0].isdecimal():
         gone = to_be_spared(setup, *men_in(setup, words, "remove"))
-    elif side := names.key_in(sides_of(setup), name):
+    elif side := names.key_in(setup.sides(), name):
         raise BadInput(f"say how many, as in: remove {quoted(side)}=1")
     elif alike := terrain.of_kind(prepared, name):
         raise BadInput(f"say which: {some_of(alike, MOST_LISTED)}.")
@@ -66,7 +66,7 @@ def swap(setup: Setup, words: str) -> Setup:
     prepared = setup.prepared
     try:
         forces = prepared.ruleset.adjutant.swapped(deployed(prepared))
-        return with_forces(setup, forces, with_roles_exchanged(prepared.data, sides_of(setup)))
+        return with_forces(setup, forces, with_roles_exchanged(prepared.data, setup.sides()))
     except BadInput as error:
         raise BadInput(f"the sides cannot be swapped: {error}") from None
 
@@ -91,7 +91,7 @@ def men_in(setup: Setup, words: str, verb: str) -> tuple[int, int, str]:
     """The side, the count and the profile in "SIDE=2 PROFILE", or in the arena "2 KIT"."""
     parts, side = parted(words, "=", 1), 0
     if setup.prepared.ruleset.aide.in_squads:
-        sides = sides_of(setup)
+        sides = setup.sides()
         if len(parts) == 1 and not names.key_in(sides, words):
             raise BadInput(f"begin with a side, as in: {verb} {quoted(sides[0])}=2")
         side, words = sides.index(names.pick(unquoted(parts[0]), sides, "side")), "".join(parts[1:])
@@ -107,7 +107,7 @@ def described(prepared: Prepared, profile: str, side: str) -> Description:
 
 
 def to_be_spared(setup: Setup, side: int, count: int, profile: str) -> list[int]:
-    prepared, ruleset, name = setup.prepared, setup.prepared.ruleset, sides_of(setup)[side]
+    prepared, ruleset, name = setup.prepared, setup.prepared.ruleset, setup.sides()[side]
     men = ruleset.adjutant.to_spare(deployed(prepared), side)
     if profile and not ruleset.aide.in_squads:
         raise BadInput(f"kits may vary with the seed, so name each man. {what_there_is(prepared)}")

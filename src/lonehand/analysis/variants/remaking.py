@@ -11,6 +11,7 @@ from lonehand.core.errors import BadInput
 from lonehand.core.ruleset import Tables
 from lonehand.files import scenarios
 from lonehand.files.rosters.taking_over import side_at
+from lonehand.game.seating import EVERY_SIDE
 
 
 def remade(
@@ -32,11 +33,7 @@ def remade(
     return replace(setup, prepared=new)
 
 
-def sides_of(setup: Setup) -> list[str]:
-    return setup.prepared.scenario.start(0).sides()
-
-
 def with_players_who_are_left(setup: Setup) -> Setup:
-    sides = [*sides_of(setup), "all"]
+    sides = [*setup.sides(), EVERY_SIDE]
     players = {side: kind for side, kind in setup.players.items() if names.key_in(sides, side)}
     return replace(setup, players=players)

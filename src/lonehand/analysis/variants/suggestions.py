@@ -5,7 +5,6 @@ from itertools import chain, zip_longest
 from lonehand.analysis.setups import Setup
 from lonehand.analysis.variants import terrain
 from lonehand.analysis.variants.changes import NO_CHANGE, vary
-from lonehand.analysis.variants.remaking import sides_of
 from lonehand.analysis.variants.wording import quoted
 from lonehand.core.errors import BadInput
 from lonehand.core.options import Option, Value
@@ -19,7 +18,7 @@ MOST_SETTINGS = 6
 def suggestions(setup: Setup) -> list[str]:
     """Each has been tried, and changes something."""
     prepared = setup.prepared
-    sides = [quoted(side) for side in sides_of(setup)[:MOST_SIDES]]
+    sides = [quoted(side) for side in setup.sides()[:MOST_SIDES]]
     in_squads = prepared.ruleset.aide.in_squads
     texts = [
         "swap",

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from lonehand import catalog
 from lonehand.analysis.setups import Setup
-from lonehand.analysis.variants.remaking import remade, sides_of, with_players_who_are_left
+from lonehand.analysis.variants.remaking import remade, with_players_who_are_left
 from lonehand.analysis.variants.wording import pair, parted, unquoted
 from lonehand.core import names
 from lonehand.core.errors import BadInput
@@ -90,6 +90,6 @@ def player(setup: Setup, words: str) -> Setup:
     bots = catalog.bots(setup.prepared.ruleset)
     if names.plain(kind) == HUMAN:
         raise BadInput(f"only bots play in a simulation. Choose from: {', '.join(bots)}.")
-    side = names.pick(side, [*sides_of(setup), EVERY_SIDE], "side")
+    side = names.pick(side, [*setup.sides(), EVERY_SIDE], "side")
     others = {} if side == EVERY_SIDE else names.without(setup.players, side)
     return replace(setup, players=others | {side: names.pick(kind, bots, "kind of player")})

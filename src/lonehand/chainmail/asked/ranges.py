@@ -2,7 +2,6 @@
 
 from lonehand.chainmail.asked.table import FEW, RealTable
 from lonehand.chainmail.field import StandingOrder
-from lonehand.chainmail.kit_text import write_protection
 from lonehand.chainmail.men import Man
 from lonehand.core.wording import inches
 
@@ -35,5 +34,5 @@ def by_range(order: StandingOrder, foes: list[Man]) -> dict[str, list[Man]]:
 
 
 def called(men: list[Man], by_armor: bool) -> str:
-    words = [write_protection(man.kit) if by_armor else man.name for man in men]
+    words = [man.kit.protection() if by_armor else man.name for man in men]
     return ", ".join(dict.fromkeys(words))

@@ -6,7 +6,7 @@ from lonehand.chainmail import menus, prospects
 from lonehand.chainmail.arena import Arena
 from lonehand.chainmail.arms import HIGHEST_ROLL
 from lonehand.chainmail.contact import ThrowQuestion
-from lonehand.chainmail.kit_text import write_arms, write_protection
+from lonehand.chainmail.kit_text import write_arms
 from lonehand.chainmail.melee import modifiers_of, parry_open_to, thresholds
 from lonehand.chainmail.melee_questions import DRAW, ParryQuestion, WeaponQuestion
 from lonehand.chainmail.men import Man
@@ -141,7 +141,7 @@ def striking(arena: Arena, man: Man) -> tuple[str, str]:
     number, from_rear = weapon.kills[foe.kit.column], bout.helpless(foe)
     sums = [f"{number} on the table"]
     sums += [f"{each.value:+} {each.reason}" for each in modifiers_of(arena.book, from_rear, parry)]
-    said = f"{capital(weapon.name)} against {write_protection(foe.kit)}: {', '.join(sums)}."
+    said = f"{capital(weapon.name)} against {foe.kit.protection()}: {', '.join(sums)}."
     would_kill, breaks_below, _ = thresholds(arena.book, number, from_rear, parry)
     breaking = [str(dice) for dice in range(would_kill, breaks_below) if dice <= HIGHEST_ROLL]
     if parry is not None and breaking:
@@ -152,7 +152,7 @@ def striking(arena: Arena, man: Man) -> tuple[str, str]:
 def shooting(arena: Arena) -> tuple[str, str]:
     shot = arena.loosing
     assert shot is not None
-    against = f"{capital(shot.missile.name)} against {write_protection(shot.target.kit)}"
+    against = f"{capital(shot.missile.name)} against {shot.target.kit.protection()}"
     cover = f", {shot.cover} for cover" if shot.cover else ""
     verb = "Shoots" if shot.missile.two_handed else "Throws at"
     return f"{verb} {shot.target.name}", f"{against}: {shot.number} on the table{cover}."

@@ -6,7 +6,7 @@ from lonehand.chainmail.arms import Weapon
 from lonehand.chainmail.desk.reckon_duel import SPARES_AND_SHOTS, Meeting, carry_more
 from lonehand.chainmail.duel_report import every_opponent
 from lonehand.chainmail.kit import Kit, packed
-from lonehand.chainmail.kit_text import write_kit, write_protection
+from lonehand.chainmail.kit_text import write_kit
 from lonehand.chainmail.rulebook import Rulebook
 from lonehand.core.options import Notes
 from lonehand.core.reckoner import Cell, Chart, Remark, cited, odds
@@ -22,7 +22,7 @@ def protections(book: Rulebook) -> dict[str, Kit]:
     """A man for each armor column, by the column's name."""
     kits = every_opponent(book)[book.weapons[0].name]
     bare = f"{book.armors[0].name} + "
-    return {write_protection(kit, " + ").removeprefix(bare): kit for kit in kits if kit}
+    return {kit.protection(" + ").removeprefix(bare): kit for kit in kits if kit}
 
 
 def against_everyone(meeting: Meeting, notes: Notes, attacker: Kit) -> Chart:
@@ -49,7 +49,7 @@ def every_weapon(meeting: Meeting, notes: Notes, armor: str, foes_weapon: str) -
     worn, foes = protections(book), every_opponent(book)[foes_weapon]
     kits = [armed_with(worn[armor], weapon) for weapon in book.weapons]
     return Chart(
-        f"The attacker's chance of winning with {write_protection(worn[armor])}, "
+        f"The attacker's chance of winning with {worn[armor].protection()}, "
         f"against the {foes_weapon}",
         "Attacker's weapon",
         "Defender's armor",

@@ -10,7 +10,6 @@ from lonehand.chainmail.desk.outlines import range_bands
 from lonehand.chainmail.desk.rehearsal import board_of
 from lonehand.chainmail.desk.shown import needing
 from lonehand.chainmail.field import Shot
-from lonehand.chainmail.kit_text import write_protection
 from lonehand.chainmail.measured import fire
 from lonehand.chainmail.measured.board import Board
 from lonehand.chainmail.measured.spots import Spot
@@ -64,7 +63,7 @@ def with_odds(offer: Offer, shot: Shot, hasty: bool, proviso: str = "") -> None:
         offer.chances.append(chance(f"{name} is too late to shoot", 1 - shoots))
     offer.detail = (
         f"{percent(kills)} to kill {target.name}{proviso}: "
-        f"{range_of(shot)}, {write_protection(target.kit)}."
+        f"{range_of(shot)}, {target.kit.protection()}."
     )
 
 
@@ -110,7 +109,7 @@ def in_words(why: str, board: Board, spot: Spot, missile: Missile, target: Spot)
     cover = f" and the cover of {screens}" if screens else ""
     return (
         f"cannot be killed by the {missile.name} at {BANDS[missile.band(gap)]} range, "
-        f"with {write_protection(target.man.kit)}{cover} (4.1)"
+        f"with {target.man.kit.protection()}{cover} (4.1)"
     )
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from lonehand.analysis.comparing import title_of
 from lonehand.analysis.phrases import has_spread
 from lonehand.analysis.results import Difference, Variant
+from lonehand.core.wording import capital
 from lonehand.render.charts.scales import Scale, about_zero
 from lonehand.render.simulation.contents import FEW_SIDES
 from lonehand.render.simulation.numbers import percent, signed
@@ -18,8 +19,7 @@ class Row:
 
     @property
     def name(self) -> str:
-        title = title_of(self.difference)
-        return title[:1].upper() + title[1:]
+        return capital(title_of(self.difference))
 
     @property
     def in_turns(self) -> bool:
