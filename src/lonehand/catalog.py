@@ -6,22 +6,26 @@ from lonehand.core import dice, names
 from lonehand.core.questions import Player
 from lonehand.core.ruleset import Ruleset
 from lonehand.players.baselines import Idle, RandomPlayer, Rush
+from lonehand.players.tactician.styles import styles
 
 
 @cache
 def chainmail() -> tuple[Ruleset, list[Player]]:
     from lonehand.chainmail.ruleset import Chainmail
     from lonehand.players.fighter import Fighter
+    from lonehand.players.tactician.arena.player import ArenaTactician
 
-    return Chainmail(), [Fighter()]
+    return Chainmail(), [Fighter(), *[ArenaTactician(*style) for style in styles()]]
 
 
 @cache
 def shako() -> tuple[Ruleset, list[Player]]:
     from lonehand.players.lone_shako.script import KIND, LoneShako, LoneShakoScript
+    from lonehand.players.tactician.squad.player import SquadTactician
     from lonehand.shako.ruleset import Shako
 
-    return Shako(KIND, LoneShakoScript), [LoneShako()]
+    tacticians = [SquadTactician(*style) for style in styles()]
+    return Shako(KIND, LoneShakoScript), [LoneShako(), *tacticians]
 
 
 RULESETS = {"chainmail": chainmail, "shako": shako}

@@ -74,10 +74,15 @@ class YesOrNo(Question[bool]):
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Player:
-    """A bot. It keeps nothing between questions, so a reloaded game goes on as it would have."""
+    """A bot. It keeps nothing between questions, so a reloaded game goes on as it would have.
+
+    One that `searches` plays its moves out beforehand, and is far slower than one that does not.
+    """
 
     def __init__(self, kind: str) -> None:
         self.kind = kind
+        self.plays_for_objectives = False
+        self.searches = False
 
     def decide(self, question: Question[Any], luck: Luck) -> object:
         """One legal answer to the question."""

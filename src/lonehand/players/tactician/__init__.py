@@ -1,0 +1,1 @@
+"""The opponent that plays to win."""

@@ -1,0 +1,1 @@
+"""The tactician in Song of Drums and Shakos."""
