@@ -4,6 +4,7 @@ import pytest
 
 from lonehand import catalog
 from lonehand.files import scenarios
+from lonehand.players.tactician.styles import KIND, QUICK, STEADY, kind_of, styles
 
 from support import conformance
 
@@ -11,7 +12,9 @@ BOTS = [
     (name, kind)
     for name, data in scenarios.built_in().items()
     for kind in catalog.bots(catalog.ruleset(data["ruleset"]))
+    if not kind.startswith(KIND)
 ]
+SMALL_CASES = ("duel", "dragoon-at-the-wood")
 every_scenario = pytest.mark.parametrize("name", scenarios.built_in_names())
 
 
@@ -35,6 +38,20 @@ def test_random_play_keeps_the_invariants_and_ends(name, seed):
 @pytest.mark.parametrize("seed", range(2))
 def test_a_recorded_game_is_the_batch_game(name, kind, seed):
     conformance.a_recorded_game_is_the_batch_game(prepared(name, seed), seed, kind)
+
+
+@every_scenario
+@pytest.mark.parametrize("seed", range(2))
+def test_the_quick_tactician_s_recorded_game_is_its_batch_game(name, seed):
+    steps = None if name in SMALL_CASES else 60
+    kind = kind_of(QUICK, STEADY)
+    conformance.a_recorded_game_is_the_batch_game(prepared(name, seed), seed, kind, steps)
+
+
+@pytest.mark.parametrize("name", SMALL_CASES)
+@pytest.mark.parametrize("kind", [kind_of(*style) for style in styles()])
+def test_each_tactician_opens_a_recorded_game_as_it_does_a_batch_game(name, kind):
+    conformance.a_recorded_game_is_the_batch_game(prepared(name, 0), 0, kind, steps=3)
 
 
 @every_scenario

@@ -17,6 +17,10 @@ import lonehand
 from lonehand import catalog
 from lonehand.files import scenarios
 from lonehand.game.played import play_unrecorded
+from lonehand.game.session import Game
+
+def digest(games):
+    return hashlib.sha256(json.dumps(games).encode()).hexdigest()
 
 other = {
     "chainmail": {"melee_length": "one_round", "turning_costs": True, "blow_order": "all_at_once"},
@@ -26,12 +30,25 @@ for name, data in scenarios.built_in().items():
     for options in ({}, other[data["ruleset"]]):
         prepared = scenarios.load(name, options)
         for kind, bot in catalog.bots(prepared.ruleset).items():
+            if kind.startswith("tactician"):
+                continue
             games = [lonehand.play(name, seed=2**64 - 1, players={"all": kind}, options=options).events()]
             for seed in range(8 if kind in ("fighter", "lone-shako") else 1):
                 games.append(repr(prepared.ruleset.snapshot(play_unrecorded(prepared, seed, [bot] * 20))))
-            print(name, kind, hashlib.sha256(json.dumps(games).encode()).hexdigest())
+            print(name, kind, digest(games))
     found = lonehand.simulate(name, 3, seed=1, workers=1)
     print(name, found.digest, found.figures, found.weapons, found.armor, found.places)
+for name, kind, steps in [
+    ("arena", "tactician-quick", 60),
+    ("ford", "tactician-quick", 120),
+    ("dispatches", "tactician-quick-bold", 60),
+    ("duel", "tactician", 6),
+    ("dragoon-at-the-wood", "tactician", 6),
+]:
+    game = Game.new(scenarios.load(name, {}), 1, {"all": kind})
+    while not game.over and game.view.steps < steps:
+        game.advance("step")
+    print(name, kind, digest([game.events(), game.record.stretches[-1].snapshot]))
 """
 
 INTERPRETED_HEIRS = """
@@ -78,7 +95,7 @@ def compiled(installed):
 def test_compiled_and_interpreted_play_identical_games(compiled, tmp_path):
     assert "interpreted" in lonehand("--version", PYTHONPATH="").stdout
     digests = [output_of(DIGEST, python, tmp_path) for python in (compiled, sys.executable)]
-    assert len(digests[0].splitlines()) == 9 * len(built_in_names())
+    assert len(digests[0].splitlines()) == 9 * len(built_in_names()) + 5
     assert digests[0] == digests[1]
 
 

@@ -5,12 +5,11 @@ import random
 
 from lonehand import catalog
 from lonehand.core.referee import BatchReferee
-from lonehand.game.played import play_unrecorded
 from lonehand.game.replay import check
 from lonehand.game.saves import read_save
 from lonehand.game.session import Game
 
-from support.arenas import answer_at_random, bots_play
+from support.arenas import answer_at_random
 from support.invariants import SLACK, check_state
 
 MOST_STEPS = 20_000
@@ -41,17 +40,28 @@ def random_play_keeps_the_invariants_and_ends(prepared, seed):
     assert state.winner is None or state.in_play(state.winner)
 
 
-def a_recorded_game_is_the_batch_game(prepared, seed, kind):
-    """A recorded game also puts each of the bot's answers through its question's validator."""
-    ruleset, game = prepared.ruleset, bots_play(prepared, kind, seed)
-    state = play_unrecorded(prepared, seed, [catalog.bots(ruleset)[kind]] * len(game.view.sides()))
+def a_recorded_game_is_the_batch_game(prepared, seed, kind, steps=None):
+    """A recorded game also puts each of the bot's answers through its question's validator.
+
+    A slow bot is followed for only so many `steps`, or as many more as it takes to be asked.
+    """
+    ruleset, game = prepared.ruleset, Game.new(prepared, seed, {"all": kind})
+    while not game.over and not (steps and game.view.steps >= steps and has_answered(game, kind)):
+        game.advance("step" if steps else "turn")
+    state = prepared.scenario.start(seed)
+    referee = BatchReferee(seed, [catalog.bots(ruleset)[kind]] * len(state.sides()))
+    ruleset.sequence.play_out(state, referee, game.view.steps)
     assert ruleset.snapshot(state) == ruleset.snapshot(game.view)
     the_events_tell_the_whole_game(game)
 
 
+def has_answered(game, kind):
+    return any(each.by == kind for stretch in game.record.stretches for each in stretch.answers)
+
+
 def the_events_tell_the_whole_game(game):
     events = game.events()
-    assert (events[0]["event"], events[-1]["event"]) == ("start", "end")
+    assert (events[0]["event"], events[-1]["event"] == "end") == ("start", game.over)
     places = {each["id"]: (each["x"], each["y"], each["radius"]) for each in events[0]["figures"]}
     for event in events:
         assert event["text"].strip()

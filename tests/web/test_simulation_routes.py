@@ -161,7 +161,8 @@ def test_neither_the_scenario_nor_a_variant_can_be_a_file(server):
 
 def test_the_form_offers_bots_alone_and_some_variants(server):
     form = server.post("/simulations/form", json={"scenario": "duel"}).json()
-    assert form["players"] == ["fighter", "random", "rush", "idle"]
+    assert {"fighter", "tactician", "rush"} <= set(form["players"])
+    assert "human" not in form["players"]
     ready_made = server.post("/simulations/suggestions", json={"scenario": "duel"}).json()
     assert "swap" in ready_made["suggestions"]
 
