@@ -21,7 +21,7 @@ class Mission:
         twin.progress = [each.clone() for each in self.progress]
         return twin
 
-    def _standing(self) -> list[tuple[Objective, Progress]]:
+    def standing(self) -> list[tuple[Objective, Progress]]:
         return list(zip(self.objectives, self.progress, strict=True))
 
     def briefing(self, sides: list[str]) -> list[Event]:
@@ -29,25 +29,23 @@ class Mission:
             Briefing(f"Objective. {each.briefing(sides)}", rule=each.rule)
             for each in self.objectives
         ]
-        if self.objectives:
-            events.append(Briefing("The computer's sides only fight: none plays for objectives."))
         if self.turn_limit:
             won = "" if self.defender == NONE else f", as a win for {sides[self.defender]}"
             events.append(Briefing(f"The game ends after turn {self.turn_limit}{won}.", rule="O5"))
         return events
 
     def places(self) -> list[Area]:
-        return [area for each, progress in self._standing() for area in each.places(progress)]
+        return [area for each, progress in self.standing() for area in each.places(progress)]
 
     def goals(self, figure: int, side: int) -> list[Place]:
         return [
             place
-            for each, progress in self._standing()
+            for each, progress in self.standing()
             for place in each.goals(progress, figure, side)
         ]
 
     def carried_by(self, figure: int) -> list[str]:
-        return [each.name for each, progress in self._standing() if progress.carrier == figure]
+        return [each.name for each, progress in self.standing() if progress.carrier == figure]
 
     def judge(self, game: Sides, turn: int, side: int, referee: Referee) -> Verdict | None:
         """The end of a turn of `side`, or of everybody if that is NONE."""

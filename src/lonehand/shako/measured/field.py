@@ -64,14 +64,17 @@ class MeasuredField(Field):
     def footing(
         self, attacker: Soldier, defender: Soldier, free_hack: bool, referee: Referee
     ) -> Footing:
-        board, footing = self.board, Footing()
-        land, one, other = board.land, board.spot(attacker), board.spot(defender)
+        return self.footing_at(self.board.spot(attacker), self.board.spot(defender), free_hack)
+
+    def footing_at(self, one: Spot, other: Spot, free_hack: bool) -> Footing:
+        """For an attacker and a defender who stand, or might stand, in these places."""
+        board, land, footing = self.board, self.board.land, Footing()
         footing.attacker_higher = land.is_higher(one, other)
         footing.defender_higher = land.is_higher(other, one)
         footing.obstacle = land.defends_an_obstacle(other, one)
         footing.broken = land.is_rough(one) or land.is_rough(other)
         footing.ambush = not free_hack and land.is_hidden(
-            board.spot_at_first(attacker), board.spot_at_first(defender)
+            board.spot_at_first(one.man), board.spot_at_first(other.man)
         )
         return footing
 
