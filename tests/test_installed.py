@@ -49,11 +49,16 @@ for name, kind, steps in [
     while not game.over and game.view.steps < steps:
         game.advance("step")
     print(name, kind, digest([game.events(), game.record.stretches[-1].snapshot]))
+own = {"all": lambda situation: situation.random.choice([situation.ask("rush"), *situation.choices])}
+for name in ("duel", "dragoon-at-the-wood"):
+    found = lonehand.simulate(name, 2, seed=1, workers=1, players=own)
+    print(name, found.digest, digest(lonehand.play(name, seed=1, players=own).events()))
 """
 
 INTERPRETED_HEIRS = """
 import importlib, inspect, pkgutil, sys
 import lonehand
+from lonehand.core.questions import Player
 
 def compiled(cls):
     return cls.__module__.startswith("lonehand") and not sys.modules[cls.__module__].__file__.endswith(".py")
@@ -61,7 +66,7 @@ def compiled(cls):
 for found in pkgutil.walk_packages(lonehand.__path__, "lonehand."):
     if found.name != "lonehand.__main__":
         for _, cls in inspect.getmembers(importlib.import_module(found.name), inspect.isclass):
-            if not compiled(cls) and any(compiled(base) for base in cls.__mro__):
+            if not compiled(cls) and any(compiled(base) and base is not Player for base in cls.__mro__):
                 print(cls)
 """
 
@@ -95,12 +100,12 @@ def compiled(installed):
 def test_compiled_and_interpreted_play_identical_games(compiled, tmp_path):
     assert "interpreted" in lonehand("--version", PYTHONPATH="").stdout
     digests = [output_of(DIGEST, python, tmp_path) for python in (compiled, sys.executable)]
-    assert len(digests[0].splitlines()) == 9 * len(built_in_names()) + 5
+    assert len(digests[0].splitlines()) == 9 * len(built_in_names()) + 7
     assert digests[0] == digests[1]
 
 
 def test_no_interpreted_class_inherits_from_a_compiled_one(compiled, tmp_path):
-    """Such a class imports well, and then fails when it is first used."""
+    """Such a class imports well, and then fails when it is first used. Only Player allows it."""
     assert output_of(INTERPRETED_HEIRS, compiled, tmp_path) == ""
 
 

@@ -6,7 +6,8 @@ from lonehand.core import dice, names
 from lonehand.core.questions import Player
 from lonehand.core.ruleset import Ruleset
 from lonehand.players.baselines import Idle, RandomPlayer, Rush
-from lonehand.players.tactician.styles import styles
+from lonehand.players.tactician.styles import KIND as TACTICIAN_KIND
+from lonehand.players.tactician.styles import kind_of, styles
 
 
 @cache
@@ -32,6 +33,9 @@ RULESETS = {"chainmail": chainmail, "shako": shako}
 """Each gives the ruleset and its own bots."""
 TITLES = {"shako": "Song of Drums and Shakos", "chainmail": "Chainmail man-to-man"}
 BASELINES: list[Player] = [RandomPlayer(), Rush(), Idle()]
+TACTICIAN = TACTICIAN_KIND
+STYLES = {kind_of(*style): style for style in styles()}
+"""The strength and temperament of each kind of tactician."""
 
 
 def ruleset(name: str) -> Ruleset:

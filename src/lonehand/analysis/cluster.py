@@ -11,6 +11,7 @@ from lonehand.analysis.batches import Batch, Job, play_batch
 from lonehand.analysis.crews import CrewLostError, Ticket, WorkerDiedError
 from lonehand.core import names
 from lonehand.core.errors import BadInput
+from lonehand.game.own_bots.code import BotError
 
 if TYPE_CHECKING:
     from distributed import Client, Future
@@ -99,6 +100,8 @@ class Cluster:
                 batch = fetch.result()
             except KilledWorker:
                 raise WorkerDiedError from None
+            except BotError:
+                raise
             except BadInput as error:
                 raise CrewLostError(error.cause.rstrip(".")) from None
             except (futures.CancelledError, OSError):

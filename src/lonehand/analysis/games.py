@@ -7,7 +7,12 @@ from typing import Literal
 from lonehand import catalog
 from lonehand.analysis.setups import Setup
 from lonehand.core.objectives import NONE
+from lonehand.core.questions import Player
 from lonehand.core.scorer import Card, Scorer
+from lonehand.core.state import State
+from lonehand.game.own_bots.code import BotError
+from lonehand.game.own_bots.entering import OwnBot
+from lonehand.game.own_bots.player import OwnPlayer
 
 Outcome = Literal["win", "draw", "capped", "error"]
 
@@ -64,7 +69,8 @@ class Table:
         self.sides = list(kinds)
         self._scenario = prepared.scenario
         self._sequence = prepared.ruleset.sequence
-        self._players = [bots[kind] for kind in kinds.values()]
+        self._prepared = prepared
+        self._bots = [kind if isinstance(kind, OwnBot) else bots[kind] for kind in kinds.values()]
         side_of = [piece.side for piece in prepared.scenario.start(0).pieces()]
         self.figures = len(side_of)
         self._squads = {side: men for side in side_of if (men := side_of.count(side)) > 1}
@@ -72,8 +78,10 @@ class Table:
     def play(self, seed: int) -> Played:
         try:
             state = self._scenario.start(seed)
-            score = Scorer(seed, self._players, state)
+            score = Scorer(seed, self._players(seed, state), state)
             self._sequence.play_out(state, score, MOST_STEPS)
+        except BotError:
+            raise
         except Exception as error:  # A fault in one game must not lose the others.
             said = "".join(traceback.format_exception_only(error)).strip()
             return Played(seed, "error", said, details=traceback.format_exc())
@@ -90,6 +98,12 @@ class Table:
             score,
             [fortunes(side, men, score.fallen) for side, men in self._squads.items()],
         )
+
+    def _players(self, seed: int, state: State) -> list[Player]:
+        return [
+            OwnPlayer(bot).watch(self._prepared, seed, state) if isinstance(bot, OwnBot) else bot
+            for bot in self._bots
+        ]
 
     def result(self, game: Played) -> tuple[Outcome, str]:
         return game.outcome, "" if game.winner == NONE else self.sides[game.winner]

@@ -14,7 +14,10 @@ AS_WRITTEN = "as written"
 
 @dataclass(frozen=True)
 class Setup:
-    """`players` maps a side, or "all", to a kind of bot. Other sides get the game's own bot."""
+    """`players` maps a side, or "all", to a kind of bot. Other sides get the game's own bot.
+
+    A kind may be an `OwnBot`, which is not in the catalog.
+    """
 
     label: str
     prepared: scenarios.Prepared

@@ -91,7 +91,7 @@ def summary_of(cast: Cast, tally: Tally, crashes: list[Crash]) -> Summary:
         places=places_of(cast, tally),
         examples=examples_of(cast, tally, length),
         crashes=list(crashes),
-        players=dict(cast.bots),
+        players={side: str(kind) for side, kind in cast.bots.items()},
         options=dict(cast.prepared.options),
         house_rules=list(cast.house_rules),
         warnings=list(cast.warnings),

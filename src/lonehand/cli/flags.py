@@ -19,6 +19,16 @@ HouseRulesFlag = Annotated[
         "--house-rules", metavar="FILE|none", help="In place of the house rules in force."
     ),
 ]
+Players = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--player",
+        metavar="SIDE=KIND",
+        help="SIDE may be all. KIND is tactician, lone-shako (squads), fighter (the arena), "
+        "random, rush, idle, a bot of your own as FILE.py, or in play human. The tactician may "
+        "be quick or deep, and cautious or bold: tactician-quick, tactician-deep-bold.",
+    ),
+]
 Rosters = Annotated[
     list[str] | None,
     typer.Option("--roster", metavar="[SIDE=]FILE", help="Your own men, in place of a side's."),

@@ -9,6 +9,7 @@ from typing import TypeVar
 
 from lonehand.cli.screen import Screen, notice
 from lonehand.core.errors import Refused
+from lonehand.game.own_bots.entering import OwnBot
 from lonehand.game.session import Game
 
 T = TypeVar("T")
@@ -54,14 +55,18 @@ def say_no(screen: Screen, cause: str) -> None:
 
 def say_saved(game: Game, command: str, purpose: str, flags: str = "") -> None:
     if game.save is not None:
-        path = str(game.save.path)
-        quoted = f'"{path}"' if sys.platform == "win32" else shlex.quote(path)
         sys.stdout.flush()
-        notice(f"Saved. To {purpose}: lonehand {command} {quoted}{flags}")
+        notice(f"Saved. To {purpose}: lonehand {command} {quoted(str(game.save.path))}{flags}")
+
+
+def quoted(path: str) -> str:
+    return f'"{path}"' if sys.platform == "win32" else shlex.quote(path)
 
 
 def leave(game: Game, screen: Screen, why: BaseException) -> int:
     """Returns the exit code."""
     screen.say()
-    say_saved(game, "resume", "go on")
+    kinds = dict.fromkeys(game.roles.kind(side) for side in game.roles.sides)
+    bots = [f" --bot {quoted(kind)}" for kind in kinds if isinstance(kind, OwnBot)]
+    say_saved(game, "resume", "go on", "".join(bots))
     return 130 if isinstance(why, KeyboardInterrupt) else 0

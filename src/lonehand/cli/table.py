@@ -8,6 +8,7 @@ from lonehand.cli.screen import Screen, notice
 from lonehand.core.errors import BadInput, Refused
 from lonehand.core.recording import RollQuestion
 from lonehand.core.ruleset import Menu
+from lonehand.game.hints import Hint, hint_for
 from lonehand.game.seating import DeployQuestion, SeatQuestion
 from lonehand.game.session import Game
 from lonehand.render.text_map import text_map
@@ -17,6 +18,7 @@ Type the number of a choice, or:
   u, undo     go back one question; the dice stay as they were
   m, map      show the table
   w, who      list the men, and what else is on the table
+  hint        what the tactician would do here, and why; Enter then takes its advice
   f, fight    let the computer make this choice, or finish this melee or turn
   b, brief    hide or show the bots' reasons and the rule tags
   rule 5.2    show a rule. Each line ends with its rule and how well that is attested
@@ -30,6 +32,7 @@ class Sitting:
         self.game = game
         self.screen = screen
         self._commentary = Commentary(game, screen, resumed)
+        self._hint: Hint | None = None
 
     def play(self) -> int:
         """Returns the exit code."""
@@ -65,6 +68,7 @@ class Sitting:
             for text in news:  # The map may have pushed these off the screen.
                 self.screen.say(f"Earlier: {text}", "yellow", indent=2)
         self._show_menu(menu)
+        self._hint = None
         while self.game.question is question:
             try:
                 self._obey(typed_line(self.screen), menu)
@@ -86,13 +90,17 @@ class Sitting:
             say(f"Or type {menu.hint}.", "dim", indent=2, hang=0)
         keys = ["u undo"] if self.game.record.can_undo() else []
         if self.game.can_hand_over():
-            keys.append(f"f {menu.handing_over}")
+            keys += ["hint", f"f {menu.handing_over}"]
         say(", ".join([*keys, "m map", "w who", "h help", "q quit"]), "dim", indent=2)
 
     def _obey(self, typed: str, menu: Menu) -> None:
         match typed.lower().split():
             case ["h" | "help" | "?"]:
                 self.screen.say(f"{HELP}\n{menu.help}".strip())
+            case ["hint"]:
+                self._show_hint(menu)
+            case [] if self._hint is not None:
+                self._answer(self._hint.answer, menu, as_written=True)
             case ["m" | "map"]:
                 self._show_map()
             case ["w" | "who"]:
@@ -112,11 +120,22 @@ class Sitting:
             case _:
                 self._answer(typed, menu)
 
-    def _answer(self, typed: str, menu: Menu) -> None:
+    def _show_hint(self, menu: Menu) -> None:
+        hint = self._hint = self._hint or hint_for(self.game)
+        answers = [choice.answer for choice in menu.choices]
+        number = f"{answers.index(hint.answer) + 1}. " if hint.answer in answers else ""
+        self.screen.say(f"The tactician's advice: {number}{hint.label}", "bold yellow")
+        if hint.reason:
+            self.screen.say(hint.reason, indent=2, hang=0)
+        self.screen.say("Press Enter to take it, or choose for yourself.", "dim", indent=2)
+
+    def _answer(self, typed: str, menu: Menu, as_written: bool = False) -> None:
         game = self.game
         fallen = isinstance(game.question, SeatQuestion) and not game.record.seats.to_pick
         with uninterrupted():
-            if typed.lower() in ("f", "fight", "fight it out"):
+            if as_written:
+                game.answer(typed)
+            elif typed.lower() in ("f", "fight", "fight it out"):
                 game.hand_over()
             elif isinstance(game.question, RollQuestion):
                 game.answer(typed or menu.choices[0].answer)

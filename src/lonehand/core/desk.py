@@ -105,6 +105,9 @@ class Panel:
     groups: bool = False
     handing_over: str = ""
 
+    def offer_of(self, answer: str) -> Offer | None:
+        return next((offer for offer in self.offers if offer.answer == answer), None)
+
 
 @dataclass
 class Drag:
@@ -152,6 +155,9 @@ class Desk(Protocol):
         """By figure's id."""
 
     def panel(self, question: Question[Any], state: Any) -> Panel: ...
+
+    def offer(self, question: Question[Any], state: Any, answer: str) -> Offer:
+        """Any legal answer, whether or not the panel has it."""
 
     def drag(self, question: Question[Any], state: Any, drag: Drag) -> Preview:
         """`drag.figure` is one of the panel's `movable`, but the point may be anywhere."""

@@ -157,6 +157,10 @@ class Luck:
         self._question = question
         self._drawn = 0
 
+    def rewind(self) -> None:
+        """Back to the first draw for this question."""
+        self._drawn = 0
+
     def below(self, limit: int) -> int:
         self._drawn += 1
         return int(self._stream.below(limit, self._step, self._question, self._drawn, 0))

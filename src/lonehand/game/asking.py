@@ -25,3 +25,14 @@ def menu_of(question: Waiting, ruleset: Ruleset, state: State) -> Menu:
         answers = [question.write(option) for option in question.options()]
         return Menu(question.card.order, [Choice(each, each) for each in answers])
     return ruleset.menu(question, state)
+
+
+def label_of(
+    answer: str, menu: Menu, question: Question[Any], ruleset: Ruleset, state: State
+) -> str:
+    """A legal answer in the words of its menu, or of the table if the menu does not list it."""
+    for choice in menu.choices:
+        if choice.answer == answer:
+            return choice.label
+    offer = ruleset.desk.offer(question, state, answer)
+    return ". ".join(filter(None, [offer.label, offer.detail]))

@@ -17,6 +17,7 @@ from lonehand.files.facts import restore_facts, save_facts
 from lonehand.files.objectives import restore_progress, save_progress
 from lonehand.files.scenarios import Prepared
 from lonehand.game.entries import EventData, Ruling, SavedAnswer, Stretch
+from lonehand.game.own_bots.player import OwnPlayer
 from lonehand.game.rulings import enact
 from lonehand.game.telling import as_json, told
 
@@ -118,7 +119,11 @@ class Checkpoint:
         def listen(event: Event) -> None:
             heard[id(event)] = event, told(self.prepared, event, state)
 
-        referee = RecordingReferee(dice, Luck(self.seed, BOTS), answers, bot_for, typed, listen)
+        def seated(question: Question[Any]) -> Player | None:
+            bot = bot_for(question)
+            return bot.watch(self.prepared, self.seed, state) if isinstance(bot, OwnPlayer) else bot
+
+        referee = RecordingReferee(dice, Luck(self.seed, BOTS), answers, seated, typed, listen)
         misfit = ""
         try:
             change(state, referee)

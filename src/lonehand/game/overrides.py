@@ -7,9 +7,10 @@ from lonehand.core import names
 from lonehand.core.errors import Refused
 from lonehand.core.recording import HUMAN
 from lonehand.game.entries import Place, Ruling
+from lonehand.game.kinds import pick_kind
 from lonehand.game.placing import Placing
 from lonehand.game.rulings import placing_in, state_ruling
-from lonehand.game.seating import DeployQuestion, kinds_of_player
+from lonehand.game.seating import DeployQuestion
 from lonehand.game.session import Game
 
 
@@ -45,7 +46,7 @@ def take_next_order(game: Game, side: str) -> None:
 
 def change_seat(game: Game, side: str, kind: str) -> None:
     seats, side = game.roles.seats, side_in_play(game, side)
-    kind = names.pick(kind, kinds_of_player(game.prepared.ruleset), "kind of player")
+    kind = pick_kind(game.prepared.ruleset, kind)
     if seats.umpired == side:
         seats = replace(seats, umpired="", order_begun=False)
     seats = replace(seats, players=seats.players | {side: kind}, to_pick=False)

@@ -9,6 +9,7 @@ from lonehand.core.referee import BatchReferee
 from lonehand.core.state import State
 from lonehand.files import scenarios
 from lonehand.game.entries import EventData
+from lonehand.game.own_bots.entering import all_entered
 from lonehand.game.session import Game
 
 
@@ -24,11 +25,12 @@ class PlayedGame:
 def play_with_bots(
     scenario: str,
     seed: int | None,
-    players: Mapping[str, str],
+    players: Mapping[str, object],
     options: Mapping[str, object],
     house_rules: str | None,
 ) -> PlayedGame:
-    game = Game.new(scenarios.load(scenario, options, house_rules=house_rules), seed, players)
+    prepared = scenarios.load(scenario, options, house_rules=house_rules)
+    game = Game.new(prepared, seed, all_entered(players))
     if game.human_sides():
         raise BadInput(
             "lonehand.play has bots on all sides. A human plays with the lonehand command."

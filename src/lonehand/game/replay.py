@@ -9,7 +9,7 @@ from lonehand.game.checkpoints import Checkpoint, Run
 from lonehand.game.entries import EventData, Ruling, SavedAnswer
 from lonehand.game.record import Record
 from lonehand.game.starting import first_checkpoint
-from lonehand.game.telling import opening_events
+from lonehand.game.telling import opening_events, remark_in
 
 
 class DifferenceError(Exception):
@@ -20,9 +20,9 @@ def check(record: Record) -> None:
     checkpoint = first_checkpoint(record.header)
     if not record.stretches:
         return
-    rerun = Rerun(
-        record.events(), opening_events(checkpoint.prepared, checkpoint.seed, checkpoint.state)
-    )
+    remark = remark_in(record.stretches[0].events)
+    opening = opening_events(checkpoint.prepared, checkpoint.seed, checkpoint.state, remark)
+    rerun = Rerun(record.events(), opening)
     for stretch in record.stretches:
         answers = stretch.answers
         if stretch.ruling is not None:

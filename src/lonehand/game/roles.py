@@ -1,6 +1,6 @@
 """Who answers each question: a human, a bot, a bot that stands in for him, or the umpire."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from lonehand import catalog
@@ -8,27 +8,54 @@ from lonehand.core.questions import TABLE, Player, Question
 from lonehand.core.recording import HUMAN, Answer
 from lonehand.core.ruleset import Ruleset
 from lonehand.game.entries import Seats
+from lonehand.game.own_bots.entering import OwnBot, names_an_own_bot
+from lonehand.game.own_bots.player import OwnPlayer
 from lonehand.game.telling import UMPIRE
 
 
 @dataclass
 class Roles:
+    """`entered` are the user's own bots. A seat that names any other is the default bot's."""
+
     ruleset: Ruleset
     sides: list[str]
     seats: Seats
+    entered: list[OwnBot] = field(default_factory=list)
+    _own: dict[str, OwnPlayer] = field(default_factory=dict)
+
+    def kind(self, side: str) -> str:
+        kind = self.seats.kind(side)
+        if isinstance(kind, OwnBot) or not names_an_own_bot(kind):
+            return kind
+        return next((bot for bot in self.entered if bot.is_called(kind)), self.ruleset.default_bot)
+
+    def absences(self) -> list[str]:
+        """A notice of each own bot that a save names, and that has not been entered again."""
+        named = [side for side in self.sides if names_an_own_bot(self.seats.kind(side))]
+        gone = [side for side in named if not isinstance(self.kind(side), OwnBot)]
+        return [
+            f"A save never runs code, so {self.ruleset.default_bot} stands in for {kind}. "
+            "To seat your bot again, resume the game in the terminal with --bot FILE."
+            for kind in dict.fromkeys(self.seats.kind(side) for side in gone)
+        ]
 
     def bot_for(self, question: Question[Any]) -> Player | None:
         if question.side == TABLE:
             return None
-        kind = self.seats.kind(self._side(question))
+        side = self._side(question)
+        kind = self.kind(side)
         if self.seats.stand_in == (question.side, question.episode()):
             kind = self.ruleset.default_bot if kind == HUMAN else kind
             self.seats = self.seats if question.episode() else replace(self.seats, stand_in=None)
         elif self.is_umpires(question):
             return None
-        if self.seats.order_begun and self._side(question) == self.seats.umpired:
+        if self.seats.order_begun and side == self.seats.umpired:
             self.seats = replace(self.seats, umpired="", order_begun=False)
-        return catalog.bots(self.ruleset).get(kind)
+        if not isinstance(kind, OwnBot):
+            return catalog.bots(self.ruleset).get(kind)
+        if side not in self._own:
+            self._own[side] = OwnPlayer(kind)
+        return self._own[side]
 
     def hand_over(self, question: Question[Any]) -> None:
         if self.is_umpires(question):

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from lonehand import catalog
 from lonehand.core import names
 from lonehand.core.errors import BadInput, Refused
 from lonehand.core.recording import HUMAN
@@ -11,14 +10,12 @@ from lonehand.core.ruleset import Choice, Menu, Ruleset, Scenario
 from lonehand.core.state import State
 from lonehand.core.umpire import Zone
 from lonehand.game.entries import Seats
+from lonehand.game.kinds import kinds_of_player, pick_kind, unknown_kind
+from lonehand.game.own_bots.entering import names_an_own_bot
 
 EVERY_SIDE = "all"
 WATCH = "watch"
 BEGIN = "begin"
-
-
-def kinds_of_player(ruleset: Ruleset) -> list[str]:
-    return [HUMAN, *catalog.bots(ruleset)]
 
 
 def seat(ruleset: Ruleset, sides: list[str], players: Mapping[str, str], auto: bool) -> Seats:
@@ -26,7 +23,7 @@ def seat(ruleset: Ruleset, sides: list[str], players: Mapping[str, str], auto: b
     seats = Seats(ruleset.default_bot)
     all_named = False
     for side, kind in players.items():
-        kind = names.pick(kind, kinds_of_player(ruleset), "kind of player")
+        kind = pick_kind(ruleset, kind)
         side = names.pick(side, [*sides, EVERY_SIDE], "side")
         if side in sides:
             seats.players[side] = kind
@@ -40,8 +37,8 @@ def seat(ruleset: Ruleset, sides: list[str], players: Mapping[str, str], auto: b
 
 def check_seats(ruleset: Ruleset, seats: Seats) -> None:
     for kind in (seats.default, *seats.players.values()):
-        if kind != HUMAN and kind not in catalog.bots(ruleset):
-            raise BadInput(names.unknown(kind, catalog.bots(ruleset), "kind of player"), ("seats",))
+        if kind not in kinds_of_player(ruleset) and not names_an_own_bot(kind):
+            raise BadInput(unknown_kind(ruleset, kind), ("seats",))
 
 
 @dataclass

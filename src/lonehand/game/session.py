@@ -1,6 +1,6 @@
 """A game in progress: it runs until a human is needed, takes his answer, and can take it back."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import takewhile
 from pathlib import Path
@@ -26,13 +26,14 @@ from lonehand.game.entries import (
     SavedAnswer,
     Seats,
 )
+from lonehand.game.own_bots.entering import OwnBot
 from lonehand.game.record import Record
 from lonehand.game.roles import Roles
 from lonehand.game.saves import SaveFile, read_save
 from lonehand.game.scene import markers_of
 from lonehand.game.seating import DeployQuestion, SeatQuestion, check_seats
 from lonehand.game.starting import first_checkpoint, set_up
-from lonehand.game.telling import opening_events
+from lonehand.game.telling import opening_events, remark_on
 
 Pace = Literal["step", "turn"]
 
@@ -40,7 +41,9 @@ Pace = Literal["step", "turn"]
 class Game:
     """`question` is what waits for a human. `view` is the state as that question finds it."""
 
-    def __init__(self, start: Checkpoint, record: Record, save: SaveFile | None) -> None:
+    def __init__(
+        self, start: Checkpoint, record: Record, save: SaveFile | None, own: Sequence[OwnBot] = ()
+    ) -> None:
         self.prepared = start.prepared
         self.record = record
         self.save = save
@@ -48,13 +51,16 @@ class Game:
         self.question: Waiting | None = None
         self.checkpoint = start
         self.view: State = start.state
-        self.roles = Roles(self.prepared.ruleset, start.state.sides(), record.seats)
+        self.roles = Roles(self.prepared.ruleset, start.state.sides(), record.seats, list(own))
         self._answers: list[Answer] = []
         if record.stretches:
             self._return_to_record()
         else:
-            opening = opening_events(self.prepared, start.seed, start.state)
+            remark = remark_on(self.prepared, start.state, record.seats)
+            opening = opening_events(self.prepared, start.seed, start.state, remark)
             self._write(Entry(record.seats, start.stretch([], opening)))
+        if not self.over:
+            self.notices += self.roles.absences()
 
     @classmethod
     def new(
@@ -77,11 +83,11 @@ class Game:
         return game
 
     @classmethod
-    def resume(cls, path: Path) -> "Game":
+    def resume(cls, path: Path, own: Sequence[OwnBot] = ()) -> "Game":
         record, save = read_save(path)
         with in_file(f"{path}: the save is damaged"):
             start = first_checkpoint(record.header)
-            return cls(start, record, save)
+            return cls(start, record, save, own)
 
     @property
     def over(self) -> bool:
@@ -154,6 +160,10 @@ class Game:
 
     def have_put_back(self, lines: list[str]) -> None:
         self._write(Entry(self.roles.seats, put_back=lines))
+
+    def answers_so_far(self) -> list[Answer]:
+        """In the present step. Some may be secret."""
+        return list(self._answers)
 
     def is_between_steps(self) -> bool:
         return not self._answers
@@ -279,7 +289,9 @@ class Game:
         check_seats(self.prepared.ruleset, self.record.seats)
         self.checkpoint = self.checkpoint.ending(self.record.stretches[-1])
         self.view = self.checkpoint.state
-        self.roles = Roles(self.prepared.ruleset, self.view.sides(), self.record.seats)
+        self.roles = Roles(
+            self.prepared.ruleset, self.view.sides(), self.record.seats, self.roles.entered
+        )
         self._answers = (
             [answer.given() for answer in self.record.open.answers] if self.record.open else []
         )

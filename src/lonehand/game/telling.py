@@ -5,18 +5,20 @@ from dataclasses import fields, is_dataclass
 from itertools import groupby
 from typing import Any
 
+from lonehand import catalog
 from lonehand.core.changes import CHANGES
 from lonehand.core.events import Aside, Briefing, Event, ObjectiveNews, Placed, Reason, Ruled
 from lonehand.core.options import HOUSE_RULE
 from lonehand.core.ruleset import Figure, in_squads
 from lonehand.core.state import State
-from lonehand.core.wording import comma_for
+from lonehand.core.wording import comma_for, listed
 from lonehand.files.house_rules.house import resting_on
 from lonehand.files.scenarios import Prepared
-from lonehand.game.entries import EventData
+from lonehand.game.entries import EventData, Seats
 
 UMPIRE = "umpire"
 """Who an answer is `by`, when the player gives it for a bot."""
+FOR_OBJECTIVES = "for objectives"
 
 
 def as_json(value: Any) -> Any:
@@ -68,7 +70,29 @@ def roll_call(figures: Sequence[Figure]) -> list[str]:
     return lines
 
 
-def opening_events(prepared: Prepared, seed: int, state: State) -> list[EventData]:
+def remark_on(prepared: Prepared, state: State, seats: Seats) -> str:
+    """Which of the seated bots will not play for the objectives, if there are any."""
+    if state.mission is None or not state.mission.objectives:
+        return ""
+    sides, bots = state.sides(), catalog.bots(prepared.ruleset)
+    free = [side for side in sides if side not in seats.players]
+    his = free if seats.to_pick and len(free) == 1 else []
+    kinds = dict.fromkeys(seats.kind(side) for side in sides if side not in his)
+    blind = [kind for kind in kinds if kind in bots and not bots[kind].plays_for_objectives]
+    if not blind:
+        return ""
+    who = f"bot {blind[0]} does" if len(blind) == 1 else f"bots {listed(blind)} do"
+    instead = "" if prepared.table is None else " The tactician does."
+    return f"The {who} not play {FOR_OBJECTIVES}.{instead}"
+
+
+def remark_in(events: list[EventData]) -> str:
+    """That remark as a save has it. It is of the players, and no rule gives it."""
+    notes = [each["text"] for each in events if each["event"] == "briefing" and "rule" not in each]
+    return next((note for note in reversed(notes) if f" {FOR_OBJECTIVES}." in note), "")
+
+
+def opening_events(prepared: Prepared, seed: int, state: State, remark: str) -> list[EventData]:
     heading, figures = prepared.heading, prepared.ruleset.figures(state)
     defaults = prepared.notes.defaults(asked=prepared.table is None)
     changed = [
@@ -92,4 +116,7 @@ def opening_events(prepared: Prepared, seed: int, state: State) -> list[EventDat
         "table": prepared.table and {"width": prepared.plan.width, "depth": prepared.plan.depth},
         "figures": as_json(figures),
     }
-    return [start, *(told(prepared, event, state) for event in prepared.scenario.briefing())]
+    briefing = prepared.scenario.briefing()
+    if remark:  # It follows the objectives, and only the turn limit follows it.
+        briefing.insert(len(briefing) - bool(heading.turn_limit), Briefing(remark))
+    return [start, *(told(prepared, event, state) for event in briefing)]

@@ -1,8 +1,8 @@
 """The application: the page's files, the routes under /api/v1, and the form of each error.
 
 Every route is `async`, so all run one at a time on one thread: games and tables are not made to be
-shared between threads. A simulation is the exception: its own set-ups are made on another thread,
-and played in other processes.
+shared between threads. There are two exceptions, which share nothing: a simulation's set-ups are made
+on another thread and played in other processes, and a hint is thought out on a copy of its game.
 """
 
 import mimetypes

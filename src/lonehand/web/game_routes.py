@@ -5,13 +5,13 @@ from typing import Annotated
 from fastapi import APIRouter, Body, Response
 
 from lonehand.core.errors import Refused
-from lonehand.game import overrides
+from lonehand.game import hints, overrides
 from lonehand.game.scene import scene_of
 from lonehand.game.session import Game
 from lonehand.web import bodies
 from lonehand.web.panels import preview_of
 from lonehand.web.replies import as_json, as_picture
-from lonehand.web.shelf import TheGame
+from lonehand.web.shelf import AnyGame, TheGame
 from lonehand.web.views import table_view, view_of
 
 router = APIRouter(prefix="/games/{game_id}")
@@ -39,6 +39,18 @@ async def preview(
 ) -> Response:
     opened.check_state(wish.state)
     return as_json(preview_of(opened.game, wish))
+
+
+@router.post("/hints")
+async def hint(opened: AnyGame, about: bodies.AboutAGame) -> Response:
+    game = opened.game
+    opened.check_state(about.state)
+    hints.question_for_a_hint(game)
+    advised = await opened.adviser.advise(game)
+    opened.check_state(about.state)  # Other requests were answered meanwhile.
+    question = hints.question_for_a_hint(game)
+    offer = game.prepared.ruleset.desk.offer(question, game.view, advised.text)
+    return as_json({"offer": offer, "reason": advised.reason})
 
 
 @router.post("/actions")

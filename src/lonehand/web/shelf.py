@@ -12,6 +12,7 @@ from lonehand.core.names import clipped
 from lonehand.game.moments import Moment, moments_of
 from lonehand.game.saves import newest_saves
 from lonehand.game.session import Game
+from lonehand.web.adviser import Adviser
 
 MOST_OPEN = 8
 
@@ -22,6 +23,7 @@ class OpenGame:
     game: Game
     spoilt: bool = False
     request: str = ""
+    adviser: Adviser = field(default_factory=Adviser)
     _moments: dict[int, list[Moment]] = field(default_factory=dict)
 
     @property

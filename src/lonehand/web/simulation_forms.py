@@ -5,11 +5,11 @@ Placing many men takes seconds. Nothing here is shared with a game, so it can be
 
 from typing import Any
 
-from lonehand import catalog
 from lonehand.analysis.setups import AS_WRITTEN, Setup
 from lonehand.analysis.variants.changes import vary
 from lonehand.analysis.variants.suggestions import suggestions
 from lonehand.core.errors import BadInput
+from lonehand.game.kinds import kinds_of_player, players_offered
 from lonehand.web.simulation_bodies import MOST_GAMES, MOST_VARIANTS, Planned
 from lonehand.web.start_routes import as_requested, card_of, named
 
@@ -55,7 +55,8 @@ def suggestions_for(planned: Planned) -> list[str]:
 def form_of(planned: Planned) -> dict[str, Any]:
     prepared = base_of(planned).prepared
     return card_of(prepared) | {
-        "players": list(catalog.bots(prepared.ruleset)),
+        "players": kinds_of_player(prepared.ruleset, human=False),
+        "players_offered": players_offered(prepared.ruleset, human=False),
         "options": prepared.notes.options,
         "values": prepared.options,
         "most_games": MOST_GAMES,

@@ -11,9 +11,9 @@ from lonehand.files import library, scenarios
 from lonehand.files.house_rules.writing import as_data
 from lonehand.files.rosters.taking_over import Rosters
 from lonehand.files.text import in_file
+from lonehand.game.kinds import kinds_of_player, players_offered
 from lonehand.game.saves import new_save, newest_saves, parse_save, saves_folder, unwritable
 from lonehand.game.scene import scene_of
-from lonehand.game.seating import kinds_of_player
 from lonehand.game.session import Game
 from lonehand.game.starting import first_checkpoint
 from lonehand.game.summaries import summary_of
@@ -60,6 +60,7 @@ def card_of(prepared: scenarios.Prepared) -> dict[str, Any]:
         "game": catalog.TITLES[ruleset.name],
         "in_squads": ruleset.aide.in_squads,
         "players": kinds_of_player(ruleset),
+        "players_offered": players_offered(ruleset),
         "default_bot": ruleset.default_bot,
         "sides": [
             livery | {"men": len(squad.men), "points": squad.points, "strength": squad.echo}

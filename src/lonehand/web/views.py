@@ -6,8 +6,8 @@ from typing import Any
 from lonehand.core.state import State
 from lonehand.files.scenarios import Prepared
 from lonehand.game.entries import EventData
+from lonehand.game.kinds import kinds_of_player, players_offered
 from lonehand.game.scene import scene_of
-from lonehand.game.seating import kinds_of_player
 from lonehand.render.art.liveries import colour, swatch
 from lonehand.render.art.markers import marker
 from lonehand.render.art.terrain import ground
@@ -45,7 +45,7 @@ def view_of(opened: OpenGame, first_line: int = 0) -> View:
         "over": game.over,
         "ask": ask_of(game),
         "sides": [
-            {"name": name, "player": seats.kind(name), "in_play": game.view.in_play(number)}
+            {"name": name, "player": game.roles.kind(name), "in_play": game.view.in_play(number)}
             for number, name in enumerate(game.view.sides())
         ],
         "umpired": seats.umpired,
@@ -69,6 +69,7 @@ def table_view(prepared: Prepared, seed: int) -> View:
         "key": key(table, scene_of(prepared, state)),
         "liveries": liveries(state.sides()),
         "players": kinds_of_player(prepared.ruleset),
+        "players_offered": players_offered(prepared.ruleset),
     }
 
 

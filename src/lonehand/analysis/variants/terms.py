@@ -16,6 +16,8 @@ from lonehand.files import library, scenarios
 from lonehand.files.house_rules.changes import OPTIONS
 from lonehand.files.house_rules.reading import NONE, in_force, laid_over, with_those_of
 from lonehand.files.text import parse_toml
+from lonehand.game.kinds import pick_kind, players_offered
+from lonehand.game.own_bots.entering import OwnBot, entered
 from lonehand.game.seating import EVERY_SIDE
 
 NOT_WORDS = re.compile(r"""["'\[{].*|true|false|[-+]?\d[\d._]*(\s*#.*)?""")
@@ -38,7 +40,11 @@ def scenario(setup: Setup, words: str, files: bool) -> Setup:
     if len(rosters) < len(old.origin.rosters):
         new.warnings.append(f"A roster is left out, since {new.name} has no side for it.")
     bots = catalog.bots(new.ruleset)
-    players = {side: kind for side, kind in setup.players.items() if names.key_in(bots, kind)}
+    players = {
+        side: kind
+        for side, kind in setup.players.items()
+        if isinstance(kind, OwnBot) or pick_kind(old.ruleset, kind) in bots
+    }
     return with_players_who_are_left(replace(setup, prepared=new, players=players))
 
 
@@ -84,12 +90,14 @@ def set_option(setup: Setup, words: str) -> Setup:
     return remade(setup, settings={option: value})
 
 
-def player(setup: Setup, words: str) -> Setup:
+def player(setup: Setup, words: str, files: bool) -> Setup:
     """Naming all sides leaves none with the bot that it had."""
     side, kind = pair(words, "player SIDE=KIND")
-    bots = catalog.bots(setup.prepared.ruleset)
+    ruleset = setup.prepared.ruleset
     if names.plain(kind) == HUMAN:
+        bots = [each.kind for each in players_offered(ruleset, human=False)]
         raise BadInput(f"only bots play in a simulation. Choose from: {', '.join(bots)}.")
     side = names.pick(side, [*setup.sides(), EVERY_SIDE], "side")
     others = {} if side == EVERY_SIDE else names.without(setup.players, side)
-    return replace(setup, players=others | {side: names.pick(kind, bots, "kind of player")})
+    kind = pick_kind(ruleset, entered(kind) if files else kind, human=False)
+    return replace(setup, players=others | {side: kind})

@@ -7,16 +7,17 @@ from lonehand.chainmail.contact import ThrowQuestion
 from lonehand.chainmail.desk.dragging import dropped
 from lonehand.chainmail.desk.fighting import parry_panel, throw_panel, weapon_panel
 from lonehand.chainmail.desk.looks import look_of
-from lonehand.chainmail.desk.moving import move_panel
+from lonehand.chainmail.desk.moving import move_offer, move_panel
 from lonehand.chainmail.desk.pointing import pointed_at
 from lonehand.chainmail.desk.shooting import shot_panel
-from lonehand.chainmail.desk.taking import take_panel
+from lonehand.chainmail.desk.taking import load_offer, take_panel
 from lonehand.chainmail.melee_questions import ParryQuestion, WeaponQuestion
 from lonehand.chainmail.missiles import ShotQuestion
 from lonehand.chainmail.orders import MoveQuestion
 from lonehand.chainmail.spoils import TakeQuestion
-from lonehand.core.desk import Drag, Look, Panel, Preview
+from lonehand.core.desk import Drag, Look, Offer, Panel, Preview
 from lonehand.core.questions import Question
+from lonehand.core.wording import capital
 
 
 class ArenaDesk:
@@ -37,6 +38,15 @@ class ArenaDesk:
                 return shot_panel(question)
         assert isinstance(question, TakeQuestion)
         return take_panel(question)
+
+    def offer(self, question: Question[Any], state: Arena, answer: str) -> Offer:
+        if listed := self.panel(question, state).offer_of(answer):
+            return listed
+        if isinstance(question, MoveQuestion):
+            return move_offer(question, question.read(answer))
+        if isinstance(question, TakeQuestion):
+            return load_offer(question, question.read(answer))
+        return Offer(answer, capital(answer))
 
     def drag(self, question: Question[Any], state: Arena, drag: Drag) -> Preview:
         man = state.men[drag.figure]

@@ -35,6 +35,13 @@ def move_panel(question: MoveQuestion) -> Panel:
     return Panel(allowances(man), offers, move_notes(question), [man.id], [man.id], lines)
 
 
+def move_offer(question: MoveQuestion, order: Order) -> Offer:
+    if order.preferred is None:
+        return offer_of(question, Rehearsal(question, order))
+    foes = ", then ".join(foe.name for foe in order.preferred[:CHARGES_OFFERED])
+    return Offer(question.write(order), "Follow a standing order", foes and f"He seeks {foes}.")
+
+
 def is_plain(question: MoveQuestion, order: Order) -> bool:
     """Is it worth a button? The rest come by dragging him, or by pointing at a man."""
     chargeable = [way.foe for way in question.charges]

@@ -51,6 +51,11 @@ def rank(choice: Choice) -> tuple[int, int, bool]:
     return -round(choice.chance / ROUNDING), -len(choice.kit.arms), not choice.is_kept
 
 
+def load_offer(question: TakeQuestion, kit: Kit) -> Offer:
+    foes = prospects.likely_foes(question.arena, question.man)
+    return take_offer(question, Choice(question, kit, foes), bool(foes))
+
+
 def take_offer(question: TakeQuestion, choice: Choice, with_odds: bool) -> Offer:
     kit = choice.kit
     held = "no weapon" if kit.weapon is None else f"the {kit.weapon.name}"

@@ -8,10 +8,11 @@ from lonehand.cli.prompt import numbered, typed_line, uninterrupted
 from lonehand.cli.screen import Screen, notice
 from lonehand.core import names
 from lonehand.core.cards import Key
-from lonehand.core.errors import BadInput
+from lonehand.core.errors import BadInput, Refused
 from lonehand.game.companion.companion import Companion
 from lonehand.game.companion.roster import corrections, roster_of
 from lonehand.game.companion.sight import Sight, sight_of
+from lonehand.game.hints import AT_A_REAL_TABLE
 from lonehand.game.session import Game
 
 HELP = """\
@@ -95,6 +96,8 @@ class TableSitting:
                 screen.say(HELP.format(form=form_of(companion.aide), own=own))
             case ("why", ""):
                 self._explain(sight)
+            case ("hint", ""):
+                raise Refused(AT_A_REAL_TABLE)
             case ("w" | "who", ""):
                 self._show_roster()
             case ("log", ""):

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from lonehand.cli.flags import HouseRulesFlag, Json, Rosters, Settings, pairs, rosters_in
+from lonehand.cli.flags import HouseRulesFlag, Json, Players, Rosters, Settings, pairs, rosters_in
 from lonehand.cli.house_rules import say_whose
 from lonehand.core.errors import BadInput
 
@@ -17,13 +17,7 @@ def simulate(
         int | None, typer.Option(help="The same seed gives the same games, and another fresh ones.")
     ] = None,
     workers: Annotated[int | None, typer.Option(help="Left out: one for each core.")] = None,
-    player: Annotated[
-        list[str] | None,
-        typer.Option(
-            metavar="SIDE=KIND",
-            help="KIND is fighter, lone-shako, random, rush or idle. SIDE may be all.",
-        ),
-    ] = None,
+    player: Players = None,
     roster: Rosters = None,
     settings: Settings = None,
     house_rules: HouseRulesFlag = None,

@@ -24,7 +24,7 @@ def ignored(layout: Layout) -> Iterator[Finding]:
         names = some_of(list(dict.fromkeys(each.name for each in layout.objectives.values())))
         text = (
             f"The computer's player ({layout.ruleset.default_bot}) only fights: it will not play "
-            f"for {names}."
+            f"for {names}. The tactician will."
         )
         yield Finding("note", text, next(iter(layout.objectives)))
 

@@ -57,6 +57,6 @@ def with_men(prepared: scenarios.Prepared, state: State) -> Subject:
         prepared.options,
         prepared.heading.title or prepared.name,
         prepared.heading.description.strip(),
-        [told(prepared, event, state) for event in briefing if event.rule],
+        [told(prepared, event, state) for event in briefing],
         prepared.ruleset.aide.figure_cards(state),
     )

@@ -3,13 +3,15 @@
 from dataclasses import replace
 from typing import Any
 
-from lonehand.core.desk import Drag, Look, Panel, Preview
+from lonehand.core.desk import Drag, Look, Offer, Panel, Preview
 from lonehand.core.questions import Question
+from lonehand.core.wording import capital
 from lonehand.shako.battle import Battle
 from lonehand.shako.choices import ActionQuestion
 from lonehand.shako.desk.acting import action_panel
 from lonehand.shako.desk.dragging import dragged
 from lonehand.shako.desk.looks import looks_of
+from lonehand.shako.desk.offering import offer_of
 from lonehand.shako.desk.picking import dice_panel, hack_panel, who_panel
 from lonehand.shako.desk.pointing import pointed_at
 from lonehand.shako.desk.selecting import selection
@@ -25,6 +27,13 @@ class SquadDesk:
         if isinstance(question, HackQuestion):
             return hack_panel(question, state)
         return replace(turn_panel(question), handing_over=HAND_OVER)
+
+    def offer(self, question: Question[Any], state: Battle, answer: str) -> Offer:
+        if answer == state.script.kind:
+            return Offer(answer, "Leave it to Lone Shako")
+        if isinstance(question, ActionQuestion):
+            return offer_of(question, question.read(answer))
+        return self.panel(question, state).offer_of(answer) or Offer(answer, capital(answer))
 
     def drag(self, question: Question[Any], state: Battle, drag: Drag) -> Preview:
         if isinstance(question, ActionQuestion):

@@ -1,0 +1,1 @@
+"""Bots that users write (docs/own-bot.md)."""
