@@ -2,11 +2,14 @@
 
 import { drawing, html, svg } from "./dom.js";
 
+/** @import { Entry } from "./types.js" */
+
 /** @type {Record<string, string>} */
 const PLAYERS = {
   human: "You",
   "lone-shako": "Lone Shako",
   fighter: "Fighter (bot)",
+  tactician: "Tactician",
   random: "Random (bot)",
   rush: "Rush (bot)",
   idle: "Idle (bot)",
@@ -34,17 +37,78 @@ function picker(label, choices, chosen) {
   return html("select", { "aria-label": label }, options);
 }
 
+/** A list of players. The tactician has its strength and its temperament beside it. */
+export class PlayerPicker {
+  #entries;
+  #kind;
+  #strength;
+  #temperament;
+  #about = html("small", { class: "faint" });
+
+  /**
+   * @param {string} side
+   * @param {Entry[]} entries
+   * @param {string} chosen
+   * @param {(kind: string) => unknown} [changed]
+   */
+  constructor(side, entries, chosen, changed) {
+    const styles = entries.flatMap((entry) => entry.styles);
+    /** @type {(words: string[]) => [string, string][]} */
+    const choices = (words) => [...new Set(words)].map((word) => [word, word]);
+    const kinds = entries.map(({ kind }) => /** @type {[string, string]} */ ([kind, PLAYERS[kind] ?? kind]));
+    this.#entries = entries;
+    this.#kind = picker(`Who plays ${side}`, kinds, "");
+    this.#strength = picker(`Strength for ${side}`, choices(styles.map((each) => each.strength)), "");
+    this.#temperament = picker(
+      `Temperament for ${side}`,
+      choices(styles.map((each) => each.temperament)),
+      "",
+    );
+    const onchange = () => {
+      this.#showStyle();
+      changed?.(this.value);
+    };
+    const lists = [this.#kind, this.#strength, this.#temperament];
+    this.element = html("fieldset", { class: "player", onchange }, html("span", {}, lists), this.#about);
+    this.value = chosen;
+  }
+
+  get value() {
+    return this.#style()?.kind ?? this.#kind.value;
+  }
+
+  set value(kind) {
+    const entry = this.#entries.find(({ styles }) => styles.some((style) => style.kind === kind));
+    const style = entry?.styles.find((each) => each.kind === kind);
+    this.#kind.value = entry?.kind ?? kind;
+    if (style) [this.#strength.value, this.#temperament.value] = [style.strength, style.temperament];
+    this.#showStyle();
+  }
+
+  #style() {
+    const styles = this.#entries.find(({ kind }) => kind === this.#kind.value)?.styles ?? [];
+    return styles.find(
+      (each) => each.strength === this.#strength.value && each.temperament === this.#temperament.value,
+    );
+  }
+
+  #showStyle() {
+    const style = this.#style();
+    for (const part of [this.#strength, this.#temperament, this.#about]) part.hidden = !style;
+    this.#about.textContent = style?.about ?? "";
+  }
+}
+
 /**
- * @param {string} side
- * @param {string[]} kinds
- * @param {string} chosen
+ * A line on each kind of bot.
+ * @param {Entry[]} entries
+ * @param {boolean} open
  */
-export function playerPicker(side, kinds, chosen) {
-  return picker(
-    `Who plays ${side}`,
-    kinds.map((kind) => [kind, PLAYERS[kind] ?? kind]),
-    chosen,
-  );
+export function aboutPlayers(entries, open) {
+  const lines = entries
+    .filter(({ kind }) => kind !== "human")
+    .map(({ kind, about }) => html("p", {}, html("b", {}, `${PLAYERS[kind] ?? kind}. `), about));
+  return html("details", { class: "about-players", open }, html("summary", {}, "How each bot plays"), lines);
 }
 
 /** @param {string} chosen */

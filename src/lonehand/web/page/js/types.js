@@ -24,6 +24,8 @@
  * @property {string} markers
  * @property {{x: number, y: number}[]} objectives
  */
+/** @typedef {{kind: string, strength: string, temperament: string, about: string}} Style */
+/** @typedef {{kind: string, about: string, styles: Style[]}} Entry a line in a list of players */
 /** @typedef {{side: string, colour: string, swatch: string}} Livery */
 /**
  * @typedef {object} Table
@@ -33,7 +35,7 @@
  * @property {string} ground
  * @property {[string, string][]} key
  * @property {Livery[]} liveries
- * @property {string[]} players
+ * @property {Entry[]} players_offered
  */
 /** @typedef {{value: number, reason: string, rule: string}} Modifier */
 /** @typedef {{label: string, chance: number, percent: string, exact: string, tone: string}} Chance */
@@ -83,6 +85,7 @@
  * @property {Point[]} blocked
  * @property {{name: string, label: string}[]} [conditions]
  */
+/** @typedef {{offer: Offer, reason: string}} Hint */
 /** @typedef {{event: string, text: string, gist: string, indent: number, [key: string]: any}} Line */
 /**
  * @typedef {object} View

@@ -1,7 +1,7 @@
 // Which bot plays each side, and with whose men.
 
 import { button, byId, fill, html } from "../dom.js";
-import { playerPicker, swatchOf } from "../seats.js";
+import { aboutPlayers, PlayerPicker, swatchOf } from "../seats.js";
 
 /** @import { Form, Wanted } from "./types.js" */
 
@@ -16,12 +16,13 @@ export function showPlayers(form, wanted, changeMen) {
   /** @param {string} side */
   const botOf = (side) => wanted.players[side] ?? wanted.players.all ?? form.default_bot;
   const pickers = form.sides.map(({ side }) => {
-    const picker = playerPicker(side, form.players, botOf(side));
-    picker.onchange = () => seat({ ...wanted.players, [side]: picker.value });
-    return picker;
+    /** @param {string} kind */
+    const changed = (kind) => seat({ ...wanted.players, [side]: kind });
+    return new PlayerPicker(side, form.players_offered, botOf(side), changed);
   });
   const presets = [
     [form.default_bot, "The usual bots"],
+    ["tactician-quick", "Quick tacticians"],
     ["rush", "Everyone rushes"],
     ["idle", form.in_squads ? "Nobody moves" : "All hang back"],
   ].map(([kind, words]) => button(words, () => seat({ all: kind }), { value: kind }));
@@ -46,7 +47,13 @@ export function showPlayers(form, wanted, changeMen) {
 
   const rows = form.sides.map((each, at) => {
     const about = form.in_squads ? [html("small", {}, each.strength), ...ownMen(each.side)] : [];
-    return html("div", { class: "bot" }, swatchOf(each), html("span", {}, each.side, about), pickers[at]);
+    return html(
+      "div",
+      { class: "bot" },
+      swatchOf(each),
+      html("span", {}, each.side, about),
+      pickers[at].element,
+    );
   });
   const box = byId("players");
   const focused = box.contains(document.activeElement) && document.activeElement?.getAttribute("name");
@@ -55,6 +62,7 @@ export function showPlayers(form, wanted, changeMen) {
     rows.length > FEW_SIDES
       ? html("details", {}, html("summary", {}, `A bot for each of the ${rows.length} sides`), rows)
       : html("div", {}, rows),
+    aboutPlayers(form.players_offered, false),
     !form.in_squads && html("div", {}, ownMen("")),
     ...form.warnings.map((text) => html("p", { class: "notice" }, text)),
   ]);

@@ -19,7 +19,7 @@ import { begin, setUp } from "./setup.js";
  * @property {string} game
  * @property {boolean} in_squads
  * @property {object | null} house_rules
- * @property {string[]} players
+ * @property {import("../types.js").Entry[]} players_offered
  * @property {string} default_bot
  * @property {(import("../types.js").Livery & {men: number, points: number | null, strength: string})[]} sides
  */

@@ -6,7 +6,7 @@ import { openDialog } from "../dialog.js";
 import { button, fill, html } from "../dom.js";
 import { pageOf } from "../links.js";
 import { pickOwnMen } from "../roster/picker.js";
-import { dicePicker, playerPicker, swatchOf } from "../seats.js";
+import { aboutPlayers, dicePicker, PlayerPicker, swatchOf } from "../seats.js";
 
 /** @import { Scenario } from "./scenarios.js" */
 
@@ -22,7 +22,7 @@ export async function begin(scenario, choices) {
 export function setUp(scenario) {
   /** @type {Record<string, string>} the player's own rosters, by the side that each takes over */
   let rosters = {};
-  /** @type {Map<string, HTMLSelectElement>} */
+  /** @type {Map<string, PlayerPicker>} */
   const pickers = new Map();
   let sides = scenario.sides;
   const seats = html("div");
@@ -55,10 +55,11 @@ export function setUp(scenario) {
   function showSeats() {
     const rows = sides.map((each, number) => {
       const usual = number === 0 ? "human" : scenario.default_bot;
-      const picker = pickers.get(each.side) ?? playerPicker(each.side, scenario.players, usual);
+      const picker = pickers.get(each.side) ?? new PlayerPicker(each.side, scenario.players_offered, usual);
       pickers.set(each.side, picker);
       const strength = html("small", { class: "faint" }, scenario.in_squads && each.strength);
-      const seat = html("label", {}, swatchOf(each), html("span", {}, each.side, " ", strength), picker);
+      const name = html("span", {}, each.side, " ", strength);
+      const seat = html("div", { class: "side" }, swatchOf(each), name, picker.element);
       return html("div", { class: "seat" }, seat, scenario.in_squads && ownMen(each.side));
     });
     fill(seats, !scenario.in_squads && html("div", { class: "row" }, ownMen("")), rows);
@@ -86,6 +87,7 @@ export function setUp(scenario) {
       html("button", { type: "submit", class: "primary" }, "Begin"),
       html("a", { href: `/rules.html?ruleset=${scenario.ruleset}` }, "Rules and house rules"),
     ]),
+    aboutPlayers(scenario.players_offered, true),
   ]);
   openDialog(scenario.title, form);
 }

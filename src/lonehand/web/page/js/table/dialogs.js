@@ -3,7 +3,7 @@
 import { openDialog } from "../dialog.js";
 import { drawing, html, sheet } from "../dom.js";
 import { reportOf } from "../links.js";
-import { dicePicker, playerPicker, swatchOf } from "../seats.js";
+import { aboutPlayers, dicePicker, PlayerPicker, swatchOf } from "../seats.js";
 import { KEYS } from "./keyboard.js";
 
 /** @import { Table } from "../types.js" */
@@ -28,17 +28,19 @@ function holding(flow, dialog) {
 export function openPlayers(flow, table) {
   const { view } = flow;
   const seats = view.sides.flatMap(({ name, player, in_play }, number) => {
-    const picker = playerPicker(name, table.players, player);
+    /** @param {string} kind */
+    const seat = (kind) => flow.act({ do: "seat", side: name, player: kind });
+    const picker = new PlayerPicker(name, table.players_offered, player, seat).element;
     picker.disabled = !in_play || view.over;
-    picker.onchange = () => flow.act({ do: "seat", side: name, player: picker.value });
     const livery = table.liveries[number];
-    return html("label", {}, livery && swatchOf(livery), html("span", {}, name), picker);
+    return html("div", { class: "side" }, livery && swatchOf(livery), html("span", {}, name), picker);
   });
   const dice = dicePicker(view.dice);
   dice.disabled = view.over;
   dice.onchange = () => flow.act({ do: "dice", dice: dice.value });
   const rolling = html("label", {}, html("span", {}, "Dice"), dice);
-  holding(flow, openDialog("Who plays, and who rolls", html("div", { class: "seats" }, rolling, seats)));
+  const lists = html("div", { class: "seats" }, rolling, seats);
+  holding(flow, openDialog("Who plays, and who rolls", lists, aboutPlayers(table.players_offered, true)));
 }
 
 /**

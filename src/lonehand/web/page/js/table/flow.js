@@ -5,7 +5,7 @@ import { notify } from "../board/notice.js";
 import { gamePath } from "../links.js";
 
 /** @import { Theatre } from "../board/theatre.js" */
-/** @import { Offer, Preview, View } from "../types.js" */
+/** @import { Hint, Offer, Preview, View } from "../types.js" */
 
 /** How long things take at each pace of the bots. At "step" they also wait for a click. */
 export const PACES = { step: 1, play: 1, fast: 0.25, instant: 0 };
@@ -57,11 +57,24 @@ export class Flow extends EventTarget {
    * @param {object} wish
    * @returns {Promise<Preview | null>} null if the game has moved on meanwhile
    */
-  async preview(wish) {
+  preview(wish) {
+    return this.#enquire("previews", wish);
+  }
+
+  /** @returns {Promise<Hint | null>} null if there is none, or the game has moved on meanwhile */
+  hint() {
+    return this.#enquire("hints", {});
+  }
+
+  /**
+   * @param {string} route one that changes nothing
+   * @param {object} wish
+   */
+  async #enquire(route, wish) {
     const { state } = this.view;
     try {
-      const preview = await api(`${this.path}/previews`, { state, ...wish });
-      return state === this.view.state ? preview : null;
+      const reply = await api(`${this.path}/${route}`, { state, ...wish });
+      return state === this.view.state ? reply : null;
     } catch (error) {
       if (state === this.view.state && !this.busy) await this.#recover(error).then(() => this.settle());
       return null;

@@ -1,12 +1,12 @@
 // The player's hand: whom he has selected, and what a tap or a drag means just now.
 
 import { notify } from "../board/notice.js";
-import { showBox, showPreview } from "../board/overlay.js";
+import { showBox, showOffer, showPreview } from "../board/overlay.js";
 import { move, setDown } from "./dragging.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Drag } from "../board/gestures.js" */
-/** @import { Figure, Point, Preview } from "../types.js" */
+/** @import { Figure, Hint, Offer, Point, Preview } from "../types.js" */
 /** @import { Flow } from "./flow.js" */
 
 /** @type {Drag} one that does nothing, and so does not pan the table either */
@@ -17,8 +17,10 @@ export class Hand extends EventTarget {
   selected = [];
   /** @type {Preview | null} */
   preview = null;
-  /** @type {"selection" | "drag" | "choice"} what the preview is of; a choice follows a drop */
+  /** @type {"selection" | "drag" | "choice" | "hint"} what is on show; a choice follows a drop */
   about = "selection";
+  /** @type {Hint | null} null while the tactician thinks */
+  hint = null;
   umpiring = false;
   /** Taps and drags select several, as with Shift. */
   gathering = false;
@@ -43,8 +45,36 @@ export class Hand extends EventTarget {
    */
   show(preview, about = "selection") {
     [this.preview, this.about] = [preview, about];
-    showPreview(this.board, preview);
+    this.draw();
     this.dispatchEvent(new Event("change"));
+  }
+
+  /** @param {Offer} [offer] left out, whatever is on show is drawn */
+  draw(offer = this.about === "hint" ? this.hint?.offer : undefined) {
+    const { ask, board } = this;
+    if (offer && ask) showOffer(board, offer, ask.picks ? [] : ask.acting);
+    else showPreview(board, this.preview);
+  }
+
+  async askForHint() {
+    if (!this.ask || this.umpiring || this.about === "hint") return;
+    const { state } = this.flow.view;
+    this.select([]);
+    this.hint = null;
+    this.show(null, "hint");
+    this.#showHint(state, await this.flow.hint());
+  }
+
+  /**
+   * @param {number} state that of the game when he asked
+   * @param {Hint | null} hint is dropped if he has turned to something else
+   */
+  #showHint(state, hint) {
+    if (this.about !== "hint" || state !== this.flow.view.state) return;
+    this.hint = hint;
+    this.show(null, hint ? "hint" : "selection");
+    const place = hint && (hint.offer.ghosts[0]?.way.at(-1) ?? this.board.placeOf(hint.offer.target));
+    if (place) this.board.camera.reveal(place);
   }
 
   /** @param {number[]} figures */

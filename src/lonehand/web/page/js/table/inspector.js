@@ -1,19 +1,20 @@
-// Above the question: the selected men, or what the drag in hand would come to.
+// Above the question: the selected men, what the drag in hand would come to, or a hint.
 
 import { sentence } from "../board/notice.js";
 import { byId, fill, html, sheet } from "../dom.js";
 import { offerList } from "./offers.js";
 
-/** @import { Figure, Preview } from "../types.js" */
+/** @import { Figure, Hint, Preview } from "../types.js" */
 /** @import { Hand } from "./hand.js" */
 
 /** @param {Hand} hand */
 export function showInspector(hand) {
   const { preview, about } = hand;
+  const hint = about === "hint" ? hand.hint : null;
   const men = hand.selected.flatMap((id) => hand.board.scene.figures[id] ?? []);
   const box = byId("inspector");
-  box.hidden = about === "selection" ? men.length === 0 : !preview;
-  box.dataset.about = preview ? about : "";
+  box.hidden = about === "selection" ? men.length === 0 : !preview && about !== "hint";
+  box.dataset.about = preview || hint ? about : "";
   if (box.hidden) return fill(box);
   const close = html(
     "button",
@@ -23,13 +24,29 @@ export function showInspector(hand) {
   fill(
     box,
     about !== "drag" && close,
-    about === "selection"
-      ? heading(men, hand)
-      : html("h2", {}, about === "choice" ? "Which is it to be?" : ruler(preview)),
+    about === "selection" && heading(men, hand),
+    about === "choice" && html("h2", {}, "Which is it to be?"),
+    about === "drag" && html("h2", {}, ruler(preview)),
+    about === "hint" && advice(hint, hand),
     preview && findings(preview, hand),
     about === "selection" && hand.umpiring && men[0] && preview && rulings(men[0], preview, hand),
   );
   byId("desk").scrollTo(0, 0);
+}
+
+/**
+ * @param {Hint | null} hint
+ * @param {Hand} hand
+ */
+function advice(hint, hand) {
+  const words = hint ? "The tactician's advice" : "The tactician is thinking…";
+  fill(byId("spoken"), hint ? `${words}: ${hint.offer.label}. ${hint.reason}` : words);
+  if (!hint) return html("h2", { class: "thinking" }, words);
+  return [
+    html("h2", {}, words),
+    hint.reason && html("p", { class: "reason" }, hint.reason),
+    ...offerList([{ ...hint.offer, heading: "" }], hand),
+  ];
 }
 
 /** @param {Preview | null} preview */

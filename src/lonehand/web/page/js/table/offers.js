@@ -1,6 +1,5 @@
 // Legal answers as buttons, each with its modifiers and its exact odds.
 
-import { showOffer, showPreview } from "../board/overlay.js";
 import { html, sheet } from "../dom.js";
 import { rulesOf } from "../links.js";
 
@@ -33,9 +32,9 @@ export function offerList(offers, hand) {
  * @param {boolean} unfolded
  */
 function offerItem(offer, hand, unfolded) {
-  const { board, flow } = hand;
-  const point = () => hand.ask && showOffer(board, offer, hand.ask.picks ? [] : hand.ask.acting);
-  const leave = () => showPreview(board, hand.preview);
+  const { flow } = hand;
+  const point = () => hand.ask && hand.draw(offer);
+  const leave = () => hand.draw();
   /** @param {MouseEvent} event the second half of a double click would land on the next question */
   const choose = (event) => event.detail > 1 || flow.answer(offer.answer);
   const button = html(

@@ -44,6 +44,11 @@ function question(ask, hand) {
     { type: "button", id: "hand-over", onclick: () => hand.flow.busy || hand.flow.act({ do: "hand-over" }) },
     ask.handing_over || "let the computer choose",
   );
+  const hint = html(
+    "button",
+    { type: "button", id: "hint", title: "Key: H", onclick: () => hand.askForHint() },
+    "Hint",
+  );
   // Where offers have headings, the few without, such as Done, stay in view below them.
   const always = ask.offers.some((offer) => offer.heading)
     ? ask.offers.filter((offer) => !offer.heading && offer.sums.length === 0)
@@ -62,7 +67,7 @@ function question(ask, hand) {
     ask.kind === "roll" && typedDice(ask, hand.flow),
     ...offerList(listed, hand),
     (always.length > 0 || ask.kind === "order") &&
-      html("footer", {}, offerList(always, hand), back, ask.kind === "order" && handOver),
+      html("footer", {}, offerList(always, hand), back, ask.kind === "order" && [hint, handOver]),
   ];
 }
 
