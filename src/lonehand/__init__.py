@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING
 from lonehand.core.errors import BadInput
 
 if TYPE_CHECKING:
+    from lonehand.analysis.balance.results import Balance
     from lonehand.analysis.results import Simulation
     from lonehand.game.played import PlayedGame
 
-__all__ = ["BadInput", "__version__", "play", "simulate"]
+__all__ = ["BadInput", "__version__", "balance", "play", "simulate"]
 __version__ = "0.1.0"
 
 
@@ -18,14 +19,14 @@ def play(
     scenario: str | PathLike[str],
     *,
     seed: int | None = None,
-    players: Mapping[str, str] | None = None,
+    players: Mapping[str, object] | None = None,
     options: Mapping[str, object] | None = None,
     house_rules: str | PathLike[str] | None = None,
 ) -> "PlayedGame":
     """Play a built-in scenario or a scenario file to its end, with bots on all sides.
 
-    `players` maps sides to kinds of bot. `house_rules` is a file or "none", in place of those in
-    force. Nothing is saved. Raises BadInput.
+    `players` maps sides to kinds of bot, or to bots of your own (docs/own-bot.md). `house_rules` is
+    a file or "none", in place of those in force. Nothing is saved. Raises BadInput.
     """
     from lonehand.game.played import play_with_bots  # Keeps `import lonehand.core` light.
 
@@ -39,7 +40,7 @@ def simulate(
     *,
     seed: int | None = None,
     workers: int | None = None,
-    players: Mapping[str, str] | None = None,
+    players: Mapping[str, object] | None = None,
     options: Mapping[str, object] | None = None,
     house_rules: str | PathLike[str] | None = None,
     rosters: Mapping[str, str | PathLike[str]] | str | PathLike[str] | None = None,
@@ -72,3 +73,30 @@ def simulate(
     with bar(run, shown=progress is True) as show:
         watch = ordering.telling(progress) if callable(progress) else show
         return ordering.play_until_ctrl_c(run, watch)
+
+
+def balance(
+    scenario: str | PathLike[str],
+    games: int = 200,
+    *,
+    bots: Sequence[object] | None = None,
+    seed: int | None = None,
+    workers: int | None = None,
+    options: Mapping[str, object] | None = None,
+    house_rules: str | PathLike[str] | None = None,
+    scheduler: str | None = None,
+    progress: "bool | Callable[[Balance], object]" = False,
+) -> "Balance":
+    """Weigh a scenario with several bots, and seek a change of forces, as `lonehand balance` does.
+
+    `games` are for each bot. `progress` is as for `simulate`. No file is written: a confirmed
+    proposal holds the changed scenario's text. Raises BadInput.
+    """
+    from lonehand.analysis.balance import ordering
+
+    kinds = [bots] if isinstance(bots, str) else bots
+    choice = None if house_rules is None else str(house_rules)
+    balancing = ordering.balancing_of(
+        str(scenario), kinds, games, seed, workers, options or {}, choice, scheduler
+    )
+    return ordering.play_until_ctrl_c(balancing, progress)

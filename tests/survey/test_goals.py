@@ -20,7 +20,7 @@ def test_an_exit_that_a_side_can_deploy_at_is_warned_of(goal, squads, warned):
     assert texts == [f"{start}, and leave by it at once." for start in warned]
 
 
-def test_one_note_names_all_that_the_computer_will_not_play_for():
+def test_one_note_names_all_that_the_usual_bot_will_not_play_for():
     hill = {"kind": "hold", "name": "the hill", "at": [450, 450], "radius": 50, "turns": 2}
     [note] = said(draft(objectives=[hill, {"kind": "exit", "edge": "top"}]), "note")
-    assert note.endswith("it will not play for the hill and the top edge.")
+    assert "it will not play for the hill and the top edge. The tactician will" in note

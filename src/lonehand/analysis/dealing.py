@@ -22,13 +22,13 @@ class Dealer:
     back until another is played, since workers that cannot play at all prove nothing against it.
     """
 
-    def __init__(self, job: Job, games: int, crew: Crew) -> None:
+    def __init__(self, job: Job, games: int, crew: Crew, first: int = 0) -> None:
         self._job = job
         self._games = games
         self._crew = crew
         self._out: deque[tuple[range, Ticket]] = deque()
-        self._dealt = 0
-        self._taken = 0
+        self._dealt = first
+        self._taken = first
         self._size = 1
         self._suspect = 0
         self._deaths = 0

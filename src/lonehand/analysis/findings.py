@@ -1,23 +1,33 @@
 """A summary in a few sentences: is it fair, and is it fun?"""
 
 from math import exp, lgamma, log
+from typing import Literal
 
 from lonehand.analysis.intervals import DOUBT, share
 from lonehand.analysis.phrases import decimals, in_percent, share_of
 from lonehand.analysis.results import EarlyRouts, FirstMove, Summary
 from lonehand.core.wording import counted, listed, some_of
 
+Standing = Literal["fair", "unfair", "leans", "undecided"]
+
 FAIR = (0.4, 0.6)
+OF_TWO_SIDES: dict[Standing, str] = {
+    "unfair": "It is not fair",
+    "fair": "It is fair, between 40% and 60%",
+    "leans": "It leans one way, perhaps by more than 60% to 40%",
+    "undecided": "It needs more games to tell whether it is fair",
+}
 OFTEN = 0.5
 """A man who sits out this share of the games is pointed out."""
 
 
-def findings_of(summary: Summary, has_objectives: bool) -> list[str]:
+def findings_of(summary: Summary, blind: list[str]) -> list[str]:
+    """The `blind` bots ignore the scenario's objectives."""
     if not summary.games:
         return []
     lines = [
         two_sides(summary) if len(summary.wins) == 2 else many_sides(summary),
-        whose_verdict(summary, has_objectives),
+        whose_verdict(summary, blind),
         how_long(summary),
         first_move(summary.first_move) if summary.first_move else "",
         early_routs(summary.early_routs) if summary.early_routs else "",
@@ -27,22 +37,39 @@ def findings_of(summary: Summary, has_objectives: bool) -> list[str]:
     return [line for line in lines if line]
 
 
+def fair_shares(sides: int) -> tuple[float, float]:
+    """Of more sides than two, each must be as near an even share: within a fifth of it."""
+    return 2 * FAIR[0] / sides, 2 * FAIR[1] / sides
+
+
+def standing(wins: dict[str, int]) -> Standing:
+    decided, sides = sum(wins.values()), len(wins)
+    least, most = fair_shares(sides)
+    alone = [share(won, decided) for won in wins.values()]
+    together = [share(won, decided, sides) for won in wins.values()] if sides > 2 else alone
+    if any(each.low > most or each.high < least for each in together):
+        return "unfair"
+    if all(least <= each.low and each.high <= most for each in alone):
+        return "fair"
+    leans = any(each.low > 0.5 for each in alone) if sides == 2 else is_uneven(wins)
+    return "leans" if leans else "undecided"
+
+
+def is_uneven(wins: dict[str, int]) -> bool:
+    decided, even = sum(wins.values()), 1 / len(wins)
+    so_many = chance_of_at_least(max(wins.values()), decided, even)
+    so_few = chance_of_at_least(decided - min(wins.values()), decided, 1 - even)
+    return 2 * min(so_many, so_few) < DOUBT / len(wins)
+
+
 def two_sides(summary: Summary) -> str:
     decided = sum(summary.wins.values())
     if not decided:
         return "No game was won."
     ahead = max(summary.wins, key=lambda side: summary.wins[side])
     won = share(summary.wins[ahead], decided)
-    if won.low > FAIR[1]:
-        verdict = "It is not fair"
-    elif won.low >= FAIR[0] and won.high <= FAIR[1]:
-        verdict = "It is fair, between 40% and 60%"
-    elif won.low > 0.5:
-        verdict = "It leans one way, perhaps by more than 60% to 40%"
-    else:
-        verdict = "It needs more games to tell whether it is fair"
     of = "the games" if decided == summary.games else "the games that anybody won"
-    return f"{verdict}: {ahead} won {share_of(won)} of {of}."
+    return f"{OF_TWO_SIDES[standing(summary.wins)]}: {ahead} won {share_of(won)} of {of}."
 
 
 def many_sides(summary: Summary) -> str:
@@ -52,9 +79,7 @@ def many_sides(summary: Summary) -> str:
     even = 1 / len(wins)
     best, worst = max(wins, key=lambda side: wins[side]), min(wins, key=lambda side: wins[side])
     most, least = summary.shares.wins[best], summary.shares.wins[worst]
-    so_many = chance_of_at_least(wins[best], decided, even)
-    so_few = chance_of_at_least(decided - wins[worst], decided, 1 - even)
-    uneven = 2 * min(so_many, so_few) < DOUBT / len(wins)
+    uneven = is_uneven(wins)
     profiles = {man.name: man.profile for man in summary.figures if man.side == man.name}
     first, last = (f"{e} ({profiles[e]})" if profiles.get(e) else e for e in (best, worst))
     return (
@@ -75,10 +100,16 @@ def chance_of_at_least(count: int, games: int, each: float) -> float:
     return total
 
 
-def whose_verdict(summary: Summary, has_objectives: bool) -> str:
+def whose_verdict(summary: Summary, blind: list[str]) -> str:
     bots = listed(list(dict.fromkeys(summary.players.values())))
-    blind = " No bot plays for the objectives: they only fight." if has_objectives else ""
-    return f"That is as played by {bots}; other players may find otherwise.{blind}"
+    said = (
+        f"That is as played by {bots}; other players may find otherwise, and balance tries several."
+    )
+    return said + (f" Here {ignoring(blind)}, which the tactician plays for." if blind else "")
+
+
+def ignoring(blind: list[str]) -> str:
+    return f"{listed(blind)} ignore{'s' * (len(blind) == 1)} the objectives"
 
 
 def how_long(summary: Summary) -> str:

@@ -12,13 +12,14 @@ FEWEST_FOR_A_MEAN = 30
 """With fewer games, a mean's own spread is too ill known to judge a difference by."""
 
 
-def share(count: float, of: float) -> Estimate:
-    """Wilson's interval, which holds near 0 and 1 too."""
+def share(count: float, of: float, among: int = 1) -> Estimate:
+    """Wilson's interval, which holds near 0 and 1 too. It is widened to be one `among` several."""
     if not of:
         return Estimate(0.0, 0.0, 1.0)
-    value, pull = count / of, Z * Z / of
+    z = Z if among == 1 else NormalDist().inv_cdf(1 - DOUBT / 2 / among)
+    value, pull = count / of, z * z / of
     middle = (value + pull / 2) / (1 + pull)
-    reach = Z * sqrt(value * (1 - value) / of + pull / of / 4) / (1 + pull)
+    reach = z * sqrt(value * (1 - value) / of + pull / of / 4) / (1 + pull)
     return Estimate(
         value, 0.0 if count == 0 else middle - reach, 1.0 if count == of else middle + reach
     )

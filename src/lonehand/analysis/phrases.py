@@ -25,6 +25,17 @@ def share_of(estimate: Estimate) -> str:
     return f"{in_percent(estimate.value, places)}% ({low} to {high})"
 
 
+def games_in_words(games: int) -> str:
+    return f"{games:,} game{'s' * (games != 1)}"
+
+
+def duration(seconds: float) -> str:
+    """As roughly as a forecast deserves."""
+    if seconds < 55:
+        return f"{max(round(seconds / 5), 1) * 5} s"
+    return f"{seconds / 60:.0f} min" if seconds < 5400 else f"{seconds / 3600:.0f} hours"
+
+
 def signed(number: float, places: int) -> str:
     return f"{round(number, places) + 0.0:+.{places}f}"
 

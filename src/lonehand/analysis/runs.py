@@ -86,6 +86,15 @@ class Run:
     def played(self) -> int:
         return self._so_far.games
 
+    @property
+    def workers(self) -> int:
+        return max(self._workers, 1)
+
+    @property
+    def work(self) -> float:
+        """The seconds that the workers have spent on its games, added up."""
+        return self._so_far.seconds
+
     def leader(self) -> tuple[str, Estimate] | None:
         """The side with most wins so far as written, and its share of the games."""
         with self._lock:
@@ -98,26 +107,31 @@ class Run:
 
     def play(self, watch: Callable[["Run"], object] = lambda run: None) -> Simulation:
         """`watch` is called several times a second."""
-        job = Job.of(self.setups, self.seed, with_rows=self._rows is not None)
-        crew = self._hire()
+        crew = self.hire()
         with ExitStack() as afterwards:
             afterwards.callback(crew.dismiss)
             if self._rows is not None:
                 afterwards.callback(self._rows.close)
-            try:
-                for batch in Dealer(job, self.games, crew).batches():
-                    if batch is not None:
-                        self._take(batch, crew.size())
-                    self.unmanned = batch is None and crew.size() == 0
-                    watch(self)
-                    if self._cancelled and self.played < self.games:
-                        self._stopped = CANCELLED
-                        break
-            except CrewLostError as error:
-                self._stopped = str(error)
+            self.play_on(crew, self.games, watch)
         return self.result()
 
-    def _hire(self) -> Crew:
+    def play_on(self, crew: Crew, games: int, watch: Callable[["Run"], object]) -> str | None:
+        """Until so many have been played in all, or else it says why not. Runs may share a crew."""
+        job = Job.of(self.setups, self.seed, with_rows=self._rows is not None)
+        try:
+            for batch in Dealer(job, games, crew, self.played).batches():
+                if batch is not None:
+                    self._take(batch, crew.size())
+                self.unmanned = batch is None and crew.size() == 0
+                watch(self)
+                if self._cancelled and self.played < self.games:
+                    self._stopped = CANCELLED
+                    break
+        except CrewLostError as error:
+            self._stopped = str(error)
+        return self._stopped
+
+    def hire(self) -> Crew:
         if self._scheduler is not None:
             self._workers = 0
             with in_file("--scheduler"):

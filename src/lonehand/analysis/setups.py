@@ -1,8 +1,10 @@
 """What is simulated: a scenario under its rules, with a bot on each side."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
+from lonehand import catalog
 from lonehand.core.errors import BadInput
 from lonehand.files import scenarios
 from lonehand.game.entries import Seats
@@ -37,6 +39,15 @@ class Setup:
         """The kind of bot on each side, in the order of the sides."""
         seats = self.seats()
         return {side: seats.kind(side) for side in self.sides()}
+
+    def objectives(self) -> list[str]:
+        mission = self.prepared.scenario.start(0).mission
+        return [each.name for each in mission.objectives] if mission else []
+
+    def blind(self, kinds: Iterable[str]) -> list[str]:
+        """Those of our bots that ignore its objectives. Of a user's own, nothing is known."""
+        bots = catalog.bots(self.prepared.ruleset) if self.objectives() else {}
+        return [e for e in dict.fromkeys(kinds) if e in bots and not bots[e].plays_for_objectives]
 
     def game(self, seed: int, save: Path | bool = False) -> Game:
         """The game of that seed, played again with its record."""

@@ -47,9 +47,10 @@ class Cast:
         self.profiles = prepared.ruleset.adjutant.profiles(deployed(prepared))
         men = Counter(piece.side for piece in self.pieces)
         self.squads = sorted(side for side in men if men[side] > 1)
-        self.has_objectives = start.mission is not None and bool(start.mission.objectives)
+        self.blind = setup.blind(self.bots.values())
         self.house_rules = prepared.house.lines()
-        amiss = [each.text for each in survey(prepared.data).findings if each.level != "error"]
+        findings = survey(prepared.data, bots_known=True).findings
+        amiss = [each.text for each in findings if each.level != "error"]
         self.warnings = list(dict.fromkeys(prepared.warnings + amiss))
 
     def as_written(self, point: tuple[float, float]) -> tuple[float, float]:
@@ -96,7 +97,7 @@ def summary_of(cast: Cast, tally: Tally, crashes: list[Crash]) -> Summary:
         house_rules=list(cast.house_rules),
         warnings=list(cast.warnings),
     )
-    summary.findings = findings_of(summary, cast.has_objectives)
+    summary.findings = findings_of(summary, cast.blind)
     return summary
 
 

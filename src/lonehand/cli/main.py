@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from lonehand import __version__, catalog
+from lonehand.cli.balance.command import balance
 from lonehand.cli.briefing import briefing
 from lonehand.cli.check import check_scenario
 from lonehand.cli.flags import HouseRulesFlag, Settings, pairs
@@ -100,6 +101,7 @@ def sheet(
 for command in (play, companion, resume, replay, scenarios, roster, muster, briefing, rules):
     app.command()(command)
 app.command()(simulate)
+app.command()(balance)
 app.command("check")(check_scenario)
 app.command("house-rules")(house_rules_command)
 

@@ -43,6 +43,16 @@ def write_all(files: dict[Path, bytes]) -> None:
         raise BadInput(f"cannot be written: {error.strerror}.", source=str(path)) from None
 
 
+def check_writable(path: Path) -> None:
+    """Before long work, so that none is done in vain."""
+    if not path.parent.is_dir():
+        raise BadInput("cannot be written: there is no such folder.", source=str(path))
+    try:
+        check_replaceable(path)
+    except OSError as error:
+        raise BadInput(f"cannot be written: {error.strerror}.", source=str(path)) from None
+
+
 def check_replaceable(path: Path) -> None:
     if path.is_dir():
         raise OSError(errno.EISDIR, os.strerror(errno.EISDIR))

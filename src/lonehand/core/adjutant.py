@@ -35,5 +35,11 @@ class Adjutant(Protocol):
 
     def without(self, game: Deployed, men: list[int]) -> Any: ...
 
+    def replaced(self, game: Deployed, man: int, like: dict[str, Any]) -> Any:
+        """He keeps his name and his place, and is otherwise `like` that entry."""
+
+    def stand_ins(self, game: Deployed) -> list[list[str]]:
+        """For each man, profiles to try in his place. One whom his side cannot spare has none."""
+
     def swapped(self, game: Deployed) -> Any:
         """The first side and the last change places, and so on. Raises BadInput if they cannot."""

@@ -14,7 +14,7 @@ from lonehand.files.scenarios import Prepared
 
 STAGES = {
     "scenario": 0, "house-rules": 1, "rule": 2, "set": 3,
-    "add": 4, "remove": 4, "swap": 4, "player": 5,
+    "add": 4, "remove": 4, "replace": 4, "swap": 4, "player": 5,
 }  # fmt: skip
 """The rules are settled before men are placed by them, and the men before they are given bots."""
 NO_CHANGE = "This variant changes nothing: the scenario is already played so."
@@ -31,8 +31,9 @@ def vary(setup: Setup, text: str, files: bool = True) -> Setup:
         "set": terms.set_option,
         "add": forces.add,
         "remove": forces.remove,
+        "replace": forces.replace_man,
         "swap": forces.swap,
-        "player": terms.player,
+        "player": partial(terms.player, files=files),
     }
     try:
         changes = in_order(changes_in(label, list(STAGES)))

@@ -1,11 +1,11 @@
-"""The changes to who fights, and where: add, remove and swap."""
+"""The changes to who fights, and where: add, remove, replace and swap."""
 
 from typing import Any
 
 from lonehand.analysis.setups import Setup
 from lonehand.analysis.variants import terrain
 from lonehand.analysis.variants.remaking import remade, with_players_who_are_left
-from lonehand.analysis.variants.wording import count_in, parted, quoted, unquoted
+from lonehand.analysis.variants.wording import count_in, pair, parted, quoted, unquoted
 from lonehand.core import names
 from lonehand.core.adjutant import Deployed
 from lonehand.core.errors import BadInput
@@ -25,14 +25,28 @@ def add(setup: Setup, words: str) -> Setup:
     side, count, profile = men_in(setup, words, "add")
     if len(ruleset.figures(prepared.scenario.start(0))) + count > MOST_FIGURES:
         raise BadInput(f"a scenario may have {MOST_FIGURES} figures at most.")
-    like, warnings = None, []
-    if profile:
-        man = described(prepared, profile, setup.sides()[side])
-        like = names.without(ruleset.quartermaster.listed(man, "", man.points)[1], "name")
-        warnings = man.warnings
+    like, warnings = entry_for(prepared, profile, setup.sides()[side]) if profile else (None, [])
     setup = with_forces(setup, ruleset.adjutant.reinforced(deployed(prepared), side, count, like))
     setup.prepared.warnings += warnings
     return setup
+
+
+def replace_man(setup: Setup, words: str) -> Setup:
+    prepared, ruleset = setup.prepared, setup.prepared.ruleset
+    name, profile = pair(words, "replace NAME = PROFILE")
+    man = names.find(name, men_by_name(prepared), "man")
+    side = ruleset.figures(prepared.scenario.start(0))[man].side
+    like, warnings = entry_for(prepared, profile, side)
+    setup = with_forces(setup, ruleset.adjutant.replaced(deployed(prepared), man, like))
+    setup.prepared.warnings += warnings
+    return setup
+
+
+def entry_for(prepared: Prepared, profile: str, side: str) -> tuple[dict[str, Any], list[str]]:
+    """Such a man as a scenario lists him, less his name; and the warnings of reading him."""
+    man = described(prepared, profile, side)
+    entry = prepared.ruleset.quartermaster.listed(man, "", man.points)[1]
+    return names.without(entry, "name"), man.warnings
 
 
 def remove(setup: Setup, words: str) -> Setup:

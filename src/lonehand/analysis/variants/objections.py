@@ -18,9 +18,14 @@ def with_objections(varied: Prepared, written: Prepared) -> Prepared:
 
 
 def objections_to(prepared: Prepared) -> list[str]:
-    squads, unequal = prepared.strengths()
+    return breaches_in(prepared) + prepared.strengths()[1]
+
+
+def breaches_in(prepared: Prepared) -> list[str]:
+    """Of the rules for raising a squad. To be unequal is none."""
+    squads = prepared.strengths()[0]
     clerk = clerk_for(prepared.house)
     for squad in squads:
         for man in squad.men:
             man.facts = clerk.stores.read(man.profile, NAMELESS, squad.name).facts
-    return objections(squads, clerk, prepared.house) + unequal
+    return objections(squads, clerk, prepared.house)

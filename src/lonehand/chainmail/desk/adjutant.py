@@ -4,10 +4,12 @@ from collections import Counter
 from dataclasses import replace
 from typing import Any
 
+from lonehand.chainmail.arms import Arm, Armor
 from lonehand.chainmail.forces import Forces, SingleMan
+from lonehand.chainmail.kit import Kit, in_the_way, is_shield, packed
 from lonehand.chainmail.kit_text import write_kit
 from lonehand.chainmail.muster import MusterRoll
-from lonehand.chainmail.rulebook import Rulebook
+from lonehand.chainmail.rulebook import Armory, Rulebook
 from lonehand.core.adjutant import Deployed
 from lonehand.core.surveyor import STRICT
 
@@ -36,10 +38,41 @@ class ArenaAdjutant:
         names = {man.name for man in left}
         return Forces(men=[m if m.comrade in names else replace(m, comrade=None) for m in left])
 
+    def replaced(self, game: Deployed, man: int, like: dict[str, Any]) -> Forces:
+        men = mustered(game)
+        men[man] = replace(men[man], **like)
+        return Forces(men=men)
+
+    def stand_ins(self, game: Deployed) -> list[list[str]]:
+        """Himself, with one thing in his kit changed."""
+        book = Rulebook(game.tables, game.options)
+        return [
+            [f"{man.troop.name}: {kit}" for kit in near_kits(book, man.kits[0])]
+            for man in called(game).recruits
+        ]
+
     def swapped(self, game: Deployed) -> Forces:
         men = mustered(game)
         pairs = zip(men, reversed(men), strict=True)
         return Forces(men=[replace(man, at=other.at, facing=other.facing) for man, other in pairs])
+
+
+def near_kits(book: Armory, kit: Kit) -> list[str]:
+    """In other armor, with or without a shield, or with another weapon in hand."""
+    unshielded = [arm for arm in kit.arms if not is_shield(arm)]
+    shields = [] if kit.shield else [arm for arm in book.arms if is_shield(arm)]
+    others = [arm for arm in kit.arms if arm is not kit.weapon]
+    outfits: list[tuple[Armor, list[Arm]]] = [
+        *((armor, kit.arms) for armor in book.armors),
+        (kit.armor, unshielded + shields[:1]),
+        *((kit.armor, [weapon, *others]) for weapon in book.weapons),
+    ]
+    kits = [
+        write_kit(packed(armor, arms))
+        for armor, arms in outfits
+        if not any(in_the_way(arms[:number], arm) for number, arm in enumerate(arms))
+    ]
+    return [each for each in dict.fromkeys(kits) if each != write_kit(kit)]
 
 
 def called(game: Deployed) -> MusterRoll:

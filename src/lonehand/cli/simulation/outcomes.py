@@ -11,7 +11,7 @@ from lonehand.analysis.progress import bar
 from lonehand.analysis.runs import CANCELLED, Run
 from lonehand.analysis.setups import Setup
 from lonehand.analysis.worker import spare_the_collector
-from lonehand.cli.outputs import check_replaceable, write_all
+from lonehand.cli.outputs import check_writable, write_all
 from lonehand.cli.screen import Screen, notice
 from lonehand.cli.simulation.text import show
 from lonehand.core.errors import BadInput
@@ -25,20 +25,23 @@ def check_page(html: Path, csv: Path | None) -> None:
     """Before the games, so that none is played in vain."""
     if html.suffix.lower() not in (".html", ".htm"):
         raise BadInput("end its name with .html.", source=str(html))
-    if not html.parent.is_dir():
-        raise BadInput("cannot be written: there is no such folder.", source=str(html))
     if csv is not None and csv.resolve() == html.resolve():
         raise BadInput("--csv and --html need a file each.", source=str(html))
-    try:
-        check_replaceable(html)
-    except OSError as error:
-        raise BadInput(f"cannot be written: {error.strerror}.", source=str(html)) from None
+    check_writable(html)
+
+
+def make_ready() -> None:
+    logging.getLogger("distributed.client").disabled = True  # We say why a cluster was lost.
+    spare_the_collector()
+
+
+def exit_status(stopped: str | None) -> int:
+    return 0 if stopped is None else INTERRUPTED if stopped == CANCELLED else 1
 
 
 def play_and_report(run: Run, csv: Path | None, html: Path | None, as_json: bool) -> int:
     """Returns the exit status."""
-    logging.getLogger("distributed.client").disabled = True  # We say why a cluster was lost.
-    spare_the_collector()
+    make_ready()
     with bar(run) as watch:
         result = play_until_ctrl_c(run, watch)
     if as_json:
@@ -55,7 +58,7 @@ def play_and_report(run: Run, csv: Path | None, html: Path | None, as_json: bool
 
         write_all({html: as_html(result, run.setups).encode()})
         notice(f"The results, with charts, are in {html}.")
-    return 0 if result.stopped is None else INTERRUPTED if result.stopped == CANCELLED else 1
+    return exit_status(result.stopped)
 
 
 def open_game(setups: list[Setup], seed: int, browser: bool) -> None:

@@ -50,6 +50,10 @@ def has_a_roster(data: dict[str, Any]) -> bool:
     return any(key_in(squad, KEY) for squad in data.get(key_in(data, "squads"), []))
 
 
+def names_a_file(roster: str) -> bool:
+    return "\n" not in roster.strip() and roster.strip().lower().endswith(FILES)
+
+
 def names_in(table: dict[str, Any], depth: int = 0) -> list[str]:
     """Those of the men whom the scenario lists itself."""
     found = []
@@ -103,7 +107,7 @@ class Reader:
             raise BadInput("should be a list of men in quotes, or the name of a file.")
         if len(self.heads) >= MOST_ROSTERS:
             raise BadInput(f"a scenario may have {MOST_ROSTERS} rosters at most.")
-        if "\n" in given.strip() or not given.strip().lower().endswith(FILES):
+        if not names_a_file(given):
             return self._chosen(given, side, whole)
         path = beside(self.folder, given.strip())
         with in_file(str(path)):

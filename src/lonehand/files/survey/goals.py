@@ -1,4 +1,4 @@
-"""Objectives that a side cannot get to, that it starts at, or that the computer will not play for."""
+"""Objectives that a side cannot get to, that it starts at, or that the usual bot will not play for."""
 
 from collections.abc import Iterator
 
@@ -23,8 +23,8 @@ def ignored(layout: Layout) -> Iterator[Finding]:
     if layout.objectives:
         names = some_of(list(dict.fromkeys(each.name for each in layout.objectives.values())))
         text = (
-            f"The computer's player ({layout.ruleset.default_bot}) only fights: it will not play "
-            f"for {names}. The tactician will."
+            f"The usual opponent ({layout.ruleset.default_bot}) only fights: it will not play "
+            f"for {names}. The tactician will, and Balance weighs the scenario with it."
         )
         yield Finding("note", text, next(iter(layout.objectives)))
 

@@ -26,12 +26,16 @@ class Survey:
         return all(each.level != "error" for each in self.findings)
 
 
-def survey(draft: dict[str, Any], folder: Path | None = None) -> Survey:
-    """`folder` is that of its file, if it may name others."""
+def survey(draft: dict[str, Any], folder: Path | None = None, bots_known: bool = False) -> Survey:
+    """`folder` is that of its file, if it may name others.
+
+    If the bots are known, it is for the caller to say which of them ignore the objectives.
+    """
     layout, findings = read(draft, folder)
     findings = [told(each, draft, layout) for each in findings]
     if layout is not None:
-        findings += [*check_ground(layout), *won_at_once(layout), *ignored(layout), *unfair(layout)]
+        findings += [*check_ground(layout), *won_at_once(layout)]
+        findings += [*([] if bots_known else ignored(layout)), *unfair(layout)]
     findings.sort(key=lambda each: LEVELS.index(each.level))
     shown, rest = findings[:MOST_FINDINGS], findings[MOST_FINDINGS:]
     if rest:

@@ -53,6 +53,22 @@ class SquadAdjutant:
             squad.figures = [parade.entry_of(man) for man in own if man.id not in men]
         return forces
 
+    def replaced(self, game: Deployed, man: int, like: dict[str, Any]) -> Forces:
+        parade = Parade(game)
+        forces, old = parade.written_out(), parade.men[man]
+        entry = replace(Figures(**like), name=old.name, at=parade.entry_of(old).at)
+        forces.squads[old.side].figures[parade.squads[old.side].index(old)] = entry
+        return forces
+
+    def stand_ins(self, game: Deployed) -> list[list[str]]:
+        """The kinds of private in his own squad, since the player has such figures."""
+        parade = Parade(game)
+        kinds = [
+            list(dict.fromkeys(write_profile(m.profile) for m in by_kind(squad) if is_private(m)))
+            for squad in parade.squads
+        ]
+        return [kinds[man.side] if is_private(man) else [] for man in parade.men]
+
     def swapped(self, game: Deployed) -> Forces:
         parade = Parade(game)
         if len(parade.squads) != 2:
@@ -95,6 +111,10 @@ def by_kind(squad: list[Soldier]) -> list[Soldier]:
 
 def rank_of(man: Soldier) -> tuple[bool, bool]:
     return man.profile.leader, man.profile.nco
+
+
+def is_private(man: Soldier) -> bool:
+    return not (any(rank_of(man)) or man.profile.musician or man.profile.flag_bearer)
 
 
 def exchanged_places(parade: Parade) -> dict[int, Point]:
