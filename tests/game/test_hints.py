@@ -1,4 +1,4 @@
-"""Hints, and what the briefing says of the bots."""
+"""Hints, and how a game with a tactician in it is told."""
 
 import pytest
 
@@ -128,6 +128,25 @@ def test_at_the_prompt_enter_takes_the_advice(tmp_path):
     game.answer(hint.answer)
     game.run()
     assert Game.resume(path).record.last_answer() == game.record.last_answer() == hint.answer
+
+
+@SMALL_CASES
+def test_a_bot_that_searches_thinks_once_though_it_is_watched_step_by_step(name, monkeypatch):
+    class Thinker(Player):
+        asked = 0
+
+        def decide(self, question, luck):
+            self.asked += 1
+            question.reason = "Forward."
+            return question.boldest()
+
+    thinker = Thinker("tactician")
+    thinker.searches = True
+    monkeypatch.setattr(catalog, "bots", lambda _: {"tactician": thinker})
+    game = begun(name, "tactician")
+    while not game.over and thinker.asked < 10:
+        game.advance("step")
+    assert thinker.asked == len(choices_made(game)) > 2
 
 
 @pytest.mark.parametrize(

@@ -46,7 +46,7 @@ class Sitting:
             while not game.over:
                 if game.question is None:
                     with uninterrupted():
-                        game.advance()
+                        self._play_on()
                     self._commentary.catch_up()
                 else:
                     self._ask()
@@ -146,8 +146,12 @@ class Sitting:
             else:
                 game.answer(typed)
             self._commentary.skipping = fallen and not game.human_sides()
-            game.advance()
+            self._play_on()
         self._commentary.catch_up()
+
+    def _play_on(self) -> None:
+        """A bot that thinks is shown move by move, and can be stopped between two."""
+        self.game.advance("step" if self.game.roles.any_takes_time() else "turn")
 
     def _undo(self) -> None:
         with uninterrupted():

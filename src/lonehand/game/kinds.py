@@ -19,8 +19,8 @@ ABOUT = {
     "rush": "It goes straight at the nearest enemy.",
     "idle": "It does as little as the rules allow.",
     "quick": "Quick: it judges at a glance, and suits long simulations.",
-    "sound": "Sound: it tries its best moves out with imagined dice.",
-    "deep": "Deep: it tries them out at greater length, and takes longer.",
+    "sound": "Sound: it tries moves out with imagined dice, for some seconds a game.",
+    "deep": "Deep: it tries moves out at length, and is much slower.",
     "steady": "Steady: it weighs gain and risk alike.",
     "cautious": "Cautious: it shuns risks.",
     "bold": "Bold: it takes risks.",
@@ -46,6 +46,11 @@ class Entry:
 
 def kinds_of_player(ruleset: Ruleset, human: bool = True) -> list[str]:
     return [HUMAN] * human + list(catalog.bots(ruleset))
+
+
+def takes_time(ruleset: Ruleset, kind: str) -> bool:
+    """A user's own bot may, and may also remember a question that it was asked in vain."""
+    return isinstance(kind, OwnBot) or (kind != HUMAN and catalog.bots(ruleset)[kind].searches)
 
 
 def players_offered(ruleset: Ruleset, human: bool = True) -> list[Entry]:

@@ -8,9 +8,14 @@ from lonehand.core.questions import TABLE, Player, Question
 from lonehand.core.recording import HUMAN, Answer
 from lonehand.core.ruleset import Ruleset
 from lonehand.game.entries import Seats
+from lonehand.game.kinds import takes_time
 from lonehand.game.own_bots.entering import OwnBot, names_an_own_bot
 from lonehand.game.own_bots.player import OwnPlayer
 from lonehand.game.telling import UMPIRE
+
+
+class MustThink(Exception):  # noqa: N818 (not an error)
+    """The next question is for a bot that takes its time."""
 
 
 @dataclass
@@ -56,6 +61,16 @@ class Roles:
         if side not in self._own:
             self._own[side] = OwnPlayer(kind)
         return self._own[side]
+
+    def prompt_bot_for(self, question: Question[Any]) -> Player | None:
+        """For a step that is only looked into. Raises MustThink rather than have a bot search."""
+        bot = self.bot_for(question)
+        if bot is not None and takes_time(self.ruleset, self.kind(self._side(question))):
+            raise MustThink
+        return bot
+
+    def any_takes_time(self) -> bool:
+        return any(takes_time(self.ruleset, self.kind(side)) for side in self.sides)
 
     def hand_over(self, question: Question[Any]) -> None:
         if self.is_umpires(question):

@@ -28,7 +28,7 @@ from lonehand.game.entries import (
 )
 from lonehand.game.own_bots.entering import OwnBot
 from lonehand.game.record import Record
-from lonehand.game.roles import Roles
+from lonehand.game.roles import MustThink, Roles
 from lonehand.game.saves import SaveFile, read_save
 from lonehand.game.scene import markers_of
 from lonehand.game.seating import DeployQuestion, SeatQuestion, check_seats
@@ -233,7 +233,12 @@ class Game:
                 self.question, pause = seating, OpenStep([], [])
                 break
             self.roles.sides, seats = self.view.sides(), self.roles.seats
-            run = self.checkpoint.run(self._answers, self.roles.bot_for, self._is_typed)
+            bot_for = self.roles.prompt_bot_for if pace == "step" and shown else self.roles.bot_for
+            try:
+                run = self.checkpoint.run(self._answers, bot_for, self._is_typed)
+            except MustThink:  # What has happened is shown first, and it does not think twice.
+                self.roles.seats = seats
+                break
             if run.misfit or len(run.answers) < len(self._answers):
                 self._start_again(run, ruling)
                 continue

@@ -8,11 +8,11 @@ import { drawing, html, svg } from "./dom.js";
 const PLAYERS = {
   human: "You",
   "lone-shako": "Lone Shako",
-  fighter: "Fighter (bot)",
+  fighter: "Fighter",
   tactician: "Tactician",
-  random: "Random (bot)",
-  rush: "Rush (bot)",
-  idle: "Idle (bot)",
+  random: "Random",
+  rush: "Rush",
+  idle: "Idle",
 };
 const DICE = { auto: "Lonehand rolls them all", mine: "I roll my own", typed: "I roll them all" };
 
