@@ -11,6 +11,8 @@ from lonehand.analysis import results
 from lonehand.analysis.rows import COLUMNS
 from lonehand.files.rulebooks import tables_of
 from lonehand.files.scenarios import load, prepare
+from lonehand.game.own_bots.entering import entered
+from lonehand.game.own_bots.situation import Choice, Figure, Place, Situation
 
 from support.arenas import bots_play
 from support.battles import Play
@@ -42,6 +44,15 @@ def test_the_objectives_can_be_added_to_a_scenario():
 def test_the_dragoon_s_line_is_the_one_that_the_game_prints():
     play = Play(load("dragoon-at-the-wood", {}), British="lone-shako").say("4 5 6", "1 2 5")
     assert play.last("behaviour")["text"].split() == example("lone-shako.md", "").split()
+
+
+def test_the_bot_of_your_own_plays_and_is_told_of_all_that_it_is_shown(tmp_path):
+    (tmp_path / "mybot.py").write_text(example("own-bot.md", "python"))
+    game = bots_play(load("dragoon-at-the-wood", {}), entered(tmp_path / "mybot.py"))
+    assert game.over
+    text = (DOCS / "own-bot.md").read_text(encoding="utf-8")
+    shown = [name for each in (Situation, Figure, Choice, Place) for name in dir(each)]
+    assert [name for name in shown if name[0] != "_" and f"`{name}" not in text] == []
 
 
 def test_the_simulation_in_python_runs(capsys):

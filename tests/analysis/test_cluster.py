@@ -71,6 +71,14 @@ def test_a_cluster_plays_each_game_once_though_a_worker_is_killed(dask, tmp_path
             **order,
         )
         assert len(onlooker.nthreads()) == 1
+    his = {"seed": 7, "players": {"all": lambda situation: situation.ask("rush")}}
+    far, near = (
+        lonehand.simulate("duel", 5, **his, **where)
+        for where in ({"scheduler": address}, {"workers": 1})
+    )
+    assert games_of(far) == games_of(near)
+    with pytest.raises(lonehand.BadInput, match=r"line \d+: ZeroDivisionError.* of seed 7"):
+        lonehand.simulate("duel", 1, seed=7, players={"all": lambda _: 1 / 0}, scheduler=address)
     here = lonehand.simulate("duel", 500, workers=1, csv=tmp_path / "b", **order)
     assert killed[0] < 500
     assert (there.games, there.stopped, there.workers) == (500, None, 2)

@@ -1,0 +1,35 @@
+"""Choosing the tactician, and taking its advice."""
+
+from playwright.sync_api import expect
+
+from support.tabletop import Tabletop
+
+
+def test_the_tactician_is_seated_with_its_style_and_a_hint_is_taken_by_key(page):
+    page.goto("/")
+    card = page.locator("[data-scenario=dragoon-at-the-wood]")
+    card.get_by_role("button", name="Set up").click()
+    expect(page.get_by_label("Strength for").last).to_be_hidden()
+    page.get_by_label("Who plays").last.select_option("tactician")
+    page.get_by_label("Strength for").last.select_option("quick")
+    page.get_by_label("Temperament for").last.select_option("bold")
+    expect(page.get_by_role("dialog")).to_contain_text("Bold: ")
+    table = Tabletop(page)
+    page.get_by_role("button", name="Begin").click()
+    page.wait_for_url("**/table.html*")
+    assert table.wait().view()["sides"][-1]["player"] == "tactician-quick-bold"
+    if table.view()["ask"]["kind"] == "deploy":
+        table.press("Begin the battle")
+
+    held = []
+    page.route("**/hints", lambda route: held.append(route))
+    page.keyboard.press("h")
+    expect(page.locator("#inspector")).to_contain_text("thinking")
+    while not held:
+        page.wait_for_timeout(10)
+    held[0].continue_()
+    advised = page.locator("#inspector .offer").get_attribute("data-answer")
+    with page.expect_request("**/actions") as sent:
+        table.does(page.keyboard.press, "1")
+    assert sent.value.post_data_json["answer"] == advised
+    expect(page.locator("#inspector")).to_be_hidden()
