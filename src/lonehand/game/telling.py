@@ -1,7 +1,7 @@
 """Events as they are shown and saved: plain data, with their words and their evidence tag."""
 
 from collections.abc import Sequence
-from dataclasses import fields, is_dataclass
+from dataclasses import fields, is_dataclass, replace
 from itertools import groupby
 from typing import Any
 
@@ -36,6 +36,8 @@ def told(prepared: Prepared, event: Event, state: State) -> EventData:
     if isinstance(event, Reason) and event.player == UMPIRE:
         event = Ruled(event.figure, event.reason, rule="U1")
     data: EventData = {"event": event.name(), "text": "", **as_json(event)}
+    if isinstance(event, Reason) and event.player in catalog.STYLES:
+        event = replace(event, player=catalog.TACTICIAN)  # Its style would clutter every line.
     worded = isinstance(event, (Aside, Briefing, ObjectiveNews, Placed, Ruled))
     data["text"] = data["note"] if worded else prepared.ruleset.narrate(event, state)
     if isinstance(event, Ruled):

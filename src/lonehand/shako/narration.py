@@ -81,6 +81,9 @@ def narrate(event: Event, battle: Battle) -> str:
         case e.SidesTurn():
             strengths = [f"{len(squad.men)} {squad.name}" for squad in battle.squads]
             return f"Turn {event.turn}: {event.side}. On the table: {listed(strengths)}."
+        case Reason(question="who acts" | "group dice"):  # Its figure is only the first of several.
+            side = battle.squads[battle.men[event.figure].side].name
+            return f"{side} ({event.player}): {event.reason}"
         case Reason():
             return f"{men[event.figure]} ({event.player}): {event.reason}"
         case e.Joins():

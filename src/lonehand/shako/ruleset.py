@@ -39,6 +39,7 @@ from lonehand.shako.snapshot import VERSION, Snapshot, restore, snapshot
 from lonehand.shako.turn import SquadTurn
 
 INDENTS = {"initiative": 0, "tally": 0, "activation": 2, "behaviour": 2, "objective": 2, "joins": 2}
+BEFORE_A_ROLL = ("who acts", "dice", "group dice")
 OF_AN_ACTIVATION = 4
 OF_A_SHOCK = 6
 
@@ -121,6 +122,8 @@ class Shako:
     def indent(self, event: Mapping[str, Any]) -> int:
         if event["event"] == "morale" or str(event.get("rule")) in ("10.2", "10.3", "10.4"):
             return OF_A_SHOCK
+        if event["event"] == "reason" and event["question"] in BEFORE_A_ROLL:
+            return INDENTS["activation"]
         return INDENTS.get(event["event"], OF_AN_ACTIVATION)
 
     def gist(self, event: Mapping[str, Any]) -> str:

@@ -63,8 +63,9 @@ export class Theatre {
   /** @param {Line} line is captioned, and leaves its trace */
   show(line) {
     const { board } = this;
+    const ofTheSide = line.question === "who acts";
     const [from, to] = [
-      board.placeOf(line.figure ?? line.attacker),
+      board.placeOf(ofTheSide ? null : (line.figure ?? line.attacker)),
       board.placeOf(line.target ?? line.defender),
     ];
     if (from) board.camera.reveal(from);
