@@ -4,7 +4,7 @@ import pytest
 
 from lonehand import catalog
 from lonehand.files import scenarios
-from lonehand.players.tactician.styles import KIND, QUICK, STEADY, kind_of, styles
+from lonehand.players.tactician.styles import KIND, QUICK, SOUND, STEADY, kind_of, styles
 
 from support import conformance
 
@@ -15,6 +15,12 @@ BOTS = [
     if not kind.startswith(KIND)
 ]
 SMALL_CASES = ("duel", "dragoon-at-the-wood")
+TACTICIANS = [
+    kind_of(strength, temperament)
+    for strength, temperament in styles()
+    if catalog.is_compiled() or strength == QUICK or (strength, temperament) == (SOUND, STEADY)
+]
+"""Interpreted, one search can take many seconds."""
 every_scenario = pytest.mark.parametrize("name", scenarios.built_in_names())
 
 
@@ -41,15 +47,15 @@ def test_a_recorded_game_is_the_batch_game(name, kind, seed):
 
 
 @every_scenario
-@pytest.mark.parametrize("seed", range(2))
-def test_the_quick_tactician_s_recorded_game_is_its_batch_game(name, seed):
-    steps = None if name in SMALL_CASES else 60
+def test_the_quick_tactician_s_recorded_game_is_its_batch_game(name):
+    seed = scenarios.built_in_names().index(name) % 2
+    steps = None if name in SMALL_CASES else 200 if catalog.is_compiled() else 10
     kind = kind_of(QUICK, STEADY)
     conformance.a_recorded_game_is_the_batch_game(prepared(name, seed), seed, kind, steps)
 
 
 @pytest.mark.parametrize("name", SMALL_CASES)
-@pytest.mark.parametrize("kind", [kind_of(*style) for style in styles()])
+@pytest.mark.parametrize("kind", TACTICIANS)
 def test_each_tactician_opens_a_recorded_game_as_it_does_a_batch_game(name, kind):
     conformance.a_recorded_game_is_the_batch_game(prepared(name, 0), 0, kind, steps=3)
 

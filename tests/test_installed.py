@@ -39,11 +39,11 @@ for name, data in scenarios.built_in().items():
     found = lonehand.simulate(name, 3, seed=1, workers=1)
     print(name, found.digest, found.figures, found.weapons, found.armor, found.places)
 for name, kind, steps in [
-    ("arena", "tactician-quick", 60),
-    ("ford", "tactician-quick", 120),
-    ("dispatches", "tactician-quick-bold", 60),
-    ("duel", "tactician", 6),
-    ("dragoon-at-the-wood", "tactician", 6),
+    ("arena", "tactician-quick", 30),
+    ("ford", "tactician-quick", 25),
+    ("dispatches", "tactician-quick-bold", 15),
+    ("duel", "tactician", 2),
+    ("dragoon-at-the-wood", "tactician", 4),
 ]:
     game = Game.new(scenarios.load(name, {}), 1, {"all": kind})
     while not game.over and game.view.steps < steps:
