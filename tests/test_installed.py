@@ -42,12 +42,13 @@ for name, kind, steps in [
     ("arena", "tactician-quick", 30),
     ("ford", "tactician-quick", 25),
     ("dispatches", "tactician-quick-bold", 15),
-    ("duel", "tactician", 2),
+    ("duel", "tactician", 3),
     ("dragoon-at-the-wood", "tactician", 4),
 ]:
     game = Game.new(scenarios.load(name, {}), 1, {"all": kind})
     while not game.over and game.view.steps < steps:
         game.advance("step")
+    assert any(each.by == kind for part in game.record.stretches for each in part.answers)
     print(name, kind, digest([game.events(), game.record.stretches[-1].snapshot]))
 own = {"all": lambda situation: situation.random.choice([situation.ask("rush"), *situation.choices])}
 for name in ("duel", "dragoon-at-the-wood"):
