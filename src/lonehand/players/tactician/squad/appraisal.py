@@ -2,35 +2,56 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from lonehand.core.geometry import NEVER
 from lonehand.core.tolerance import within
-from lonehand.players.tactician.squad.chances import Clash, Harm, Odds, Zeal, pair_of
+from lonehand.players.tactician.squad.chances import Harm, Kind, Odds, Zeal
 from lonehand.players.tactician.squad.lore import lore_of
 from lonehand.players.tactician.squad.stakes import Stakes
 from lonehand.players.tactician.squad.weights import Weights
-from lonehand.shako.battle import Battle
+from lonehand.shako.battle import Battle, is_lost
 from lonehand.shako.command import can_command, command_range
-from lonehand.shako.field import UNASKED, Shot
+from lonehand.shako.field import UNASKED
 from lonehand.shako.measured.field import MeasuredField
 from lonehand.shako.measured.landscape import Spot
 from lonehand.shako.profiles import Profile
-from lonehand.shako.soldiers import Soldier
+from lonehand.shako.rulebook import Rulebook
+from lonehand.shako.soldiers import Soldier, Squad
 
 LARGEST_FOLLOWING: Final = 14
 """A Leader is worth no more for having more men than this."""
 
 
 class Token:
-    """A man in play. `volley` counts those who could fire with him, himself among them."""
+    """A man in play. `volley` counts those who could fire with him, himself among them.
 
-    def __init__(self, spot: Spot, kind: int, worth: float, zeal: Zeal) -> None:
+    `flight` is what a morale test of his is likely to cost, and `shock` those that his death brings.
+    His `worth` is his `own_worth` and the tests that any loss of him brings.
+    """
+
+    def __init__(self, book: Rulebook, spot: Spot, kind: Kind, worth: float, zeal: Zeal) -> None:
         self.man = spot.man
         self.spot = spot
         self.kind = kind
         self.worth = worth
+        self.own_worth = worth
         self.zeal = zeal
+        self.flight = 0.0
+        self.shock = 0.0
         self.stick = spot.man.profile.move.mm
-        self.volley = 1
+        self.volley: i64 = 1
+        self.to_get_up: i64 = book.stand_cost if spot.man.fallen else 0
+        firearm = spot.man.profile.firearm
+        self.charge = self.stick * (book.most_activation_dice - 1)
+        self.horizon = self.charge
+        """Beyond this gap he can harm nobody in one turn, or hardly."""
+        if firearm is not None:
+            self.horizon = max(self.charge, firearm.range + self.stick)
+
+    def cost(self, harm: Harm, weights: Weights) -> float:
+        """What this harm to him is likely to cost his side."""
+        return self.worth * (harm.out + weights.fall * harm.falls) + self.shock * harm.killed
 
 
 def fighting_worth(profile: Profile) -> float:
@@ -66,6 +87,8 @@ class Appraisal:
             if spot.man.in_play:
                 token = self._tokens[spot.man.id] = self._size_up(spot)
                 (self.friends if spot.man.side == side else self.enemies).append(token)
+        for squad in battle.squads:
+            self._weigh_morale(squad)
         for leader, _ in self.leaders:
             if leader.man.side != side:
                 self._find_volleys(leader.man.side)
@@ -76,13 +99,48 @@ class Appraisal:
         return token
 
     def _size_up(self, spot: Spot) -> Token:
-        man, weights = spot.man, self.weights
-        following = min(len(self.battle.squads[man.side].men) - 1, LARGEST_FOLLOWING)
-        worth = fighting_worth(man.profile) + self.stakes.bounty(spot)
-        worth += weights.leader * following if man.leads else 0.0
-        worth += weights.flag * following if man.profile.flag_bearer else 0.0
+        man = spot.man
         needs = man.profile.to_activate(within(self.out_of_command(spot), 0.0)).score
-        return Token(spot, self.chances.kind(man.profile), worth, self.chances.zeal(man, needs))
+        worth, zeal = fighting_worth(man.profile), self.chances.zeal(man, needs)
+        token = Token(self.book, spot, self.chances.kind(man), worth, zeal)
+        moves_to_the_edge = min(
+            1 + int(self.to_the_edge(spot) / token.stick), self.book.morale_dice
+        )
+        token.flight = worth * zeal.nerve[moves_to_the_edge] + self.weights.disorder * zeal.nerve[1]
+        token.worth = token.own_worth = worth + self.stakes.bounty(spot)
+        return token
+
+    def to_the_edge(self, spot: Spot) -> float:
+        table = self.board.table
+        return max(min(min(spot.x, table.width - spot.x), min(spot.y, table.depth - spot.y)), 0.0)
+
+    def _weigh_morale(self, squad: Squad) -> None:
+        """10.1: who would test if each man were lost."""
+        weights, tokens = self.weights, [self.token(man) for man in squad.men]
+        everybody, has_an_nco = 0.0, False
+        for token in tokens:
+            everybody += token.flight
+            has_an_nco = has_an_nco or (token.man.profile.nco and not token.man.leads)
+        wavers = not squad.halved and self._is_one_from_half(squad)
+        following = min(len(tokens) - 1, LARGEST_FOLLOWING) * (0.5 if has_an_nco else 1.0)
+        near = self.book.seeing_a_friend_killed.mm
+        for token in tokens:
+            man = token.man
+            tests = int(man.leads) + int(man.profile.flag_bearer) + int(wavers)
+            token.own_worth += weights.leader * following if man.leads else 0.0
+            token.worth = token.own_worth + weights.rout * tests * (everybody - token.flight)
+            for other in tokens:
+                if other is not token and token.spot.gap_to(other.spot) < near:
+                    token.shock += weights.shock * other.flight
+
+    def _is_one_from_half(self, squad: Squad) -> bool:
+        if not squad.men:
+            return False
+        side, mustered, lost = squad.men[0].side, 0, 1
+        for man in self.battle.men:
+            if man.side == side:
+                mustered, lost = mustered + 1, lost + int(is_lost(man))
+        return 2 * lost >= mustered
 
     def _find_volleys(self, side: int) -> None:
         ready = [man for man in self.battle.squads[side].men if man.can_fire() and not man.leads]
@@ -106,15 +164,7 @@ class Appraisal:
         return any(act.man is token.man for act in self.battle.acting)
 
     def cost(self, harm: Harm, token: Token) -> float:
-        """What it is likely to cost his side."""
-        weights = self.weights
-        return token.worth * (harm.out + weights.fall * harm.falls) + weights.shock * harm.killed
-
-    def shot(self, shooter: Token, target: Token, shot: Shot, aimed: bool, men: int = 1) -> Odds:
-        return self.chances.shot(pair_of(shooter.kind, target.kind), shot, aimed, men)
-
-    def blow(self, attacker: Token, defender: Token, clash: Clash, manner: str) -> Odds:
-        return self.chances.blow(pair_of(attacker.kind, defender.kind), clash, manner)
+        return token.cost(harm, self.weights)
 
     def gain(self, odds: Odds, attacker: Token, defender: Token) -> float:
         return self.cost(odds.dealt, defender) - self.cost(odds.taken, attacker)

@@ -2,8 +2,10 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from lonehand.shako.field import Footing, Shot
-from lonehand.shako.melee import FREE_HACK, POWERFUL, Blow
+from lonehand.shako.melee import FREE_HACK, ORDINARY, POWERFUL, Blow
 from lonehand.shako.odds import activation_results, odds_of
 from lonehand.shako.profiles import HARDEST, Needs, Profile
 from lonehand.shako.quality import Quality
@@ -11,10 +13,9 @@ from lonehand.shako.rulebook import Rulebook, total_of
 from lonehand.shako.shooting import Fire
 from lonehand.shako.soldiers import Soldier
 
-MOST_KINDS: Final = 1024
 MOST_FOES: Final = 8
-MOST_BANDS: Final = 64
-MOST_SHOOTERS: Final = 512
+COVERS: Final = ["", "light", "heavy"]
+MANNERS: Final = [ORDINARY, POWERFUL, FREE_HACK]
 PROFILES_KEPT: Final = 2000
 
 
@@ -34,36 +35,6 @@ class Odds:
         odds = {result: float(chance) for result, chance in odds_of(attack).items()}
         self.dealt = Harm(odds, "defender")
         self.taken = Harm(odds, "attacker")
-
-
-class Clash:
-    """Two men who might be in hand-to-hand.
-
-    So many foes on their feet `beset` the attacker, and have the defender `ringed`.
-    """
-
-    def __init__(
-        self, attacker: Soldier, beset: int, defender: Soldier, ringed: int, footing: Footing
-    ) -> None:
-        self.attacker = attacker
-        self.beset = min(max(beset, 1), MOST_FOES - 1)
-        self.defender = defender
-        self.ringed = min(max(ringed, 1), MOST_FOES - 1)
-        self.footing = footing
-
-    def key(self, pair: int) -> int:
-        footing = self.footing
-        key = ((pair * MOST_FOES + self.beset) * MOST_FOES + self.ringed) * 64
-        key += 32 * int(self.defender.fallen) + 16 * int(footing.ambush) + 8 * int(footing.broken)
-        key += 4 * int(footing.obstacle) + 2 * int(footing.attacker_higher)
-        return key + int(footing.defender_higher)
-
-    def blow(self, book: Rulebook, manner: str) -> Blow:
-        attacker, defender = self.attacker.clone(), self.defender.clone()
-        attacker.fallen = False
-        attacker.foes = [attacker] * self.beset  # The rule only counts them.
-        defender.foes = [attacker] * self.ringed
-        return Blow(book, attacker, defender, manner, self.footing)
 
 
 class Throw:
@@ -86,6 +57,11 @@ class Zeal:
     def __init__(self, book: Rulebook, man: Soldier, needs: int) -> None:
         quality, most = Quality(man, Needs(needs, [])), book.most_activation_dice
         self.throws = [Throw(book, quality, dice) for dice in range(1, most + 1)]
+        self.nerve = [0.0] * (book.morale_dice + 2)
+        """His chance of failing so many morale dice or more, at the same score."""
+        for passed, chance in enumerate(Throw(book, quality, book.morale_dice).actions):
+            for least in range(book.morale_dice - passed + 1):
+                self.nerve[least] += chance
         likely = self.throws[-2:]
         self._reach = [0.0] * (most + 1)
         for throw in likely:
@@ -93,30 +69,103 @@ class Zeal:
                 for least in range(actions + 1):
                     self._reach[least] += chance / len(likely)
 
-    def reach(self, actions: int) -> float:
+    def reach(self, actions: i64) -> float:
         return self._reach[actions] if actions < len(self._reach) else 0.0
 
 
-class Chances:
-    """Men of one `kind` have the same profile, as far as any roll goes."""
+class Pairing:
+    """The odds of one kind of man against another. It is the inner loop, and so uses lists."""
 
+    def __init__(self, chances: "Chances", attacker: Soldier, defender: Soldier) -> None:
+        self._chances = chances
+        self._attacker = attacker.clone()
+        self._defender = defender.clone()
+        self._shots: list[Odds | None] = []
+        self._blows: list[Odds | None] = [None] * (MOST_FOES * MOST_FOES * 4)
+        self._other_blows: dict[int, Odds] = {}
+        firearm = attacker.profile.firearm
+        self._bands: i64 = 0 if firearm is None else len(firearm.bands)
+
+    def shot(self, band: i64, cover: i64, fallen: bool, aimed: bool, shooters: i64 = 1) -> Odds:
+        """`cover` is a place in COVERS. In a volley, all are taken to shoot as this man does."""
+        at = (((shooters - 1) * self._bands + band) * 3 + cover) * 4
+        at += (2 if aimed else 0) + (1 if fallen else 0)
+        while at >= len(self._shots):
+            self._shots.append(None)
+        odds = self._shots[at]
+        if odds is None:
+            self._defender.fallen = fallen
+            shot = Shot(self._attacker, self._defender, band, COVERS[cover], None)
+            odds = self._chances.fire(Fire(self._chances.book, [shot] * shooters, aimed))
+            self._shots[at] = odds
+        return odds
+
+    def level_blow(self, beset: i64, ringed: i64, fallen: bool, powerful: bool) -> Odds:
+        """So many foes on their feet `beset` the attacker, and have the defender `ringed`."""
+        at = foes_counted(beset, ringed) * 4 + (2 if powerful else 0) + (1 if fallen else 0)
+        odds = self._blows[at]
+        if odds is None:
+            manner = POWERFUL if powerful else ORDINARY
+            odds = self._blows[at] = self.blow(beset, ringed, fallen, manner, Footing())
+        return odds
+
+    def blow(self, beset: i64, ringed: i64, fallen: bool, manner: str, footing: Footing) -> Odds:
+        key, foes = MANNERS.index(manner), foes_counted(beset, ringed)
+        for flag in (fallen, footing.ambush, footing.broken, footing.obstacle):
+            key = 2 * key + int(flag)
+        key = 4 * key + 2 * int(footing.attacker_higher) + int(footing.defender_higher)
+        key = key * MOST_FOES * MOST_FOES + int(foes)
+        if key not in self._other_blows:
+            attacker, defender = self._attacker.clone(), self._defender.clone()
+            attacker.fallen, defender.fallen = False, fallen
+            attacker.foes = [attacker] * (foes // MOST_FOES)  # The rule only counts them.
+            defender.foes = [attacker] * (foes % MOST_FOES)
+            blow = Blow(self._chances.book, attacker, defender, manner, footing)
+            self._other_blows[key] = Odds(blow)
+        return self._other_blows[key]
+
+
+def foes_counted(beset: i64, ringed: i64) -> i64:
+    most: i64 = MOST_FOES - 1
+    return (most if beset > most else beset) * MOST_FOES + (most if ringed > most else ringed)
+
+
+class Kind:
+    """All men who have the same profile, as far as any attack goes."""
+
+    def __init__(self, chances: "Chances", number: int, man: Soldier) -> None:
+        self._chances = chances
+        self._number: i64 = number
+        self._man = man.clone()
+        self._pairings: list[Pairing | None] = []
+
+    def against(self, other: "Kind") -> Pairing:
+        while other._number >= len(self._pairings):
+            self._pairings.append(None)
+        pairing = self._pairings[other._number]
+        if pairing is None:
+            pairing = self._pairings[other._number] = Pairing(self._chances, self._man, other._man)
+        return pairing
+
+
+class Chances:
     def __init__(self, book: Rulebook) -> None:
         self.book = book
-        self._kinds: dict[Profile, int] = {}
-        self._kinds_by_card: dict[str, int] = {}
-        self._shots: dict[int, Odds] = {}
-        self._shots_by_totals: dict[tuple[int, int, bool], Odds] = {}
-        self._blows: dict[int, Odds] = {}
+        self._kinds: dict[Profile, Kind] = {}
+        self._kinds_by_card: dict[str, Kind] = {}
+        self._fires: dict[tuple[int, int, bool], Odds] = {}
         self._zeals: list[Zeal | None] = [None] * (HARDEST + 1)
 
-    def kind(self, profile: Profile) -> int:
+    def kind(self, man: Soldier) -> Kind:
+        profile = man.profile
         kind = self._kinds.get(profile)
         if kind is None:
             if len(self._kinds) > PROFILES_KEPT:
                 self._kinds.clear()
             card = f"{profile.combat} {[each.name for each in profile.weapons]} {profile.special}"
-            kind = self._kinds_by_card.setdefault(card, len(self._kinds_by_card))
-            self._kinds[profile] = kind
+            if card not in self._kinds_by_card:
+                self._kinds_by_card[card] = Kind(self, len(self._kinds_by_card), man)
+            kind = self._kinds[profile] = self._kinds_by_card[card]
         return kind
 
     def zeal(self, man: Soldier, needs: int) -> Zeal:
@@ -125,29 +174,8 @@ class Chances:
             zeal = self._zeals[needs] = Zeal(self.book, man, needs)
         return zeal
 
-    def shot(self, pair: int, shot: Shot, aimed: bool, shooters: int) -> Odds:
-        """`pair` is from `pair_of`. In a volley, all are taken to shoot as this man does."""
-        cover = 0 if not shot.cover else 1 if shot.cover == "light" else 2
-        key = ((pair * MOST_BANDS + shot.band) * MOST_SHOOTERS + shooters) * 3 + cover
-        key = key * 4 + 2 * int(aimed) + int(shot.target.fallen)
-        odds = self._shots.get(key)
-        if odds is None:
-            odds = self._shots[key] = self.fire(Fire(self.book, [shot] * shooters, aimed))
-        return odds
-
     def fire(self, fire: Fire) -> Odds:
         key = (total_of(fire.attack), total_of(fire.defence), fire.worst.target.fallen)
-        if key not in self._shots_by_totals:
-            self._shots_by_totals[key] = Odds(fire)
-        return self._shots_by_totals[key]
-
-    def blow(self, pair: int, clash: Clash, manner: str) -> Odds:
-        key = clash.key(pair) * 3 + (1 if manner == POWERFUL else 2 if manner == FREE_HACK else 0)
-        odds = self._blows.get(key)
-        if odds is None:
-            odds = self._blows[key] = Odds(clash.blow(self.book, manner))
-        return odds
-
-
-def pair_of(attackers_kind: int, defenders_kind: int) -> int:
-    return attackers_kind * MOST_KINDS + defenders_kind
+        if key not in self._fires:
+            self._fires[key] = Odds(fire)
+        return self._fires[key]

@@ -5,6 +5,7 @@ from lonehand.players.tactician.squad.agenda import Item, agenda, worth_of
 from lonehand.players.tactician.squad.appraisal import Appraisal
 from lonehand.players.tactician.squad.orders import Prospects, volleys
 from lonehand.players.tactician.squad.plans import Deed, Plan, Planner
+from lonehand.players.tactician.squad.posts import Post
 from lonehand.shako.choices import ActionQuestion
 from lonehand.shako.groups import may_order
 from lonehand.shako.measured.mover import Stride
@@ -20,9 +21,22 @@ class Choice:
         self.kind = kind
         self.worth = worth
         self.plan: Plan | None = None
+        self.post: Post | None = None
         self.deed: Deed | None = None
         self.stride: Stride | None = None
         self.order: GroupOrder | None = None
+
+    def progress(self) -> float:
+        """The part of its worth that lies in getting nearer."""
+        post = self.post
+        return 0.0 if post is None else post.advance + post.errand + post.brink
+
+    def at_stake(self) -> float:
+        """How much fighting hangs on it."""
+        deed = self.deed if self.plan is None else self.plan.deed
+        stake = 1.0 if self.order is not None and self.order.kind == VOLLEY else 0.0
+        stake += 0.0 if self.post is None else self.post.danger
+        return stake + (0.0 if deed is None else deed.odds.dealt.out * deed.target.worth)
 
     def is_like(self, other: "Choice") -> bool:
         """Too like it to be worth playing out as well."""
@@ -35,26 +49,41 @@ class Choice:
         return self.deed is None or other.deed is None or self.deed.target is other.deed.target
 
 
-def start_of(plan: Plan, planner: Planner) -> Choice:
-    deed, strides = plan.deed, plan.walk.strides
-    if strides and not plan.fires_first:
-        choice = Choice(MOVE, plan.worth)
-        choice.stride = strides[0]
-    elif plan.loads and (deed is None or planner.act.man.owed > 0):
-        choice = Choice(RELOAD, plan.worth)
+def doing(deed: Deed, worth: float) -> Choice:
+    choice = Choice(deed.kind, worth)
+    choice.deed = deed
+    return choice
+
+
+def steps_in(plan: Plan) -> list[Choice]:
+    steps: list[Choice] = []
+    for stride in plan.walk.strides:
+        steps.append(Choice(MOVE, plan.worth))
+        steps[-1].stride = stride
+    loading = [Choice(RELOAD, plan.worth)] if plan.loads else []
+    deed = [] if plan.deed is None else [doing(plan.deed, plan.worth)]
+    if plan.fires_first:
+        steps = deed + steps
     else:
-        choice = Choice(plan.kind(), plan.worth)
-        choice.deed = deed
-    choice.plan = plan
+        steps += loading + deed if plan.loads_first else deed + loading
+    return [*steps, Choice(DONE, plan.worth)]
+
+
+def steps_of(choice: Choice) -> list[Choice]:
+    """It, and the rest of its plan."""
+    return [choice] if choice.plan is None else steps_in(choice.plan)
+
+
+def start_of(plan: Plan) -> Choice:
+    choice = steps_in(plan)[0]
+    choice.plan, choice.post = plan, plan.post
     return choice
 
 
 class Options:
     """The best few `choices` of action, the best first. `idle` is the plan of doing nothing."""
 
-    def __init__(
-        self, seen: Appraisal, question: ActionQuestion, thorough: bool, most: int
-    ) -> None:
+    def __init__(self, seen: Appraisal, question: ActionQuestion, care: int, most: int) -> None:
         self.choices: list[Choice] = []
         self.most = most
         self.planner: Planner | None = None
@@ -64,19 +93,17 @@ class Options:
         elif act.task == VOLLEY:
             self._offer(Choice(DONE, 0.0))
             for deed in volleys(seen, [each.man for each in question.acts], act.actions):
-                choice = Choice(deed.kind, deed.gain)
-                choice.deed = deed
-                self._offer(choice)
+                self._offer(doing(deed, deed.gain))
         else:
-            planner = self.planner = Planner(seen, act, thorough)
+            planner = self.planner = Planner(seen, act, care)
             for plan in planner.plans if most > 1 else [planner.best(act.actions)]:
                 if len(self.choices) < most or plan.worth > self.choices[-1].worth:
-                    self._offer(start_of(plan, planner))
+                    self._offer(start_of(plan))
             if may_order(seen.battle, act):
-                rest = planner.best(act.actions - seen.book.order_cost).worth
-                for order, surplus in Prospects(seen, thorough).orders(act.man):
-                    choice = Choice(ORDER, rest + surplus)
-                    choice.order = order
+                rest = planner.best(act.actions - seen.book.order_cost)
+                for order, surplus in Prospects(seen, care).orders(act.man):
+                    choice = Choice(ORDER, rest.worth + surplus)
+                    choice.order, choice.post = order, rest.post
                     self._offer(choice)
 
     def _offer(self, choice: Choice) -> None:
@@ -87,9 +114,9 @@ class Options:
         self.choices = [*better, choice, *worse][: self.most]
 
 
-def dice_for(seen: Appraisal, question: DiceQuestion, thorough: bool) -> Item:
+def dice_for(prospects: Prospects, question: DiceQuestion) -> Item:
     """The roll at hand, with its dice chosen for going now."""
-    prospects, order, waiting = Prospects(seen, thorough), question.order, seen.battle.yet_to_act()
+    order, waiting = question.order, question.battle.yet_to_act()
     if order is not None:
         item = Item(prospects.together(order))
         rest = agenda(prospects, [man for man in waiting if not man.is_among(order.members)])

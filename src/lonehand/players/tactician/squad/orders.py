@@ -1,10 +1,9 @@
 """What a man, or a group under an order, would get out of each number of actions."""
 
-from typing import Final
-
 from lonehand.players.tactician.squad.appraisal import Appraisal
 from lonehand.players.tactician.squad.chances import Throw, Zeal
 from lonehand.players.tactician.squad.plans import Deed, Planner
+from lonehand.players.tactician.squad.weights import HURRIED
 from lonehand.shako.command import led
 from lonehand.shako.field import UNASKED
 from lonehand.shako.groups import orders_to_offer
@@ -12,11 +11,6 @@ from lonehand.shako.quality import worst_to_activate
 from lonehand.shako.shooting import Fire
 from lonehand.shako.soldiers import ALONE, REGROUP, VOLLEY, Activation, GroupOrder, Soldier
 from lonehand.shako.verbs import AIM, SHOOT
-
-GETTING_UP: Final = 0.3
-"""As a share of the man. Each action after it is worth a tenth."""
-EMPTY: Final = 0.08
-"""What a man gives up by firing, beyond the reloading: the better shot that he might have had."""
 
 
 class Prospect:
@@ -29,18 +23,17 @@ class Prospect:
         self.order: GroupOrder | None = None
         self.of_the_order = 0.0
         self.order_cost = 0
+        self.planner: Planner | None = None
+
+    def gain(self, actions: int, turnover: bool) -> float:
+        if self.order is not None and actions >= self.order_cost and not turnover:
+            return self.of_the_order + self.gains[actions - self.order_cost]
+        return self.gains[actions]
 
     def expected(self, throw: Throw) -> float:
         total = 0.0
         for actions, chance in enumerate(throw.actions):
-            if (
-                self.order is not None
-                and actions >= self.order_cost
-                and not throw.turns_over[actions]
-            ):
-                total += chance * (self.of_the_order + self.gains[actions - self.order_cost])
-            else:
-                total += chance * self.gains[actions]
+            total += chance * self.gain(actions, throw.turns_over[actions])
         return total
 
     def usual(self) -> float:
@@ -54,7 +47,7 @@ def volleys(seen: Appraisal, men: list[Soldier], actions: int) -> list[Deed]:
     for man in men:
         firearm = man.profile.firearm
         reload = 0 if firearm is None else firearm.reload
-        emptied += seen.weights.loaded * reload + EMPTY * int(reload > 0) * 0.5
+        emptied += seen.weights.loaded * reload + seen.weights.held_fire * int(reload > 0)
     deeds: list[Deed] = []
     for shots in seen.field.volleys(men, UNASKED):
         target = seen.token(shots[0].target)
@@ -63,16 +56,20 @@ def volleys(seen: Appraisal, men: list[Soldier], actions: int) -> list[Deed]:
             if fire.cost() <= actions:
                 odds = seen.chances.fire(fire)
                 gain = seen.cost(odds.dealt, target) - emptied
-                deeds.append(Deed(AIM if aimed else SHOOT, fire.cost(), target, odds, gain))
+                deeds.append(
+                    Deed(
+                        AIM if aimed else SHOOT, fire.cost(), seen.token(men[0]), target, odds, gain
+                    )
+                )
     return deeds
 
 
 class Prospects:
     """Worked out for each man when first wanted."""
 
-    def __init__(self, seen: Appraisal, thorough: bool) -> None:
+    def __init__(self, seen: Appraisal, care: int) -> None:
         self.seen = seen
-        self.thorough = thorough
+        self.care = care
         self.most = seen.book.most_activation_dice
         self._alone: dict[int, Prospect] = {}
 
@@ -80,22 +77,27 @@ class Prospects:
         needs = worst_to_activate(men, led(self.seen.battle, men, UNASKED)).needs
         return self.seen.chances.zeal(men[0], needs)
 
-    def _gains(self, man: Soldier, task: str) -> list[float]:
-        if man.fallen:
-            worth, cost = self.seen.token(man).worth, self.seen.book.stand_cost
-            return [
-                0.0 if actions < cost else GETTING_UP * worth + 0.1 * (actions - cost)
-                for actions in range(self.most + 1)
-            ]
-        planner = Planner(
-            self.seen, Activation(self.seen.book, man, self.most, task), self.thorough
-        )
+    def _planner(self, man: Soldier, task: str) -> Planner:
+        return Planner(self.seen, Activation(self.seen.book, man, self.most, task), self.care)
+
+    def _gains(self, planner: Planner) -> list[float]:
         idle = planner.idle().worth
         return [planner.best(actions).worth - idle for actions in range(self.most + 1)]
 
+    def _getting_up(self, man: Soldier) -> list[float]:
+        weights, cost = self.seen.weights, self.seen.book.stand_cost
+        risen = weights.getting_up * self.seen.token(man).worth
+        return [
+            0.0 if actions < cost else risen + weights.loaded * (actions - cost)
+            for actions in range(self.most + 1)
+        ]
+
     def alone(self, man: Soldier) -> Prospect:
         if man.id not in self._alone:
-            self._alone[man.id] = Prospect([man], self._zeal([man]), self._gains(man, ALONE))
+            planner = None if man.fallen else self._planner(man, ALONE)
+            gains = self._getting_up(man) if planner is None else self._gains(planner)
+            self._alone[man.id] = Prospect([man], self._zeal([man]), gains)
+            self._alone[man.id].planner = planner
         return self._alone[man.id]
 
     def together(self, order: GroupOrder) -> Prospect:
@@ -109,7 +111,7 @@ class Prospects:
             gains = [formed * actions / self.most for actions in range(self.most + 1)]
         else:
             for man in men:
-                for actions, gain in enumerate(self._gains(man, order.kind)):
+                for actions, gain in enumerate(self._gains(self._planner(man, order.kind))):
                     gains[actions] += gain
         return Prospect(men, self._zeal(men), gains)
 
@@ -117,6 +119,8 @@ class Prospects:
         """Each that he could give, and how much more its men would do than they would alone."""
         found: list[tuple[GroupOrder, float]] = []
         for order in orders_to_offer(self.seen.battle, leader):
+            if self.care == HURRIED and order.kind != VOLLEY:
+                continue
             surplus = self.together(order).usual()
             for man in order.members:
                 surplus -= self.seen.weights.alone * self.alone(man).usual()

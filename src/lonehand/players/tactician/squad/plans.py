@@ -3,14 +3,14 @@
 from typing import Final
 
 from lonehand.players.tactician.squad.appraisal import Appraisal, Token
-from lonehand.players.tactician.squad.chances import Clash, Odds
+from lonehand.players.tactician.squad.chances import COVERS, Odds
 from lonehand.players.tactician.squad.posts import Post, Scout
 from lonehand.players.tactician.squad.threats import on_their_feet
 from lonehand.players.tactician.squad.walks import Walk, Walks
 from lonehand.shako.measured import fire
 from lonehand.shako.melee import FREE_HACK, ORDINARY, POWERFUL
 from lonehand.shako.soldiers import ALONE, GROUP_MOVE, SHOOT_AND_RELOAD, Activation
-from lonehand.shako.verbs import AIM, ATTACK, DONE, POWERFUL_ATTACK, SHOOT
+from lonehand.shako.verbs import AIM, ATTACK, POWERFUL_ATTACK, SHOOT
 
 EFFORT: Final = 0.004
 """What each action costs, so that nobody fidgets."""
@@ -19,7 +19,10 @@ EFFORT: Final = 0.004
 class Deed:
     """An attack or a shot, with its `odds` and what it is likely to `gain`."""
 
-    def __init__(self, kind: str, cost: int, target: Token, odds: Odds, gain: float) -> None:
+    def __init__(
+        self, kind: str, cost: int, by: Token, target: Token, odds: Odds, gain: float
+    ) -> None:
+        self.by = by
         self.kind = kind
         self.cost = cost
         self.target = target
@@ -39,17 +42,15 @@ class Plan:
         self.deed = deed
         self.loads = loads
         self.fires_first = False
+        self.loads_first = walk.spot.man.owed > 0
         self.cost = walk.cost + loads + (0 if deed is None else deed.cost)
         self.worth = worth - EFFORT * self.cost
-
-    def kind(self) -> str:
-        return DONE if self.deed is None else self.deed.kind
 
 
 class Planner:
     """All the `plans` of one man who is on his feet. The first is to do nothing."""
 
-    def __init__(self, seen: Appraisal, act: Activation, thorough: bool) -> None:
+    def __init__(self, seen: Appraisal, act: Activation, care: int) -> None:
         self.seen = seen
         self.act = act
         self.me = seen.token(act.man)
@@ -60,7 +61,7 @@ class Planner:
         self._may_load = firearm is not None and act.task in (ALONE, SHOOT_AND_RELOAD)
         self._shots_from_here: list[Deed] = []
         hacks = self._free_hacks()
-        for walk in Walks(self.scout, act, thorough).found:
+        for walk in Walks(self.scout, act, care).found:
             self._plan(walk, self.scout.post(walk.spot), hacks if walk.strides else 0.0)
 
     def idle(self) -> Plan:
@@ -77,14 +78,12 @@ class Planner:
         """What it would cost him to leave hand-to-hand (6.7)."""
         seen, me, cost = self.seen, self.me, 0.0
         for foe in me.man.standing_foes():
-            enemy, footing = (
-                seen.token(foe),
-                seen.field.footing_at(seen.board.spot(foe), me.spot, True),
+            enemy, ringed = seen.token(foe), len(me.man.standing_foes())
+            footing, beset = (
+                seen.field.footing_at(enemy.spot, me.spot, True),
+                on_their_feet(enemy, me) + 1,
             )
-            clash = Clash(
-                foe, on_their_feet(enemy, me) + 1, me.man, len(me.man.standing_foes()), footing
-            )
-            harm = seen.blow(enemy, me, clash, FREE_HACK).dealt
+            harm = enemy.kind.against(me.kind).blow(beset, ringed, False, FREE_HACK, footing).dealt
             cost += seen.cost(harm, me) + 0.3 * me.worth * harm.falls
         return cost
 
@@ -135,10 +134,11 @@ class Planner:
             best: Deed | None = None
             for shot in shots if cost <= actions else []:
                 target = seen.token(shot.target)
-                odds = seen.shot(me, target, shot, aimed)
+                cover, fallen = COVERS.index(shot.cover), shot.target.fallen
+                odds = me.kind.against(target.kind).shot(shot.band, cover, fallen, aimed)
                 gain = seen.cost(odds.dealt, target)
                 if best is None or gain > best.gain:
-                    best = Deed(AIM if aimed else SHOOT, cost, target, odds, gain)
+                    best = Deed(AIM if aimed else SHOOT, cost, me, target, odds, gain)
             if best is not None:
                 deeds.append(best)
         return deeds
@@ -149,13 +149,14 @@ class Planner:
         deeds: list[Deed] = []
         for foe in post.foes if actions >= min(book.attack_cost, book.powerful_cost) else []:
             footing = seen.field.footing_at(post.spot, foe.spot, False)
-            clash = Clash(me.man, beset, foe.man, on_their_feet(foe, me) + 1, footing)
+            pairing, ringed = me.kind.against(foe.kind), on_their_feet(foe, me) + 1
             for powerful in (False, True):
                 cost = book.powerful_cost if powerful else book.attack_cost
                 if cost <= actions:
-                    odds = seen.blow(me, foe, clash, POWERFUL if powerful else ORDINARY)
+                    manner = POWERFUL if powerful else ORDINARY
+                    odds = pairing.blow(beset, ringed, foe.man.fallen, manner, footing)
                     gain = seen.gain(odds, me, foe) + odds.dealt.out * post.danger / len(post.foes)
                     deeds.append(
-                        Deed(POWERFUL_ATTACK if powerful else ATTACK, cost, foe, odds, gain)
+                        Deed(POWERFUL_ATTACK if powerful else ATTACK, cost, me, foe, odds, gain)
                     )
         return deeds

@@ -5,13 +5,12 @@ from typing import Final
 from lonehand.core.geometry import NEVER
 from lonehand.core.tolerance import within
 from lonehand.players.tactician.squad.appraisal import Appraisal, Token
+from lonehand.players.tactician.squad.chances import COVERS
 from lonehand.players.tactician.squad.stakes import Errand, is_at
 from lonehand.players.tactician.squad.threats import (
     charge_threat,
     fire_threat,
-    horizon,
     on_their_feet,
-    to_get_up,
 )
 from lonehand.shako.measured.landscape import Spot
 
@@ -28,6 +27,7 @@ class Post:
         self.spot = spot
         self.foes: list[Token] = []
         self.danger = 0.0
+        self.worst: Token | None = None
         self.next_shot = 0.0
         self.next_blow = 0.0
         self.command = 0.0
@@ -37,13 +37,29 @@ class Post:
         self.errand = 0.0
         self.brink = 0.0
 
-    def worth(self, owed: int) -> float:
-        """To a man whose firearm needs so many actions of reloading."""
+    def opening(self, owed: int) -> float:
+        """For his next turn, if his firearm needs so many actions of reloading."""
         next_shot = self.next_shot
         for _ in range(owed):
             next_shot *= STILL_EMPTY
+        return max(next_shot, self.next_blow)
+
+    def worth(self, owed: int) -> float:
         standing = self.command + self.rank + self.melee + self.advance + self.errand + self.brink
-        return standing + max(next_shot, self.next_blow) - self.danger
+        return standing + self.opening(owed) - self.danger
+
+
+class Watched:
+    """An enemy who matters within a gap of `far`. `others` of his foes are on their feet."""
+
+    def __init__(self, enemy: Token, me: Token, friends: list[Token]) -> None:
+        self.enemy = enemy
+        self.far = max(enemy.horizon, me.horizon)
+        self.others = on_their_feet(enemy, me)
+        self.next_nearest = NEVER
+        for friend in friends:
+            if not friend.man.foes:
+                self.next_nearest = min(self.next_nearest, enemy.spot.gap_to(friend.spot))
 
 
 class Scout:
@@ -57,89 +73,86 @@ class Scout:
         self.friends = [each for each in seen.friends if each is not me]
         self.quarry = seen.board.nearest(me.spot, seen.board.enemies(me.man))
         far = me.stick * seen.book.most_activation_dice
-        own = horizon(seen, me)
         self._enemies = [
-            (enemy, self._next_nearest(enemy), max(horizon(seen, enemy), own))
+            Watched(enemy, me, self.friends)
             for enemy in seen.enemies
-            if me.spot.gap_to(enemy.spot) < far + max(horizon(seen, enemy), own)
+            if me.spot.gap_to(enemy.spot) < far + max(enemy.horizon, me.horizon)
         ]
-
-    def _next_nearest(self, enemy: Token) -> float:
-        least = NEVER
-        for friend in self.friends:
-            if not friend.man.foes:
-                least = min(least, enemy.spot.gap_to(friend.spot))
-        return least
 
     def post(self, spot: Spot) -> Post:
         post = Post(spot)
-        for enemy, _, _ in self._enemies:
-            if within(spot.gap_to(enemy.spot), 0.0):
-                post.foes.append(enemy)
+        for watched in self._enemies:
+            if within(spot.gap_to(watched.enemy.spot), 0.0):
+                post.foes.append(watched.enemy)
         if post.foes:
             self._in_hand_to_hand(post)
         else:
             self._in_the_open(post)
             self._among_friends(post)
         seen, weights = self.seen, self.weights
-        post.danger *= weights.activity * weights.caution / seen.stakes.haste
-        post.next_shot *= weights.activity * weights.opening
-        post.next_blow *= weights.activity * weights.opening
+        post.danger *= weights.caution / seen.stakes.haste
+        post.next_shot *= weights.opening
+        post.next_blow *= weights.opening
         self._on_the_way(post)
         return post
 
-    def _picked(self, enemy: Token, gap: float, next_nearest: float) -> float:
+    def _picked(self, watched: Watched, gap: float) -> float:
         """How likely that enemy is to go for him, and not for a friend."""
-        return min(
-            max(self.weights.picked + 0.6 * (next_nearest - gap) / enemy.stick, LEAST_PICKED), 1.0
-        )
+        nearer = (watched.next_nearest - gap) / watched.enemy.stick
+        return min(max(self.weights.picked + self.weights.nearest * nearer, LEAST_PICKED), 1.0)
 
     def _in_the_open(self, post: Post) -> None:
-        seen, me, spot = self.seen, self.me, post.spot
+        seen, me, spot, worst = self.seen, self.me, post.spot, 0.0
         land, armed = seen.board.land, me.man.profile.firearm is not None
-        for enemy, next_nearest, far in self._enemies:
+        for watched in self._enemies:
+            enemy = watched.enemy
             gap = spot.gap_to(enemy.spot)
-            if gap > far:
+            if gap > watched.far:
                 continue
-            ringed = 1 + on_their_feet(enemy, me)
-            post.next_blow = max(post.next_blow, charge_threat(seen, me, enemy, gap, 1, ringed))
-            if ringed > 1:
+            blow = charge_threat(seen, me, enemy, gap, 1, watched.others + 1)
+            post.next_blow = max(post.next_blow, blow)
+            if watched.others:
                 continue
             in_sight = land.sees(spot, enemy.spot)
             threat = charge_threat(seen, enemy, me, gap, 1, 1)
-            wait = enemy.man.owed + to_get_up(seen, enemy)
-            if enemy.man.profile.firearm is not None and wait < seen.book.most_activation_dice:
-                cover = self._cover(spot, enemy.spot)
-                threat = max(threat, fire_threat(seen, enemy, me, gap, in_sight, cover, wait))
-            post.danger += threat * self._picked(enemy, gap, next_nearest)
-            if armed and fire_threat(seen, me, enemy, gap, in_sight, "", 0) > post.next_shot:
+            wait = enemy.to_get_up + enemy.man.owed
+            shot = fire_threat(seen, enemy, me, gap, in_sight, 0, wait)
+            if shot > threat and (cover := self._cover(spot, enemy.spot)):
+                shot = fire_threat(seen, enemy, me, gap, in_sight, cover, wait)
+            threat = max(threat, shot) * self._picked(watched, gap)
+            post.danger += threat
+            if threat > worst:
+                post.worst, worst = enemy, threat
+            shot = fire_threat(seen, me, enemy, gap, in_sight, 0, 0) if armed else 0.0
+            if shot > post.next_shot:
                 cover = self._cover(enemy.spot, spot)
-                shot = fire_threat(seen, me, enemy, gap, in_sight, cover, 0)
+                shot = fire_threat(seen, me, enemy, gap, in_sight, cover, 0) if cover else shot
                 post.next_shot = max(post.next_shot, shot)
 
-    def _cover(self, spot: Spot, against: Spot) -> str:
+    def _cover(self, spot: Spot, against: Spot) -> int:
         patch = self.seen.board.land.cover(spot, against)
-        return "" if patch is None else patch.cover
+        return 0 if patch is None else COVERS.index(patch.cover)
 
     def _in_hand_to_hand(self, post: Post) -> None:
         """Nobody can shoot at him, but others can join in."""
         seen, me, weights = self.seen, self.me, self.weights
         beset = len([foe for foe in post.foes if not foe.man.fallen])
-        for enemy, next_nearest, far in self._enemies:
-            gap, others = post.spot.gap_to(enemy.spot), on_their_feet(enemy, me)
+        for watched in self._enemies:
+            enemy, others = watched.enemy, watched.others
+            gap = post.spot.gap_to(enemy.spot)
             if within(gap, 0.0):
                 threat = charge_threat(seen, enemy, me, 0.0, others + 1, beset)
-                post.danger += threat / (others + 1)
+                post.danger += threat / float(others + 1)
                 blow = charge_threat(seen, me, enemy, 0.0, beset, others + 1)
                 post.next_blow = max(post.next_blow, blow)
                 if others:
-                    post.melee += weights.ganging / others
+                    post.melee += weights.ganging / float(others)
                 elif enemy.man.is_loaded() or enemy.man.leads:
                     post.melee += weights.pinning * enemy.worth
                 post.melee += 0.0 if others else 0.2 * seen.stakes.bounty(enemy.spot)
-            elif gap < far and not others:
+            elif not others:
                 threat = charge_threat(seen, enemy, me, gap, 1, beset + 1)
-                post.danger += threat * max(self._picked(enemy, gap, next_nearest), weights.picked)
+                post.danger += threat * max(self._picked(watched, gap), weights.picked)
         if not me.man.leads:
             self._under_command(post)
 
@@ -179,7 +192,7 @@ class Scout:
 
     def _on_the_way(self, post: Post) -> None:
         seen, me, spot, errand = self.seen, self.me, post.spot, self.errand
-        stakes, table = seen.stakes, seen.board.table
+        stakes = seen.stakes
         if not stakes.waits:
             way = seen.lore.way(spot, self.quarry.x, self.quarry.y)
             pull = self.weights.advance * stakes.haste * (1.0 if errand is None else 0.3)
@@ -191,5 +204,4 @@ class Scout:
                 x, y = errand.place.nearest_point(spot.x, spot.y, spot.radius)
                 way = seen.lore.way(spot, x, y) - errand.place.size()
                 post.errand = -errand.pull * stakes.haste * max(way, 0.0) / me.stick
-        edge = min(min(spot.x, table.width - spot.x), min(spot.y, table.depth - spot.y))
-        post.brink = -self.weights.brink * max(2.0 - edge / me.stick, 0.0)
+        post.brink = -self.weights.brink * max(2.0 - seen.to_the_edge(spot) / me.stick, 0.0)

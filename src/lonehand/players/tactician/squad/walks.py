@@ -5,6 +5,7 @@ from typing import Final
 from lonehand.core.geometry import NEVER, distance
 from lonehand.core.tolerance import within
 from lonehand.players.tactician.squad.posts import Scout
+from lonehand.players.tactician.squad.weights import HURRIED, THOROUGH
 from lonehand.shako.measured.compass import heading, turned
 from lonehand.shako.measured.journeys import journey
 from lonehand.shako.measured.landscape import Spot
@@ -29,9 +30,10 @@ class Walk:
 
 
 class Walks:
-    """A `thorough` search tries cover and every heading too. The first walk is to stay."""
+    """The first is to stay. In a hurry only attacks and errands are tried; if thorough, cover too."""
 
-    def __init__(self, scout: Scout, act: Activation, thorough: bool) -> None:
+    def __init__(self, scout: Scout, act: Activation, care: int) -> None:
+        thorough = care == THOROUGH
         self.scout = scout
         self.board = scout.seen.board
         self.act = act
@@ -43,6 +45,9 @@ class Walks:
         self._trial = act.given_to(act.man)
         self._trial.actions -= act.leaving_cost()
         self._reach = scout.me.stick * (self._trial.actions // act.book.move_cost)
+        if care == HURRIED:
+            self._in_a_hurry()
+            return
         self._charges()
         self._advances()
         self._retreats()
@@ -50,6 +55,17 @@ class Walks:
             self._to_the_ranks()
         if thorough:
             self._to_cover()
+
+    def _in_a_hurry(self) -> None:
+        scout, spot = self.scout, self.spot
+        firearm = spot.man.profile.firearm
+        shot = firearm.band.mm if firearm is not None and spot.man.is_loaded() else 0.0
+        if spot.gap_to(scout.quarry) < self._reach - scout.me.stick + max(shot, 1.0) * 1.5:
+            self._charges()
+        if scout.errand is not None and (
+            scout.errand.prize > 0.0 or scout.errand.pull > scout.weights.errand
+        ):
+            self._on_his_errand()
 
     def _add(self, strides: list[Stride]) -> None:
         """The whole of it, and each part from its start."""
@@ -117,7 +133,7 @@ class Walks:
             if not within(self.spot.gap_to(spot), 0.0):
                 self._close_with(spot, True)
 
-    def _advances(self) -> None:
+    def _on_his_errand(self) -> None:
         scout, spot = self.scout, self.spot
         if scout.errand is not None:
             place = scout.errand.place
@@ -128,6 +144,10 @@ class Walks:
                 self._head_for(x + dx * rim, y + dy * rim)
             if self.thorough or len(self.found) < 3:
                 self._head_for(x, y)
+
+    def _advances(self) -> None:
+        scout, spot = self.scout, self.spot
+        self._on_his_errand()
         if spot.man.leads and scout.friends:
             self._behind_his_men()
         elif self.thorough:

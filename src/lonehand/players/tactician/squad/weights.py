@@ -1,45 +1,61 @@
 """What the tactician cares for. Every figure is in men: 1.0 is the worth of a line infantryman."""
 
-from lonehand.players.tactician.styles import BOLD, CAUTIOUS
+from typing import Final
+
+from lonehand.players.tactician.styles import BOLD, CAUTIOUS, DEEP, QUICK
+
+# How much care goes into finding a man's moves.
+HURRIED: Final = 0
+BRISK: Final = 1
+THOROUGH: Final = 2
 
 
 class Weights:
     """docs/tactician.md says how they were found."""
 
     def __init__(self, temperament: str) -> None:
-        # What a man is worth beyond his own fighting, for each man of his squad.
-        self.leader = 0.2
-        self.flag = 0.1
+        # What a Leader is worth for each man whom he leads; half, if an NCO would take over.
+        self.leader = 0.15
 
-        # Harm short of a loss, as a share of the man; and the tests that a kill brings on.
-        self.fall = 0.35
-        self.shock = 0.3
+        # A fall, as a share of the man; each fleeing move; and the tests that a loss brings on.
+        self.fall = 0.22
+        self.disorder = 0.06
+        self.shock = 0.8
+        self.rout = 0.8
 
         # The turns to come.
-        self.caution = 0.8
-        self.opening = 0.45
-        self.activity = 0.8
+        self.caution = 0.3
+        self.opening = 0.17
         self.unseen = 0.4
-        self.picked = 0.4
-        self.volleys = 0.6
-        self.loaded = 0.05
+        self.picked = 0.28
+        self.nearest = 0.5
+        self.volleys = 0.4
+        self.loaded = 0.028
+        self.held_fire = 0.03
+        self.getting_up = 0.3
 
         # Where he stands.
-        self.command = 0.08
-        self.leading = 0.05
-        self.rank = 0.06
-        self.pinning = 0.1
-        self.ganging = 0.1
-        self.brink = 0.04
+        self.command = 0.11
+        self.leading = 0.07
+        self.rank = 0.025
+        self.pinning = 0.07
+        self.ganging = 0.2
+        self.brink = 0.06
 
         # For each move that is still between him and the enemy, or the objective.
-        self.advance = 0.04
-        self.errand = 0.12
+        self.advance = 0.05
+        self.errand = 0.15
         self.patience = 8.0
-        self.prize = 0.5
+        self.prize = 0.4
 
         # What the men of a group would get done with no order, as a share.
-        self.alone = 0.65
+        self.alone = 0.8
+
+        # At the end of a trial.
+        self.lying = 0.2
+        self.first = 2.5
+        self.second = 1.2
+        self.kept = 0.8
 
         if temperament == CAUTIOUS:
             self.caution *= 1.8
@@ -47,3 +63,17 @@ class Weights:
         elif temperament == BOLD:
             self.caution *= 0.4
             self.advance *= 2.0
+
+
+class Effort:
+    """What a strength spends on one decision. `work` counts the steps of trials, by the men in each."""
+
+    def __init__(self, strength: str) -> None:
+        self.care = BRISK if strength == QUICK else THOROUGH
+        self.agenda_care = BRISK if strength == QUICK else THOROUGH
+        self.choices = 1 if strength == QUICK else 4 if strength == DEEP else 3
+        self.work = 80_000 if strength == DEEP else 20_000
+        self.margin = 0.3
+        self.least_stake = 0.15
+        self.trust = 0.8
+        self.doubt = 12.0

@@ -1,0 +1,106 @@
+"""Playing a few choices out under the real rules, with imagined dice, to see which does best."""
+
+from typing import Final
+
+from lonehand.core.dice import Luck
+from lonehand.core.questions import Player
+from lonehand.core.referee import BatchReferee
+from lonehand.players.tactician.squad.appraisal import Appraisal
+from lonehand.players.tactician.squad.judgement import Choice
+from lonehand.players.tactician.squad.posts import Scout
+from lonehand.players.tactician.squad.stakes import MISSION
+from lonehand.players.tactician.squad.understudy import Understudy
+from lonehand.players.tactician.squad.weights import Effort, Weights
+from lonehand.players.tactician.styles import imagined_seed
+from lonehand.shako.battle import NEW_TURN, Battle
+from lonehand.shako.turn import SquadTurn
+
+SEQUENCE: Final = SquadTurn()
+MOST_STEPS: Final = 150
+"""Of one trial."""
+
+
+def standing(battle: Battle, side: int, weights: Weights, to_move: bool) -> float:
+    """What the side has: its men, and how well they are placed."""
+    seen, total = Appraisal(battle, side, weights), 0.0
+    for token in seen.friends:
+        man = token.man
+        total += (
+            token.own_worth * (1.0 - weights.lying * float(man.fallen)) - weights.loaded * man.owed
+        )
+        if not battle.over and not man.fallen:
+            post = Scout(seen, token).post(token.spot)
+            total += (
+                post.command
+                + post.rank
+                + post.opening(man.owed) * (weights.first if to_move else weights.second)
+            )
+    return total + 0.5 * seen.stakes.lead()
+
+
+def prospects_of(battle: Battle, side: int, weights: Weights) -> float:
+    """How the game stands for a side that is about to move."""
+    total = 0.0
+    if battle.winner is not None:
+        total = MISSION if battle.winner == side else -MISSION
+    for each in battle.sides_left():
+        own = each == side
+        total += standing(battle, each, weights, own) * (1.0 if own else -1.0)
+    return total
+
+
+class Runner:
+    """A choice on trial."""
+
+    def __init__(self, choice: Choice) -> None:
+        self.choice = choice
+        self.trials = 0
+        self.total = 0.0
+        self.score = 0.0
+
+    def run(self, start: Battle, side: int, weights: Weights, seed: int) -> int:
+        """To the start of his side's next turn. Returns the work done: steps, by the men in each."""
+        battle = start.clone()
+        understudy = Understudy(battle, side, weights, self.choice)
+        players: list[Player] = [understudy] * len(battle.squads)
+        referee, steps = BatchReferee(seed, players), 0
+        while not battle.over and steps < MOST_STEPS:
+            if battle.phase == NEW_TURN and battle.turn > start.turn + 1:
+                break
+            actor = battle.side
+            SEQUENCE.step(battle, referee)
+            understudy.count_luck(actor)
+            steps += 1
+        self.trials += 1
+        self.total += prospects_of(battle, side, weights) - understudy.luck
+        return (steps + 5) * len(start.men)
+
+
+def tried(seen: Appraisal, choices: list[Choice], effort: Effort, luck: Luck) -> list[Runner]:
+    """The best first. All meet the same dice, and the worst is dropped after each heat.
+
+    Trials are believed more the more there are. They are too short to show the worth of getting
+    nearer, so that is added as the eye judged it.
+    """
+    runners = [Runner(choice) for choice in choices]
+    running, work, heats = list(runners), 0, len(runners) - 1
+    for heat in range(1, heats + 1):
+        while work < effort.work * heat // heats:
+            seed = imagined_seed(luck)
+            for runner in running:
+                work += runner.run(seen.battle, seen.side, seen.weights, seed)
+        for runner in running:
+            trust = effort.trust * runner.trials / (runner.trials + effort.doubt)
+            found = runner.total / runner.trials + runner.choice.progress()
+            runner.score = trust * found + (1.0 - trust) * runner.choice.worth
+        ranks = sorted([(-runner.score, at) for at, runner in enumerate(running)])
+        running = [running[at] for _, at in ranks]
+        runners[: len(running)] = running
+        running = running[:-1]
+    return runners
+
+
+def worth_trying(choices: list[Choice], effort: Effort) -> list[Choice]:
+    """Those that come near the best, if there is enough at stake."""
+    close = [each for each in choices if choices[0].worth - each.worth < effort.margin]
+    return close if any(each.at_stake() > effort.least_stake for each in close) else choices[:1]
