@@ -15,6 +15,7 @@ from starlette.exceptions import HTTPException
 
 from lonehand.core.errors import BadInput, Refused, spell
 from lonehand.web import (
+    balance_routes,
     briefing_routes,
     companion_routes,
     game_routes,
@@ -51,6 +52,7 @@ ROUTES = (
     survey_routes,
     scenario_routes,
     simulation_routes,
+    balance_routes,
 )
 
 

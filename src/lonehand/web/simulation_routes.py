@@ -14,7 +14,7 @@ from lonehand.render.simulation.contents import Order
 from lonehand.web.companion_routes import objection
 from lonehand.web.replay_routes import REPORT_POLICY
 from lonehand.web.replies import as_json
-from lonehand.web.shelf import TheShelf
+from lonehand.web.shelf import Shelf, TheShelf
 from lonehand.web.simulation_bodies import OneGame, Planned, Wanted
 from lonehand.web.simulation_forms import form_of, problems_of, setups_of, suggestions_for
 from lonehand.web.simulations import Job, TheJob, TheSimulations
@@ -54,7 +54,11 @@ def check_over(job: Job) -> None:
 
 
 def filename(job: Job, suffix: str) -> str:
-    return re.sub(r"[^A-Za-z0-9-]", "_", f"{job.wanted.scenario}-{job.run.seed}") + suffix
+    return safe_name(f"{job.wanted.scenario}-{job.run.seed}") + suffix
+
+
+def safe_name(stem: str) -> str:
+    return re.sub(r"[^A-Za-z0-9-]", "_", stem)
 
 
 @router.get("/results.css")
@@ -153,16 +157,20 @@ async def report(job: TheJob, download: bool = False) -> Response:
 
 @router.post("/{run_id}/games")
 async def one_game(job: TheJob, wanted: OneGame, shelf: TheShelf) -> Response:
+    return saved(shelf, setup_of(job, wanted.setup), wanted.seed, f"{job.id} {wanted.setup}")
+
+
+def saved(shelf: Shelf, setup: Setup, seed: int, whose: str) -> Response:
     """A second look at a game makes no second save, while the first is open and as it ended."""
-    setup, request = setup_of(job, wanted.setup), f"{job.id} {wanted.setup} {wanted.seed}"
+    request = f"{whose} {seed}"
     opened = shelf.begun_by(request)
     if opened is None or opened.game.record.undos:
         try:
-            game = setup.game(wanted.seed, save=True)
+            game = setup.game(seed, save=True)
         except BadInput:
             raise
         except Exception as error:
-            raise Refused(f"the game of seed {wanted.seed} crashes: {error!r}") from error
+            raise Refused(f"the game of seed {seed} crashes: {error!r}") from error
         opened = shelf.add(game)
         opened.request = request
     return as_json({"id": opened.id}, 201)

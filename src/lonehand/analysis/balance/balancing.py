@@ -14,6 +14,7 @@ from lonehand.analysis.balance.rewriting import rewritten
 from lonehand.analysis.balance.schedule import Schedule, StoppedError
 from lonehand.analysis.balance.search import search
 from lonehand.analysis.balance.verdicts import Evidence, findings_of, who_won
+from lonehand.analysis.batches import SEED_STEP
 from lonehand.analysis.findings import standing
 from lonehand.analysis.runs import checked
 from lonehand.analysis.setups import Setup
@@ -60,6 +61,7 @@ class Balancing:
         self._tried: dict[Remedy, list[Match]] = {}
         self._pick: Remedy | None = None
         self._file: str | None = None
+        self._weighed = False
         self._over = False
         self._stopped: str | None = None
         self._began: float | None = None
@@ -103,6 +105,7 @@ class Balancing:
         if any(wins.values()) and standing(wins) in ("leans", "undecided"):
             self.stage = "Playing more, since it is close"
             self._look_again(self._as_written)
+        self._weighed = True
 
     def _look_again(self, judging: list[Match]) -> None:
         for match in judging:
@@ -154,6 +157,13 @@ class Balancing:
     def _evidence(self) -> Evidence:
         return Evidence(self.panel, [match.row() for match in self.matches if match.run.played])
 
+    def setup_of(self, seed: int) -> Setup | None:
+        """That of the row which played the game of that seed."""
+        for run in (match.run for match in self.matches):
+            if seed in range(run.seed, run.seed + run.played * SEED_STEP, SEED_STEP):
+                return run.setups[0]
+        return None
+
     def so_far(self) -> Wins:
         """The judges' wins as written."""
         return self._wins(self._as_written)
@@ -175,7 +185,7 @@ class Balancing:
             ignore_objectives=list(panel.blind),
             depends_on_bot=evidence.quarrel("written") is not None,
             edge=edge_of(wins, evidence.wins("swapped")),
-            findings=findings_of(evidence),
+            findings=findings_of(evidence, settled=self._weighed or self._ended is not None),
             advice=advice_of(evidence, trials, proposal, over),
             proposal=proposal,
             rows=evidence.rows,

@@ -70,6 +70,8 @@ class Panel:
         self.lead = self.judges[0]
         self.objectives = written.objectives()
         self.blind = written.blind(self.bots)
+        stillness = "Nobody moves" if written.prepared.ruleset.aide.in_squads else "All hang back"
+        self.plans = {RUSH: "Everyone rushes", IDLE: stillness}
         self.no_swap = ""
         try:
             self._swapped: Setup | None = vary(written, "swap")
@@ -99,10 +101,8 @@ class Panel:
                 yield Lineup("mixed", label, self.written, rival, but=(side, self.lead))
 
     def _silly(self) -> Iterator[Lineup]:
-        in_squads = self.written.prepared.ruleset.aide.in_squads
-        titles = {RUSH: "Everyone rushes", IDLE: "Nobody moves" if in_squads else "All hang back"}
         for plan, verb in PLANS.items():
             if plan not in self.bots:
-                yield Lineup("silly", titles[plan], self.written, plan)
+                yield Lineup("silly", self.plans[plan], self.written, plan)
             for side in self.sides if len(self.sides) <= FEW_SIDES and plan != self.lead else []:
                 yield Lineup("silly", f"{side} {verb}", self.written, self.lead, but=(side, plan))

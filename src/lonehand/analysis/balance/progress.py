@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from lonehand.analysis.balance.balancing import Balancing
+from lonehand.analysis.balance.results import Balance
 from lonehand.analysis.balance.verdicts import who_won
 from lonehand.analysis.phrases import duration, games_in_words
 from lonehand.analysis.progress import SECONDS_BETWEEN_BARS, SECONDS_TO_FIRST_LINE
@@ -23,6 +24,11 @@ def how_far(balancing: Balancing) -> str:
     if left is None:
         return "Waiting for the first game."
     return f"{balancing.stage}. {games_in_words(schedule.played)}; up to {duration(left)} more."
+
+
+def how_it_ended(balance: Balance) -> str:
+    stopped = f" Stopped: {balance.stopped}." if balance.stopped else ""
+    return f"{games_in_words(balance.games)} in {balance.seconds:.0f} s.{stopped}"
 
 
 def slowness(balancing: Balancing) -> str:

@@ -1,6 +1,6 @@
 """The changes of forces that might even a scenario out."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import combinations
@@ -76,17 +76,18 @@ class Remedy:
         return "; ".join(changes)
 
     def words(self) -> str:
-        clauses = []
+        clauses: list[str] = []
+        added: defaultdict[str, list[str]] = defaultdict(list)
         for step, times, men in self._with_men():
-            whose = "" if men == [step.side] else f" of {step.side}"
-            clauses.append(
-                {
-                    "add": f"add {times} x {step.new} to {step.side}",
-                    "remove": f"take {listed(men)} ({step.old}) from {step.side}",
-                    "replace": f"field {listed(men)}{whose} as {step.new}, not {step.old}",
-                }[step.verb]
-            )
-        return capital("; and ".join(clauses))
+            if step.verb == "add":
+                added[step.side].append(f"{times} x {step.new}")
+            elif step.verb == "remove":
+                clauses.append(f"take {listed(men)} ({step.old}) from {step.side}")
+            else:
+                whose = "" if men == [step.side] else f" ({step.side})"
+                clauses.append(f'field {listed(men)}{whose} as "{step.new}", not "{step.old}"')
+        more = [f"add {listed(men)} to {side}" for side, men in added.items()]
+        return capital("; and ".join(more + clauses))
 
     def _with_men(self) -> Iterator[tuple[Step, int, list[str]]]:
         taken: list[str] = []

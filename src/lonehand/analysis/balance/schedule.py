@@ -85,6 +85,11 @@ class Schedule:
         if self._cancelled:
             run.cancel()
 
+    def part_done(self) -> float:
+        left = self.seconds_left()
+        work = sum(match.run.work for match in self._matches)
+        return work / (work + left * self._workers) if work and left is not None else 0.0
+
     def seconds_left(self) -> float | None:
         """At most, at the pace so far. A match that has not begun is taken to go at the judges'."""
         judging = [each.run for each in self._matches if each.lineup.label in self._panel.judges]

@@ -11,6 +11,9 @@ SURE = 0.75
 WORTH_CONFIRMING = 0.2
 HOPELESS = 0.01
 LEAST_TRIES = 4
+MOST_FOR_ONE = 7
+LIKELY = 0.4
+"""A remedy that is still in doubt after so many tries is on the margin: it is picked if it is this likely."""
 
 
 def search(
@@ -27,10 +30,12 @@ def search(
         if max(chances.values()) < HOPELESS and tried.total() >= LEAST_TRIES:
             return None
         pick = smallest(chances, 0.35 + 0.55 * tried.total() / tries)
-        if chances[pick] >= SURE and tried[pick]:
+        on_the_margin = tried[pick] >= MOST_FOR_ONE
+        if tried[pick] and chances[pick] >= (LIKELY if on_the_margin else SURE):
             return pick
-        wins = play(pick)
-        if wins is None:
+        if on_the_margin:
+            remedies = [remedy for remedy in remedies if remedy != pick]
+        elif (wins := play(pick)) is None:
             remedies = [remedy for remedy in remedies if not remedy.includes(pick)]
         else:
             tried[pick] += 1

@@ -1,6 +1,7 @@
 """The rows of a balance under their headings, for the terminal and the page."""
 
 from lonehand.analysis.balance.results import Balance, Part, Row
+from lonehand.analysis.results import Estimate
 
 HEADINGS: dict[Part, str] = {
     "written": "As written, with one bot on all sides",
@@ -11,20 +12,26 @@ HEADINGS: dict[Part, str] = {
 }
 
 
-def parts_of(balance: Balance) -> list[tuple[str, list[tuple[int, Row]]]]:
-    """Each row has its number in `rows`."""
+def parts_of(balance: Balance) -> list[tuple[str, list[Row]]]:
     parts = []
     for part, heading in HEADINGS.items():
-        rows = [(number, row) for number, row in enumerate(balance.rows) if row.part == part]
-        against = f", against {balance.judges[0]}" if part == "silly" and len(rows) > 2 else ""
+        rows = [row for row in balance.rows if row.part == part]
+        against = (
+            f": for all, or for one side against {balance.judges[0]}"
+            if part == "silly" and len(rows) > 2
+            else ""
+        )
         parts += [(heading + against, rows)] if rows else []
     return parts
 
 
 def watched_side(balance: Balance) -> str:
     """The one whose share each row shows: the first of two, or else the favourite as written."""
-    shares = balance.shares
-    return next(iter(shares)) if len(shares) == 2 else max(shares, key=lambda e: shares[e].value)
+    return next(iter(balance.shares)) if len(balance.shares) == 2 else ranking(balance)[0][0]
+
+
+def ranking(balance: Balance) -> list[tuple[str, Estimate]]:
+    return sorted(balance.shares.items(), key=lambda each: -each[1].value)
 
 
 def is_judged(balance: Balance, row: Row) -> bool:

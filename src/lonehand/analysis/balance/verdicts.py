@@ -1,15 +1,16 @@
 """The rows of a balance in a few sentences."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from lonehand.analysis.balance.doubts import Quarrel, exceeds, halves, over_half, widest_quarrel
-from lonehand.analysis.balance.lineups import IDLE, PLANS, RUSH, Panel
+from lonehand.analysis.balance.lineups import PLANS, Panel
 from lonehand.analysis.balance.matches import Wins, pooled, shares_of
 from lonehand.analysis.balance.results import Part, Row
 from lonehand.analysis.findings import OF_TWO_SIDES, Standing, fair_shares, ignoring, standing
 from lonehand.analysis.intervals import DOUBT, FEWEST_FOR_A_MEAN, share
 from lonehand.analysis.phrases import games_in_words, in_percent, share_of
-from lonehand.core.wording import capital, counted, listed
+from lonehand.core.wording import counted, listed
 
 OF_MANY_SIDES: dict[Standing, str] = {
     "unfair": "It is not fair",
@@ -46,10 +47,12 @@ class Evidence:
         return widest_quarrel(rows, len(self.panel.bots))
 
 
-def findings_of(evidence: Evidence) -> list[str]:
+def findings_of(evidence: Evidence, settled: bool) -> list[str]:
+    """Rows are compared only once they are `settled`: looked at often enough, noise passes any test."""
     if not evidence.judged("written"):
         return []
-    tellers = (verdict, whose, unwon, by_bot, blindness, by_swapping, by_skill, by_silly_plans)
+    tellers = [verdict, whose, unwon, blindness]
+    tellers += [by_bot, by_swapping, by_skill, by_silly_plans] if settled else []
     return [line for teller in tellers if (line := teller(evidence))]
 
 
@@ -219,31 +222,28 @@ def by_skill(evidence: Evidence) -> str:
 
 
 def by_silly_plans(evidence: Evidence) -> str:
-    lead, even = evidence.panel.lead, 1 / len(evidence.panel.sides)
     alone = [row for row in evidence.of("silly") if len(set(row.players.values())) > 1]
-    own = next(row for row in evidence.judged("written") if row.label == lead)
-    said = []
-    for row in alone:
-        [(side, plan)] = [each for each in row.players.items() if each[1] != lead]
-        if share(row.wins[side], row.games, len(alone)).low > even:
-            won = share_of(share(row.wins[side], row.games))
-            said.append(
-                f"A silly plan pays: if {side} just {PLANS[plan]}, it wins {won} of all games against {lead}."
-            )
-        if exceeds(row.wins, own.wins, side, len(alone)):
-            said.append(
-                f"{side} does better if it {PLANS[plan]} than with {lead}, so the verdict may underrate it."
-            )
+    said = [line for row in alone for line in of_a_plan(evidence, row, len(alone))]
     if alone and not said:
-        said.append(f"No side clearly beats {lead} by rushing or by sitting still.")
-    for plan, words in ((RUSH, "if everyone rushes"), (IDLE, "if all hang back")):
-        together = [
-            row
-            for row in evidence.rows
-            if row.part in ("written", "silly") and set(row.players.values()) == {plan}
+        said = [f"No side clearly beats {evidence.panel.lead} by rushing or by sitting still."]
+    for plan, title in evidence.panel.plans.items():
+        said += [
+            f"If {title.lower()}, {outcome_of(row)}."
+            for row in evidence.of("written") + evidence.of("silly")
+            if set(row.players.values()) == {plan}
         ]
-        said += [f"{capital(words)}, {outcome_of(row)}." for row in together]
     return " ".join(said)
+
+
+def of_a_plan(evidence: Evidence, row: Row, among: int) -> Iterator[str]:
+    """One side's. Here a draw counts against it, since to sit still may well bring many."""
+    lead, usual = evidence.panel.lead, evidence.judged("written")[0]
+    [(side, verb)] = [(side, PLANS[bot]) for side, bot in row.players.items() if bot != lead]
+    if share(row.wins[side], row.games, among).low > 1 / len(row.wins):
+        won = share_of(share(row.wins[side], row.games))
+        yield f"A silly plan pays: if {side} just {verb}, it wins {won} of all games against {lead}."
+    if exceeds(row.wins, usual.wins, side, among):
+        yield f"{side} does better if it {verb} than with {lead}, so the verdict may underrate it."
 
 
 def outcome_of(row: Row) -> str:

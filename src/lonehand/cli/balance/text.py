@@ -3,7 +3,7 @@
 import shlex
 
 from lonehand.analysis.balance.results import Balance, Row
-from lonehand.analysis.balance.tables import is_judged, parts_of, watched_side
+from lonehand.analysis.balance.tables import is_judged, parts_of, ranking, watched_side
 from lonehand.analysis.phrases import games_in_words, share_of
 from lonehand.cli.screen import Screen
 from lonehand.core.names import clipped
@@ -29,9 +29,14 @@ def show(result: Balance, screen: Screen, same: list[str], has_objectives: bool)
         "its 95% interval in brackets.",
         "dim",
     )
-    if typical := result.rows[0].typical:
-        flags = ["--player", f"all={result.rows[0].label}", "--open", str(typical.seed)]
+    judged = next((row for row in result.rows if is_judged(result, row)), None)
+    if judged and (typical := judged.typical):
+        flags = ["--player", f"all={judged.label}", "--open", str(typical.seed)]
         screen.say(f"A typical game: lonehand simulate {shlex.join(same + flags)}", "dim")
+    if len(result.shares) > 2:
+        screen.say()
+        shares = [[f"  {clipped(side, 30)}", share_of(won)] for side, won in ranking(result)]
+        screen.columns([["Each side, in the verdict's games", "Won"], *shares])
     show_trials(result, screen)
     screen.say()
     for number, line in enumerate(result.findings):
@@ -58,7 +63,7 @@ def table_of(result: Balance, has_objectives: bool) -> list[list[str]]:
     rows = [["", f"{clipped(side, 16)} won", "Games", "Drawn", "Capped"]]
     rows[0] += ["By objective"] * has_objectives
     for heading, part in parts_of(result):
-        rows += [[heading], *(cells(row) for _, row in part)]
+        rows += [[heading], *map(cells, part)]
     return rows
 
 

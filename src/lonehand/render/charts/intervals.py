@@ -12,6 +12,7 @@ from lonehand.render.charts.scales import (
     ORANGE,
     PALE_BLUE,
     Scale,
+    across,
     frame,
     lettering,
     level,
@@ -53,17 +54,40 @@ def bar(estimate: Estimate, scale: Scale, colour: str = "", mark: float | None =
 def change(estimate: Estimate, scale: Scale, more_than_noise: bool) -> str:
     """Its dot is solid if it is more than noise, and hollow if not."""
     colour = (BLUE if estimate.value > 0 else ORANGE) if more_than_noise else FAINT
-    dot = tag(
+    marks = whisker(estimate, scale, colour) + dot(estimate, scale, colour, more_than_noise)
+    zero = upright(scale.at(0), -2, HEIGHT + 2, INK)
+    return frame(grid(scale) + zero + marks, HEIGHT)
+
+
+def against(estimate: Estimate, scale: Scale, band: tuple[float, float], solid: bool) -> str:
+    """A dot and its interval, over a shaded `band` with a dashed line down its middle."""
+    low, high = band
+    width = across(scale.part(high) - scale.part(low))
+    shade = tag(
+        "rect",
+        x=scale.at(low),
+        y=-2,
+        width=width,
+        height=HEIGHT + 4,
+        fill=PALE_BLUE,
+        fill_opacity=0.4,
+    )
+    middle = upright(scale.at((low + high) / 2), -2, HEIGHT + 2, FAINT, stroke_dasharray=DASHES)
+    colour = INK if solid else FAINT
+    marks = whisker(estimate, scale, colour) + dot(estimate, scale, colour, solid)
+    return frame(grid(scale) + shade + middle + marks, HEIGHT)
+
+
+def dot(estimate: Estimate, scale: Scale, colour: str, solid: bool) -> str:
+    return tag(
         "circle",
         cx=scale.at(estimate.value),
         cy=MIDDLE,
-        r=5 if more_than_noise else 3.5,
-        fill=colour if more_than_noise else CARD,
+        r=5 if solid else 3.5,
+        fill=colour if solid else CARD,
         stroke=colour,
         stroke_width=1.5,
     )
-    zero = upright(scale.at(0), -2, HEIGHT + 2, INK)
-    return frame(grid(scale) + zero + whisker(estimate, scale, colour) + dot, HEIGHT)
 
 
 def grid(scale: Scale) -> str:

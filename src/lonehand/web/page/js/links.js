@@ -24,4 +24,7 @@ export function rulesOf(game, rule) {
 /** @param {string} scenario */
 export const simulationOf = (scenario) => `/simulate.html?scenario=${encodeURIComponent(scenario)}`;
 
+/** @param {string} scenario */
+export const balanceOf = (scenario) => `/balance.html?scenario=${encodeURIComponent(scenario)}`;
+
 export const namedGame = () => new URLSearchParams(location.search).get("game") ?? "";

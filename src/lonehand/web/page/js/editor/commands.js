@@ -2,7 +2,8 @@
 
 import { messageOf, notify } from "../board/notice.js";
 import { byId, fill } from "../dom.js";
-import { download, play, print, save, simulate } from "./outlets.js";
+import { balanceOf, simulationOf } from "../links.js";
+import { download, goTo, play, print, save } from "./outlets.js";
 import { listenToKeys, showKeys } from "./tools/keys.js";
 
 /** @param {import("./map/map.js").TableMap} map */
@@ -25,7 +26,8 @@ export function listenToCommands(map) {
     save: inTurn(() => save(editor)),
     download: () => download(editor).catch(complain),
     print: inTurn(() => print(map)),
-    simulate: inTurn(() => simulate(map)),
+    simulate: inTurn(() => goTo(map, simulationOf)),
+    balance: inTurn(() => goTo(map, balanceOf)),
     play: inTurn(() => play(map, complain)),
     "zoom-in": () => camera.zoomBy(1.5),
     "zoom-out": () => camera.zoomBy(1 / 1.5),

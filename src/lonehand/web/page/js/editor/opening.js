@@ -53,12 +53,22 @@ async function blank(ruleset, withRoster) {
   return { draft, palette, notice: "" };
 }
 
+/** @type {(run: string) => Promise<Opened>} a new scenario, so that the one that was balanced stays as it is */
+async function proposed(run) {
+  const { name, scenario, words } = await api(`/balances/${encodeURIComponent(run)}/draft`);
+  const { photo } = await api(`${scenarioPath(name)}/photo`).catch(() => ({ photo: "" }));
+  scenario.title = `${scenario.title ?? name} (balanced)`;
+  const opened = await unsaved({ scenario, photo: photo && `data:image/jpeg;base64,${photo}` });
+  return { ...opened, notice: `A copy, not yet saved, with this change made. ${words}.` };
+}
+
 /** @returns {Promise<Opened | null>} */
 export async function asked() {
   const query = new URLSearchParams(location.search);
-  const [id, name, ruleset] = ["draft", "scenario", "ruleset"].map((key) => query.get(key));
+  const [id, name, ruleset, run] = ["draft", "scenario", "ruleset", "balance"].map((key) => query.get(key));
   const kept = id && recall(id);
   if (kept) return unsaved(kept);
+  if (run) return proposed(run);
   if (name) return named(name);
   return ruleset ? blank(ruleset, query.has("roster")) : null;
 }

@@ -1,10 +1,9 @@
-// The ways out of the editor: Save, Download, Print, Simulate and Play.
+// The ways out of the editor: Save, Download, Print, Simulate, Balance and Play.
 
 import { api, Refusal, scenarioPath } from "../api.js";
 import { notify } from "../board/notice.js";
 import { openDialog } from "../dialog.js";
 import { button, html, saveAs } from "../dom.js";
-import { simulationOf } from "../links.js";
 import { waysToPlay } from "../start/scenarios.js";
 import { aside, row, tick } from "./panels/fields.js";
 import { showFinding } from "./panels/findings.js";
@@ -92,10 +91,10 @@ export async function print(map) {
   if (name && !open(address, "lonehand-briefing")) location.assign(address);
 }
 
-/** @param {TableMap} map */
-export async function simulate(map) {
+/** @type {(map: TableMap, pageOf: (scenario: string) => string) => Promise<void>} */
+export async function goTo(map, pageOf) {
   const name = await ready(map);
-  if (name) location.assign(simulationOf(name));
+  if (name) location.assign(pageOf(name));
 }
 
 /** @type {(map: TableMap, complain: (error: unknown) => void) => Promise<void>} */

@@ -22,7 +22,7 @@ function controlOf({ choices, least, most }, value, set) {
 
 /**
  * @param {Form} form its `values` are the scenario's own
- * @param {Wanted} wanted
+ * @param {Pick<Wanted, "options">} wanted
  * @param {() => unknown} changed
  */
 export function showOptions(form, wanted, changed) {

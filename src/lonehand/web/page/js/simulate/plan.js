@@ -1,35 +1,25 @@
 // The form: what is to be simulated.
 
-import { api, Refusal, scenarioPath } from "../api.js";
-import { messageOf, sentence } from "../board/notice.js";
-import { byId, fill, gathered, html } from "../dom.js";
+import { api, Refusal } from "../api.js";
+import { byId, fill } from "../dom.js";
+import { balanceOf } from "../links.js";
 import { pickOwnMen } from "../roster/picker.js";
+import { complain, games, numbers, offerScenarios, showFields, showScenario } from "./fields.js";
 import { showOptions } from "./options.js";
 import { showPlayers } from "./players.js";
 import { Variants } from "./variants.js";
 
 /** @import { Form, Wanted } from "./types.js" */
 
-const scenario = /** @type {HTMLSelectElement} */ (byId("scenario"));
-const games = /** @type {HTMLInputElement} */ (byId("games"));
-const seed = /** @type {HTMLInputElement} */ (byId("seed"));
-
 /** @type {(scenario: string) => Wanted} */
 export const asWritten = (scenario) => ({
   scenario,
-  games: games.valueAsNumber,
-  seed: seed.value ? seed.valueAsNumber : null,
+  ...numbers(),
   players: {},
   options: {},
   rosters: {},
   variants: [],
 });
-
-/** @param {unknown} [error] left out, the last is cleared */
-export function complain(error) {
-  byId("trouble").hidden = !error;
-  fill(byId("trouble"), !!error && sentence(messageOf(error)));
-}
 
 /** The 95% interval of an even share, which is the widest. */
 function showPrecision() {
@@ -46,34 +36,21 @@ export class Plan {
 
   /** @param {import("../start/scenarios.js").Scenario[]} cards */
   constructor(cards) {
-    const groups = gathered(cards, (card) => (card.own ? "Your scenarios" : card.game)).map(([label, own]) =>
-      html(
-        "optgroup",
-        { label },
-        own.map((card) => html("option", { value: card.name }, card.title)),
-      ),
-    );
-    fill(scenario, groups);
-    scenario.onchange = () => this.show(asWritten(scenario.value));
+    offerScenarios(cards, (name) => this.show(asWritten(name)));
     games.oninput = showPrecision;
-    byId("plan").addEventListener("invalid", unfold, true);
   }
 
   /** @param {Wanted} wanted */
   async show(wanted) {
     this.#wanted = wanted;
-    scenario.value = wanted.scenario;
-    games.value = String(wanted.games || "");
-    seed.value = String(wanted.seed ?? "");
+    showFields(wanted);
     showPrecision();
-    complain();
+    byId("to-balance").setAttribute("href", balanceOf(wanted.scenario));
     this.#variants.begin(wanted.variants);
     try {
       const form = await api("/simulations/form", { scenario: wanted.scenario, rosters: wanted.rosters });
       if (wanted !== this.#wanted) return;
-      games.max = String(form.most_games);
-      fill(byId("welcome-title"), form.title);
-      byId("picture").setAttribute("src", `/api/v1${scenarioPath(wanted.scenario)}/picture`);
+      showScenario(wanted.scenario, form);
       this.#variants.most = form.most_variants;
       this.#showForces(form);
       showOptions(form, wanted, this.#variants.checkQuietly);
@@ -87,9 +64,8 @@ export class Plan {
 
   /** @returns {Promise<import("./types.js").Opening | null>} null if a variant is wrong, and it then has the focus */
   async run() {
-    const { games, seed } = asWritten("");
     try {
-      return await api("/simulations", { ...this.#wanted, games, seed, variants: this.#variants.texts });
+      return await api("/simulations", { ...this.#wanted, ...numbers(), variants: this.#variants.texts });
     } catch (error) {
       const ofAVariant = error instanceof Refusal && error.parts.place?.[0] === "variants";
       const wrong = ofAVariant && (await this.#variants.check());
@@ -129,9 +105,4 @@ export class Plan {
     this.#showForces(form);
     this.#variants.checkQuietly();
   }
-}
-
-/** @param {Event} event the browser can point only at a field that is in view */
-function unfold({ target }) {
-  if (target instanceof Element) target.closest("details")?.setAttribute("open", "");
 }

@@ -3,7 +3,7 @@
 import { api, scenarioPath } from "../api.js";
 import { sentence } from "../board/notice.js";
 import { button, html } from "../dom.js";
-import { simulationOf } from "../links.js";
+import { balanceOf, simulationOf } from "../links.js";
 import { swatchOf } from "../seats.js";
 import { begin, setUp } from "./setup.js";
 
@@ -93,6 +93,7 @@ function more(scenario, page) {
     !scenario.trouble &&
       html("a", { href: `/api/v1${scenarioPath(scenario.name)}/briefing`, target: "_blank" }, "Print"),
     !scenario.trouble && html("a", { href: simulationOf(scenario.name) }, "Simulate"),
+    !scenario.trouble && html("a", { href: balanceOf(scenario.name) }, "Balance"),
     scenario.own && button("Remove", remove),
   ]);
 }
