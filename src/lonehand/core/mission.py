@@ -53,9 +53,9 @@ class Mission:
             verdict = objective.judge(self.progress[number], TurnEnd(game, side, referee))
             if verdict is not None:
                 return verdict
-        return self._at_the_limit(game) if 0 < self.turn_limit <= turn else None
+        return self.at_the_limit(game) if 0 < self.turn_limit <= turn else None
 
-    def _at_the_limit(self, game: Sides) -> Verdict:
+    def at_the_limit(self, game: Sides) -> Verdict:
         if self.defender != NONE and game.in_play(self.defender):
             return Verdict(self.defender, "turn limit: held out", "O5")
         sides = [side for side in range(len(game.sides())) if game.in_play(side)]
