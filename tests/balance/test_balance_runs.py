@@ -8,7 +8,7 @@ import pytest
 from typer.testing import CliRunner
 
 import lonehand
-from lonehand.analysis.balance import results
+from lonehand.analysis.balance import balancing, results
 from lonehand.analysis.balance.balancing import Balancing
 from lonehand.analysis.balance.lineups import Panel
 from lonehand.analysis.balance.progress import slowness
@@ -19,6 +19,7 @@ from support import commands
 from support.balances import DUEL, HOLD, SQUADS, written
 
 QUICKLY = {"bots": ["rush"], "seed": 1, "workers": 1}
+FLAGS = ["--bots", "rush", "--games", "40", "--seed", "1", "--workers", "1"]
 
 
 @pytest.fixture
@@ -30,8 +31,7 @@ def duel(tmp_path):
 
 def test_a_lopsided_duel_is_mended_and_confirmed_on_fresh_seeds(duel, tmp_path):
     output = tmp_path / "even.toml"
-    flags = ["--bots", "rush", "--games", "40", "--seed", "1", "--workers", "1", "--json", "--output"]
-    printed = commands.lonehand("balance", duel, *flags, output)
+    printed = commands.lonehand("balance", duel, *FLAGS, "--json", "--output", output)
     assert printed.returncode == 0, printed.stderr
     result = lonehand.balance(duel, 40, **QUICKLY)
     assert json.loads(printed.stdout) | {"seconds": 0} == result.as_dict() | {"seconds": 0}
@@ -49,6 +49,37 @@ def test_a_lopsided_duel_is_mended_and_confirmed_on_fresh_seeds(duel, tmp_path):
         output, fresh.games, seed=fresh.seed, workers=1, players={"all": "rush"}
     )
     assert again.wins == fresh.wins
+
+
+def test_with_no_output_the_change_is_kept_in_the_data_folder_beside_earlier_ones(duel, home):
+    (home / "balanced").mkdir(parents=True)
+    (home / "balanced" / "duel-balanced.toml").write_text("earlier")
+    shown = commands.lonehand("balance", duel, *FLAGS)
+    kept = home / "balanced" / "duel-balanced-2.toml"
+    assert f"The changed scenario is in {kept}." in shown.stderr
+    assert kept.read_text().startswith("# Changed by lonehand balance. Field ")
+    assert (home / "balanced" / "duel-balanced.toml").read_text() == "earlier"
+
+
+def test_after_a_pick_that_fails_a_second_is_sought_and_judged_by_its_own_games(duel, monkeypatch):
+    search, feeble, offered = balancing.search, "replace Poor = heavy foot: dagger, no armor", []
+
+    def misled_at_first(remedies, known, tries, play):
+        offered.append({each.variant(): each for each in remedies})
+        if len(offered) > 1:
+            assert sum(known[offered[0][feeble]].values()) > 100
+            return search(remedies, known, tries, play)
+        play(offered[0][feeble])
+        return offered[0][feeble]
+
+    monkeypatch.setattr(balancing, "search", misled_at_first)
+    result = lonehand.balance(duel, 40, **QUICKLY)
+    [fresh] = [row for row in result.rows if row.part == "changed"]
+    assert feeble not in offered[1]
+    assert result.proposal.confirmed
+    assert (fresh.games, fresh.shares) == (result.proposal.games, result.proposal.shares)
+    assert (result.trials[0].change, result.trials[0].games) == (feeble, 12 + 120)
+    assert result.games == sum(each.games for each in result.rows + result.trials)
 
 
 def test_each_row_can_be_played_again_and_counts_the_objective(tmp_path):
@@ -103,11 +134,13 @@ def test_the_terminal_shows_rows_and_verdict_and_writes_nothing_unconfirmed(duel
         ("--games 0", "--games: should be a whole number from 1"),
         ("--overwrite", "it needs --output."),
         ("--output even.txt", "end its name with .toml."),
-        ("--output duel.toml", "is there already"),
+        ("--output other.toml", "is there already"),
+        ("--output duel.toml --overwrite", "is the scenario itself"),
     ],
 )
 def test_bad_flags_are_refused_before_any_game(duel, monkeypatch, flags, words):
     monkeypatch.chdir(duel.parent)
+    Path("other.toml").touch()
     error = CliRunner().invoke(app, ["balance", "duel.toml", *flags.split()]).exception
     assert isinstance(error, lonehand.BadInput)
     assert words in str(error)

@@ -4,7 +4,7 @@ from math import exp
 
 import pytest
 
-from lonehand.analysis.balance.remedies import fielded, remedies
+from lonehand.analysis.balance.remedies import Remedy, fielded, remedies
 from lonehand.analysis.balance.search import search
 
 from support.balances import DUEL, SQUADS, THIRD, written
@@ -62,7 +62,7 @@ def searched(setup, lead, for_a_point, refused=lambda remedy: False):
         tries.append(remedy)
         return None if refused(remedy) else wins(remedy.steps, 60)
 
-    return search(remedies(setup, wins((), 600)), wins((), 600), 20, play), tries
+    return search(remedies(setup, wins((), 600)), {Remedy(): wins((), 600)}, 20, play), tries
 
 
 @pytest.mark.parametrize(
@@ -90,3 +90,4 @@ def test_nothing_is_picked_if_men_make_no_difference(tmp_path):
 def test_of_three_squads_the_weak_one_is_helped(tmp_path):
     pick, _ = searched(written(tmp_path, SQUADS + THIRD), {"Green": -1.25}, 0.024)
     assert pick.variant() == "add Green=2 Q4 C2 musket"
+    assert pick.words() == "Add 2 men (Q4 C2 musket) to Green"

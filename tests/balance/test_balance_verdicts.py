@@ -76,14 +76,37 @@ def test_bots_that_differ(said, other, words):
     assert words not in said(*rows, settled=False)
 
 
-def test_luck_makes_five_like_bots_differ_in_at_most_one_run_of_twenty():
-    luck, runs = random.Random(1), 400
+@pytest.mark.parametrize(
+    ("reds", "depends"), [((420, 580), False), ((650, 900), False), ((500, 700), True)]
+)
+def test_the_verdict_depends_on_the_bot_only_if_it_would_be_another(tmp_path, reds, depends):
+    rows = [row("written", e, n, 1000 - n) for e, n in zip((QUICK, SOLO), reds, strict=True)]
+    found = evidence(written(tmp_path, SQUADS), *rows)
+    assert found.quarrel("written")
+    assert found.depends_on_bot("written") == depends
+    assert ("The verdict depends" in " ".join(findings_of(found, True))) == depends
 
-    def bot():
-        won = luck.getrandbits(200).bit_count()
-        return row("written", "", won, 200 - won)
 
-    assert sum(bool(widest_quarrel([bot() for _ in range(5)], 5)) for _ in range(runs)) <= runs / 20
+def test_a_few_games_do_not_show_that_bots_agree(said):
+    assert "Too few games were won to tell whether" in said(
+        row("written", QUICK, 20, 0), row("written", SOLO, 0, 20)
+    )
+
+
+@pytest.mark.parametrize(("by_objective", "seldom"), [(9, True), (10, False)])
+def test_an_objective_that_seldom_decides_is_pointed_out(said, by_objective, seldom):
+    text = said(row("written", QUICK, 50, 50, by_objective=by_objective), text=SQUADS + HOLD)
+    assert ("That is seldom" in text) == seldom
+
+
+def test_luck_makes_five_like_bots_differ_in_about_one_run_of_twenty():
+    luck, runs = random.Random(1), 3000
+    rows = [row("written", "", won, 200 - won) for won in range(201)]
+
+    def five():
+        return [rows[luck.getrandbits(200).bit_count()] for _ in range(5)]
+
+    assert 0.03 < sum(bool(widest_quarrel(five(), 5)) for _ in range(runs)) / runs < 0.06
 
 
 @pytest.mark.parametrize(
@@ -114,7 +137,12 @@ def test_three_squads_cannot_be_swapped(said):
 
 @pytest.mark.parametrize(
     ("reds", "words"),
-    [((80, 20), "The better bot wins from either side"), ((90, 70), "The edge of Red holds")],
+    [
+        ((80, 20), "The better bot wins from either side"),
+        ((90, 70), "The edge of Red holds"),
+        ((55, 20), "The better bot wins more, though"),
+        ((55, 50), "Neither the side nor the bot"),
+    ],
 )
 def test_two_bots_change_sides(said, reds, words):
     mixed = [
@@ -152,9 +180,16 @@ def test_noise_is_never_recommended(tmp_path, wins, words):
     assert advice_of(found, [], None, over=False) == []
 
 
-def test_a_pick_that_fails_on_fresh_seeds_is_not_recommended(tmp_path):
-    rows = row("written", QUICK, 500, 100), row("changed", QUICK, 390, 210)
+@pytest.mark.parametrize(
+    ("red", "words"),
+    [
+        (390, "Red won 65% (61 to 69), which is outside 40% to 60%"),
+        (345, "which is within 40% to 60%, but not by more than luck could give"),
+    ],
+)
+def test_a_pick_that_fails_on_fresh_seeds_is_not_recommended(tmp_path, red, words):
+    rows = row("written", QUICK, 500, 100), row("changed", QUICK, red, 600 - red)
     pick = Proposal("remove Cole", "Take Cole", 1, 26, 600, rows[1].shares, False, None)
     first, second = advice_of(evidence(written(tmp_path, SQUADS), *rows), [], pick, over=True)
     assert first.startswith("No change is recommended")
-    assert "Red won 65% (61 to 69), which is not surely within 40% to 60%" in second
+    assert words in second

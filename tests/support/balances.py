@@ -1,9 +1,9 @@
 """Small scenarios with a known lopsided force, and rows with chosen figures."""
 
+from lonehand.analysis.balance.evidence import Evidence
 from lonehand.analysis.balance.lineups import Panel
 from lonehand.analysis.balance.matches import shares_of
 from lonehand.analysis.balance.results import Row
-from lonehand.analysis.balance.verdicts import Evidence
 
 from support.simulations import setups
 

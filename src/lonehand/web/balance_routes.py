@@ -1,4 +1,4 @@
-"""The routes of the Balance page (docs/balance.md)."""
+"""The routes of the Balance page (docs/api.md)."""
 
 from typing import Annotated, Any
 

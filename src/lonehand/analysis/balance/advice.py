@@ -1,10 +1,11 @@
 """What to do about a scenario's balance, in words. Noise is never recommended."""
 
 from lonehand.analysis.balance.doubts import exceeds
+from lonehand.analysis.balance.evidence import Evidence
 from lonehand.analysis.balance.matches import Wins
-from lonehand.analysis.balance.remedies import MOST_MEN, can_be_mended
+from lonehand.analysis.balance.remedies import MOST_MEN, can_be_mended, men_in_words
 from lonehand.analysis.balance.results import Proposal, Trial
-from lonehand.analysis.balance.verdicts import Evidence, fair_in_words, in_words, who_won
+from lonehand.analysis.balance.verdicts import fair_in_words, in_words, who_won
 from lonehand.analysis.findings import fair_shares, standing
 from lonehand.analysis.phrases import games_in_words, share_of
 from lonehand.core.wording import counted
@@ -58,7 +59,7 @@ def in_vain(trials: list[Trial]) -> str:
 
 def of_a_pick(evidence: Evidence, proposal: Proposal) -> list[str]:
     before, after = evidence.wins("written"), evidence.wins("changed")
-    size = "1 man" if proposal.men == 1 else f"{proposal.men} men"
+    size = men_in_words(proposal.men)
     size += "" if proposal.points is None else f" and {counted(proposal.points, 'point')}"
     fresh = f"{games_in_words(proposal.games)} on fresh seeds"
     if proposal.confirmed:
@@ -66,13 +67,17 @@ def of_a_pick(evidence: Evidence, proposal: Proposal) -> list[str]:
             f"{proposal.words}.",
             f"That changes {size}, and was confirmed by {fresh}: {who_won(after)}.",
         ]
-        if quarrel := evidence.quarrel("changed"):
+        if (quarrel := evidence.quarrel("changed")) and evidence.depends_on_bot("changed"):
             said.append(f"It depends on the bot even so: {in_words(quarrel)}.")
         return said
     ahead = max(before, key=lambda side: before[side])
     helps = f" It does cut the lead of {ahead}." if exceeds(before, after, ahead) else ""
+    fair = fair_in_words(len(after))
+    doubt = f"is outside {fair}"
+    if looks_fair(after):
+        doubt = f"is within {fair}, but not by more than luck could give"
     return [
         "No change is recommended, since the search's pick was not confirmed.",
-        f"It was: {proposal.words}. In {fresh}, {who_won(after)}, which is not surely within "
-        f"{fair_in_words(len(after))}.{helps} More games make a surer search.",
+        f"It was: {proposal.words}. In {fresh}, {who_won(after)}, which {doubt}.{helps} "
+        "More games make a surer search.",
     ]

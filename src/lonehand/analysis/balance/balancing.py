@@ -6,6 +6,7 @@ from math import ceil
 
 from lonehand.analysis.balance.advice import advice_of, looks_fair, needs_a_change
 from lonehand.analysis.balance.doubts import edge_of
+from lonehand.analysis.balance.evidence import Evidence
 from lonehand.analysis.balance.lineups import Panel
 from lonehand.analysis.balance.matches import Match, Wins, pooled, shares_of
 from lonehand.analysis.balance.remedies import Remedy, can_be_mended, fielded, remedies
@@ -13,7 +14,7 @@ from lonehand.analysis.balance.results import Balance, Proposal, Trial
 from lonehand.analysis.balance.rewriting import rewritten
 from lonehand.analysis.balance.schedule import Schedule, StoppedError
 from lonehand.analysis.balance.search import search
-from lonehand.analysis.balance.verdicts import Evidence, findings_of, who_won
+from lonehand.analysis.balance.verdicts import findings_of, who_won
 from lonehand.analysis.batches import SEED_STEP
 from lonehand.analysis.findings import standing
 from lonehand.analysis.runs import checked
@@ -113,11 +114,25 @@ class Balancing:
         self.schedule.play(judging, in_rounds=True)
 
     def _mend(self, wins: Wins) -> None:
+        """If a pick fails, one more search learns from its games. They then count as a trial's."""
+        left, failed = remedies(self.panel.written, wins), dict[Remedy, list[Match]]()
+        for tries in (self._tries, self._tries // 2):
+            self.stage = "Searching for a change"
+            self._reserve(tries * FOR_A_TRY + SECOND_LOOK)
+            known = {each: self._wins(played) for each, played in (self._tried | failed).items()}
+            pick = search(left, {Remedy(): wins} | known, tries, self._try)
+            if pick is None:
+                return
+            self._tried = self._tried | failed
+            judging = self._confirm(pick)
+            if self._file is not None:
+                return
+            left.remove(pick)
+            failed = {pick: self._tried[pick] + judging}
+
+    def _confirm(self, pick: Remedy) -> list[Match]:
+        """Its rows take the place of an earlier pick's. Returns those of the judges."""
         written = self.panel.written
-        self.stage = "Searching for a change"
-        pick = search(remedies(written, wins), wins, self._tries, self._try)
-        if pick is None:
-            return
         self.stage = f"Confirming on fresh seeds: {pick.variant()}"
         changed = self._tried[pick][0].lineup.setup
         fresh = [
@@ -126,7 +141,8 @@ class Balancing:
             else self.schedule.add(lineup, self._games)
             for lineup in self.panel.each_bot("changed", changed, pick.variant())
         ]
-        self.matches, self._pick, judging = self.matches + fresh, pick, self._judging(fresh)
+        unchanged = [match for match in self.matches if match.lineup.part != "changed"]
+        self.matches, self._pick, judging = unchanged + fresh, pick, self._judging(fresh)
         self._reserve(SECOND_LOOK - FIRST_LOOK)
         self.schedule.play(fresh, in_rounds=True)
         self._reserve(0)
@@ -135,6 +151,7 @@ class Balancing:
         if standing(self._wins(judging)) == "fair":
             remark = [f"{pick.words()}.", f"On fresh seeds, {who_won(self._wins(judging))}."]
             self._file = rewritten(self._text, written.prepared, changed.prepared, remark)
+        return judging
 
     def _try(self, remedy: Remedy) -> Wins | None:
         if remedy not in self._tried:
@@ -183,7 +200,7 @@ class Balancing:
             shares=shares_of(wins),
             judges=list(map(str, panel.judges)),
             ignore_objectives=list(panel.blind),
-            depends_on_bot=evidence.quarrel("written") is not None,
+            depends_on_bot=evidence.depends_on_bot("written"),
             edge=edge_of(wins, evidence.wins("swapped")),
             findings=findings_of(evidence, settled=self._weighed or self._ended is not None),
             advice=advice_of(evidence, trials, proposal, over),

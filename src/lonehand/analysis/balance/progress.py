@@ -23,7 +23,7 @@ def how_far(balancing: Balancing) -> str:
     left = schedule.seconds_left()
     if left is None:
         return "Waiting for the first game."
-    return f"{balancing.stage}. {games_in_words(schedule.played)}; up to {duration(left)} more."
+    return f"{balancing.stage}. {games_in_words(schedule.played)}; perhaps {duration(left)} more."
 
 
 def how_it_ended(balance: Balance) -> str:

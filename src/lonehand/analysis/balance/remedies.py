@@ -80,7 +80,7 @@ class Remedy:
         added: defaultdict[str, list[str]] = defaultdict(list)
         for step, times, men in self._with_men():
             if step.verb == "add":
-                added[step.side].append(f"{times} x {step.new}")
+                added[step.side].append(f"{men_in_words(times)} ({step.new})")
             elif step.verb == "remove":
                 clauses.append(f"take {listed(men)} ({step.old}) from {step.side}")
             else:
@@ -95,6 +95,10 @@ class Remedy:
             men = [man for man in step.men if man not in taken][:times]
             taken += men
             yield step, times, men
+
+
+def men_in_words(count: int) -> str:
+    return "1 man" if count == 1 else f"{count} men"
 
 
 def can_be_mended(written: Setup) -> bool:

@@ -115,6 +115,8 @@ def put(entries: AoT | Array, at: int, men: list[Entry], replacing: bool) -> Non
     about_them = list(comments_in(last)) if replacing else []
     if replacing:
         del entries[at]
+    else:
+        last.add(tomlkit.nl())
     for number, entry in enumerate(section(men) if men else [], start=at):
         entries.insert(number, entry)
     if at + len(men):

@@ -17,14 +17,20 @@ LIKELY = 0.4
 
 
 def search(
-    remedies: list[Remedy], written: Wins, tries: int, play: Callable[[Remedy], Wins | None]
+    remedies: list[Remedy],
+    known: dict[Remedy, Wins],
+    tries: int,
+    play: Callable[[Remedy], Wins | None],
 ) -> Remedy | None:
     """`play` gives the wins of some more games, or None for a remedy that cannot be fielded.
 
+    What is `known` already holds the wins as written, under the empty remedy.
+
     At first a small remedy is tried though a larger is much likelier. Later it must be nearly as likely.
     """
-    beliefs, tried = Beliefs(list(written)), Counter[Remedy]()
-    beliefs.learn(Remedy(), written)
+    beliefs, tried = Beliefs(list(known[Remedy()])), Counter[Remedy]()
+    for remedy, won in known.items():
+        beliefs.learn(remedy, won)
     while remedies and tried.total() < tries:
         chances = {remedy: beliefs.chance(remedy) for remedy in remedies}
         if max(chances.values()) < HOPELESS and tried.total() >= LEAST_TRIES:

@@ -31,7 +31,12 @@ def balance(
     ] = None,
     output: Annotated[
         Path | None,
-        typer.Option("--output", "-o", metavar="FILE", help="Write the changed scenario."),
+        typer.Option(
+            "--output",
+            "-o",
+            metavar="FILE",
+            help="Where the changed scenario goes. Left out: into the data folder.",
+        ),
     ] = None,
     overwrite: Annotated[
         bool, typer.Option("--overwrite", help="With --output: replace a file that is there.")
@@ -41,6 +46,7 @@ def balance(
     """Is the scenario fair, whoever plays it? If not, find the smallest change that makes it so."""
     from lonehand.analysis.balance.ordering import balancing_of  # No other command waits for these.
     from lonehand.cli.balance import outcomes
+    from lonehand.files import scenarios
 
     if overwrite and output is None:
         raise BadInput("it needs --output.", source="--overwrite")
@@ -50,7 +56,7 @@ def balance(
         scenario, kinds if bots else None, games, seed, workers, options, house_rules, scheduler
     )
     if output is not None:
-        outcomes.check_output(output, overwrite)
+        outcomes.check_output(output, scenarios.locate(scenario), overwrite)
     say_whose(balancing.panel.written.prepared.ruleset.name, house_rules)
     same = [scenario, *(f"--set={each}" for each in settings or [])]
     same += [f"--house-rules={house_rules}"] if house_rules else []

@@ -8,13 +8,16 @@ from lonehand.analysis.balance.balancing import Balancing
 from lonehand.analysis.balance.ordering import play_until_ctrl_c
 from lonehand.analysis.phrases import games_in_words
 from lonehand.cli.balance.text import show
-from lonehand.cli.outputs import check_writable, write_all
+from lonehand.cli.outputs import check_apart, check_writable, write_all
 from lonehand.cli.screen import Screen, notice
 from lonehand.cli.simulation.outcomes import exit_status, make_ready
 from lonehand.core.errors import BadInput
+from lonehand.files.folders import data_folder
+from lonehand.game.saves import stem_of, unused
 
 
-def check_output(output: Path, overwrite: bool) -> None:
+def check_output(output: Path, source: Path, overwrite: bool) -> None:
+    check_apart(source, output)
     if output.suffix.lower() != ".toml":
         raise BadInput("end its name with .toml.", source=str(output))
     check_writable(output)
@@ -37,13 +40,20 @@ def play_and_report(
     if result.stopped:
         notice(f"Stopped after {games_in_words(result.games)}: {result.stopped}.")
     file = result.proposal.file if result.proposal else None
-    if output is not None and file is not None:
+    if file is None and output is not None:
+        notice(f"No change was confirmed, so {output} was not written.")
+    if file is not None and (output is not None or not as_json):
+        output = output or place_for(result.scenario)
         write_all({output: file.encode()})
         notice(f"The changed scenario is in {output}.")
-    elif output is not None:
-        notice(f"No change was confirmed, so {output} was not written.")
-    elif file is not None and not as_json:
-        notice(
-            f"To keep the change, give the same command with --seed {result.seed} --output FILE."
-        )
     return exit_status(result.stopped)
+
+
+def place_for(scenario: str) -> Path:
+    """In the data folder, so that nobody plays all the games again to get the file."""
+    folder = data_folder() / "balanced"
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        return unused(folder, f"{stem_of(scenario)}-balanced", ".toml")
+    except OSError as error:
+        raise BadInput(f"cannot be written: {error.strerror}.", source=str(folder)) from None

@@ -20,6 +20,7 @@ def results(balance: Balance, run: str, playing: bool, has_objectives: bool) -> 
         return ""
     side, band = tables.watched_side(balance), fair_shares(len(balance.shares))
     highs = [row.shares[side].high for row in balance.rows if any(row.wins.values())]
+    highs += [trial.shares[side].high for trial in balance.trials]
     values = {
         "balance": balance,
         "tables": tables,
