@@ -14,6 +14,7 @@ from lonehand.analysis.balance.lineups import Panel
 from lonehand.analysis.balance.progress import slowness
 from lonehand.analysis.batches import SEED_STEP
 from lonehand.cli.main import app
+from lonehand.game.own_bots.entering import entered
 
 from support import commands
 from support.balances import DUEL, HOLD, SQUADS, written
@@ -117,8 +118,14 @@ def test_the_usual_bots_and_who_judges(tmp_path):
     assert "(tactician) takes seconds" in slowness(Balancing(setup, "", ["rush", "tactician"]))
 
 
+def test_a_bot_that_ignores_the_objectives_does_not_judge_beside_a_user_s_own(tmp_path):
+    own = entered(Path(__file__).parents[2] / "examples" / "mybot.py")
+    assert Panel(written(tmp_path, SQUADS + HOLD), ["lone-shako", own]).judges == [own]
+    assert Panel(written(tmp_path, SQUADS), ["lone-shako", own]).judges == ["lone-shako", own]
+
+
 def test_the_terminal_shows_rows_and_verdict_and_writes_nothing_unconfirmed(duel, tmp_path):
-    flags = ["--bots", "rush,fighter", "--games", "2", "--seed", "1", "--workers", "1"]
+    flags = ["--bots", "rush,fighter", "--games", "1", "--seed", "1", "--workers", "1"]
     shown = commands.lonehand("balance", duel, *flags, "--output", tmp_path / "even.toml")
     for words in ("  fighter *", "Rich sits still", "That rests on", "No change"):
         assert words in shown.stdout

@@ -66,10 +66,11 @@ class Panel:
         self.slow = [bot for bot in ours if players[bot].searches]
         baselines = [each.kind for each in catalog.BASELINES]
         self._serious = [bot for bot in self.bots if bot not in baselines]
-        self.judges = self.purposeful or self._serious or self.bots
-        self.lead = self.judges[0]
         self.objectives = written.objectives()
         self.blind = written.blind(self.bots)
+        sighted = [bot for bot in self._serious if bot not in self.blind]
+        self.judges = self.purposeful or sighted or self._serious or self.bots
+        self.lead = self.judges[0]
         stillness = "Nobody moves" if written.prepared.ruleset.aide.in_squads else "All hang back"
         self.plans = {RUSH: "Everyone rushes", IDLE: stillness}
         self.no_swap = ""
