@@ -73,7 +73,6 @@ def purposes(planner: Planner, plan: Plan) -> list[str]:
         (there.advance - here.advance, "to close with the enemy"),
         (there.rank - here.rank, "to stand in the ranks"),
         (there.melee - here.melee, f"to gang up on {names}" if helps else f"to pin {names}"),
-        (there.brink - here.brink, "to get clear of the table's edge"),
         (
             there.command - here.command,
             "to keep his men in command" if leads else "to be in his Leader's command",
@@ -84,6 +83,8 @@ def purposes(planner: Planner, plan: Plan) -> list[str]:
         gain = max(there.next_shot, there.next_blow) - max(here.next_shot, here.next_blow)
         gains.append((gain, f"to be placed for a {'shot' if shot else 'charge'} next turn"))
     ranked = sorted([(-gain, words) for gain, words in gains if gain > 0.0])
+    if there.brink > here.brink and (not ranked or -ranked[0][0] < WORTH_SAYING):
+        return ["to get clear of the table's edge"]
     return [words for at, (loss, words) in enumerate(ranked[:2]) if at == 0 or -loss > WORTH_SAYING]
 
 
@@ -137,7 +138,7 @@ def staying(options: Options, question: ActionQuestion) -> str:
             else "He only defends: to attack would risk more than it gains."
         )
     if not question.act.attacked and any(plan.deed is not None for plan in planner.plans):
-        return "He bides his time: no attack now is worth the risk, or an empty barrel."
+        return "He holds back: no attack from here is worth the risk, or the reloading."
     if planner.me.man.leads:
         return "He stays where he is, and out of needless risk."
     return "He keeps his place in the ranks." if here.rank > 0.0 else "He is well enough placed."

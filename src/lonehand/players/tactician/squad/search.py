@@ -21,20 +21,22 @@ MOST_STEPS: Final = 150
 
 
 def standing(battle: Battle, side: int, weights: Weights, to_move: bool) -> float:
-    """What the side has: its men, and how well they are placed."""
+    """What the side has: its men, and how well they are placed.
+
+    For the side that is `to_move`, openings count for more, and dangers and falls for less.
+    """
     seen, total = Appraisal(battle, side, weights), 0.0
+    ready, exposed = (2.0, 1.0) if to_move else (1.0, 2.0)
     for token in seen.friends:
         man = token.man
-        total += (
-            token.own_worth * (1.0 - weights.lying * float(man.fallen)) - weights.loaded * man.owed
-        )
-        if not battle.over and not man.fallen:
+        total += token.own_worth - weights.shaky * token.flight - weights.empty * man.owed
+        if man.fallen:
+            total -= exposed * weights.lying * token.own_worth
+        elif not battle.over:
             post = Scout(seen, token).post(token.spot)
-            total += (
-                post.command
-                + post.rank
-                + post.opening(man.owed) * (weights.first if to_move else weights.second)
-            )
+            total += weights.ordered * (post.command + post.rank)
+            total += ready * weights.poised * (post.opening(man.owed) + post.melee)
+            total -= exposed * weights.exposed * post.danger
     return total + 0.5 * seen.stakes.lead()
 
 

@@ -52,9 +52,12 @@ class Weights:
         self.alone = 0.8
 
         # At the end of a trial.
-        self.lying = 0.2
-        self.first = 2.5
-        self.second = 1.2
+        self.lying = 0.24
+        self.shaky = 0.5
+        self.empty = 0.05
+        self.ordered = 0.5
+        self.poised = 0.4
+        self.exposed = 0.5
         self.kept = 0.8
 
         if temperament == CAUTIOUS:
