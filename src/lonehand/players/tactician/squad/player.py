@@ -69,7 +69,7 @@ class SquadTactician(Tactician):
     def _action(self, question: ActionQuestion, luck: Luck) -> Action:
         seen, effort = Appraisal(question.battle, question.side, self.weights), self.effort
         options = Options(seen, question, effort.care, effort.choices)
-        choices = worth_trying(options.choices, effort)
+        choices = worth_trying(seen, options.choices, effort)
         runners = tried(seen, choices, effort, luck) if len(choices) > 1 else []
         choice = runners[0].choice if runners else choices[0]
         if question.explain:

@@ -41,11 +41,11 @@ def standing(battle: Battle, side: int, weights: Weights, to_move: bool) -> floa
 
 
 def prospects_of(battle: Battle, side: int, weights: Weights) -> float:
-    """How the game stands for a side that is about to move."""
-    total = 0.0
-    if battle.winner is not None:
+    """How the game stands for a side that is about to move. A rout shows in the men who are left."""
+    total, left = 0.0, battle.sides_left()
+    if battle.winner is not None and len(left) > 1:
         total = MISSION if battle.winner == side else -MISSION
-    for each in battle.sides_left():
+    for each in left:
         own = each == side
         total += standing(battle, each, weights, own) * (1.0 if own else -1.0)
     return total
@@ -102,7 +102,20 @@ def tried(seen: Appraisal, choices: list[Choice], effort: Effort, luck: Luck) ->
     return runners
 
 
-def worth_trying(choices: list[Choice], effort: Effort) -> list[Choice]:
-    """Those that come near the best, if there is enough at stake."""
+def worth_trying(seen: Appraisal, choices: list[Choice], effort: Effort) -> list[Choice]:
+    """Those that come near the best, if there is enough at stake and the game is still open."""
     close = [each for each in choices if choices[0].worth - each.worth < effort.margin]
-    return close if any(each.at_stake() > effort.least_stake for each in close) else choices[:1]
+    if len(close) == 1 or not any(each.at_stake() > effort.least_stake for each in close):
+        return choices[:1]
+    return choices[:1] if is_settled(seen) else close
+
+
+def is_settled(seen: Appraisal) -> bool:
+    """One side is twice the other, and nothing but the fight is in play."""
+    own = theirs = 0.0
+    for token in seen.friends:
+        own += token.own_worth
+    for token in seen.enemies:
+        theirs += token.own_worth
+    duel = len(seen.battle.squads) == 2 and not seen.stakes.objectives
+    return duel and max(own, theirs) > 2.0 * min(own, theirs) + 2.0

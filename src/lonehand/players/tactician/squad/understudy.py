@@ -3,6 +3,7 @@
 Unlike a real player he lives for one trial, and so keeps to his agenda and his plans. He also
 counts the `luck` of each roll: how much better or worse it fell than its odds, for the side that
 holds the trial. Luck averages nothing, so taking it off leaves the mean true and far steadier.
+For the morale tests that a loss brings on, the odds are only the tactician's estimate.
 """
 
 from typing import Any
@@ -10,9 +11,10 @@ from typing import Any
 from lonehand.core.dice import Luck
 from lonehand.core.questions import Player, Question
 from lonehand.players.tactician.squad.agenda import Item, agenda, worth_of
-from lonehand.players.tactician.squad.appraisal import Appraisal, Token
+from lonehand.players.tactician.squad.appraisal import Appraisal, Token, fighting_worth
 from lonehand.players.tactician.squad.judgement import Choice, Options, steps_of
 from lonehand.players.tactician.squad.orders import Prospects
+from lonehand.players.tactician.squad.plans import Deed
 from lonehand.players.tactician.squad.weights import HURRIED, Weights
 from lonehand.shako import verbs
 from lonehand.shako.battle import Battle
@@ -20,7 +22,7 @@ from lonehand.shako.choices import ActionQuestion, lined_up
 from lonehand.shako.field import UNASKED
 from lonehand.shako.groups import may_order, objection
 from lonehand.shako.questions import END_TURN, DiceQuestion, WhoQuestion
-from lonehand.shako.soldiers import KILLED, VOLLEY, GroupOrder
+from lonehand.shako.soldiers import VOLLEY, GroupOrder, Soldier
 from lonehand.shako.verbs import Action
 
 
@@ -36,7 +38,8 @@ class Understudy(Player):
         self._agenda: list[Item] = []
         self._agenda_of = -1
         self._rolling: Item | None = None
-        self._attacking: Choice | None = None
+        self._attacking: Deed | None = None
+        self._present: list[Soldier] = []
         self._was_down = False
         self._steps = steps_of(first)
         self._steps_of = battle.acting[0].man.id
@@ -108,25 +111,24 @@ class Understudy(Player):
             may_strike = step.kind in (verbs.ATTACK, verbs.POWERFUL_ATTACK) and act.task != VOLLEY
             if not action.shots and not (may_strike and action.foe.is_among(act.man.foes)):
                 return None
-            self._attacking = step
+            self._attacking = step.deed
+            self._present = [man for man in battle.men if man.in_play]
             self._was_down = action.foe.fallen
         return action
 
     def count_luck(self, actor: int) -> None:
         """After each step, in which it was the turn of the `actor`'s side."""
         battle, luck = self.battle, 0.0
-        item, attack = self._rolling, self._attacking
+        item, deed = self._rolling, self._attacking
         self._rolling = self._attacking = None
         if item is not None:
             actions = battle.acting[0].actions if battle.acting else 0
             luck = item.prospect.gain(actions, battle.turn_is_over) - item.gain
             luck -= (float(battle.turn_is_over) - item.throw.turnover) * item.after
             luck *= self.weights.kept
-        elif attack is not None and attack.deed is not None:
-            deed = attack.deed
-            luck = self._suffered(deed.target, self._was_down) - deed.target.cost(
-                deed.odds.dealt, self.weights
-            )
+        elif deed is not None:
+            luck = self._suffered(deed.target, self._was_down) + self._routed(deed)
+            luck -= deed.target.cost(deed.odds.dealt, self.weights)
             if deed.odds.taken.out + deed.odds.taken.falls > 0.0:
                 luck -= self._suffered(deed.by, False) - deed.by.cost(deed.odds.taken, self.weights)
             if not self._was_down and battle.men[deed.target.man.id].fallen:
@@ -136,5 +138,13 @@ class Understudy(Player):
     def _suffered(self, token: Token, was_down: bool) -> float:
         man = self.battle.men[token.man.id]
         if not man.in_play:
-            return token.worth + (token.shock if man.fate == KILLED else 0.0)
+            return token.own_worth
         return self.weights.fall * token.worth if man.fallen and not was_down else 0.0
+
+    def _routed(self, deed: Deed) -> float:
+        """What the attacker gained by those who ran at the sight."""
+        gain, by, target = 0.0, deed.by.man, deed.target.man
+        for man in self._present:
+            if not man.in_play and man.id != by.id and man.id != target.id:
+                gain += fighting_worth(man.profile) * (-1.0 if man.side == by.side else 1.0)
+        return gain
