@@ -19,7 +19,7 @@ EDGE_FORWARD: Final = 1.0
 APPROACHES_OFFERED: Final = 3
 NUMBER: Final = r"-?[0-9]{1,6}(?:\.[0-9]{1,30})?(?:e-[0-9]{1,3})?"
 ORDER: Final = (
-    rf"(charge|advance|go|fetch|stand)\b(?: on| to)?(.*?)(?: by ({NUMBER})\"?)?"
+    rf"(charge|advance|go|fetch|stand)\b(?: (?:on|to)(?![^\W\d]))?(.*?)(?: by ({NUMBER})\"?)?"
     r"(?:,? (?:and )?face (.+?))?(,? (?:and )?shoot)?"
 )
 
