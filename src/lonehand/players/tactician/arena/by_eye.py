@@ -4,6 +4,7 @@ from typing import Final
 
 from lonehand.chainmail import prospects
 from lonehand.chainmail.arena import Arena
+from lonehand.chainmail.arms import BOW
 from lonehand.chainmail.field import CHARGE, STAND, Order, Shot, Way
 from lonehand.chainmail.measured.field import MeasuredField
 from lonehand.chainmail.measured.spots import Spot
@@ -22,6 +23,8 @@ FACINGS: Final = 3
 TURNS_TO_CLOSE: Final = 4
 """He leaves himself this long to get at somebody before the turn limit."""
 MOST_SHOTS: Final = 8
+SECOND_SHOT: Final = 0.7
+"""The chance that a bowman who stands gets it (4.6)."""
 
 
 def quiet_turns(arena: Arena) -> int:
@@ -107,6 +110,8 @@ def weigh_shot(choice: Choice, outlook: Outlook, spot: Spot, shot: Shot) -> None
     target = outlook.board.spots[shot.target.id]
     spot.face(target.x, target.y)
     hit = choice.odds = prospects.chance_to_kill(shot)
+    if choice.order is not None and choice.order.kind == STAND and shot.missile.rate == BOW:
+        hit += (1.0 - hit) * hit * SECOND_SHOT
     draws = outlook.man.shots == 0
     killed = outlook.worth(spot, shot.target, draws)
     choice.worth = hit * killed + (1.0 - hit) * outlook.worth(spot, None, draws)

@@ -43,7 +43,8 @@ def moves_for(question: MoveQuestion, outlook: Outlook, pressing: bool) -> list[
         return moves
     if must_reload(question.man):
         moves.append(Choice(aims.RELOADING, Order(question.man, STAND)))
-    moves += closing_moves(question, pressing)
+    if outlook.leader != question.man.id:
+        moves += closing_moves(question, pressing)
     if not pressing:
         moves += wary_moves(question, outlook)
     return moves

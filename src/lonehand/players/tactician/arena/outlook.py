@@ -9,6 +9,7 @@ from typing import Final
 
 from lonehand.chainmail import prospects
 from lonehand.chainmail.arena import Arena
+from lonehand.chainmail.arms import BOW
 from lonehand.chainmail.field import LEFT, REAR
 from lonehand.chainmail.measured.board import Board
 from lonehand.chainmail.measured.fire import exposure
@@ -34,8 +35,8 @@ FADES_OVER: Final = 2.0
 """So many moves beyond his charge, a man is no threat."""
 VOLLEYS: Final = 2.0
 """The shots that he expects from an archer who has picked him out."""
-VOLLEYS_IN_MELEE: Final = 0.4
-"""4.11: nobody shoots into a melee."""
+VOLLEYS_IN_MELEE: Final = 1.5
+"""4.11: nobody shoots into a melee, but it is soon over."""
 DRAWN_BY_A_SHOT: Final = 2
 """10.7: the mean of the d3."""
 
@@ -47,7 +48,10 @@ def lure_at(gap: float) -> float:
 
 
 class Threat:
-    """A man nearby, the odds against him, and how strongly other men lure him away."""
+    """A man nearby, the odds against him, and how strongly other men lure him away.
+
+    `stopped` is the chance of bringing him down with an arrow as he comes.
+    """
 
     def __init__(self, arena: Arena, board: Board, man: Man, spot: Spot) -> None:
         foe, odds = spot.man, arena.odds
@@ -68,6 +72,9 @@ class Threat:
             self.left = 1.0 - odds.attack(foe.kit, drawn(man.kit), LEFT, charge=True)
             self.rear = 1.0 - odds.attack(foe.kit, drawn(man.kit), REAR, charge=True)
         self.attacking = prospects.by_the_books(odds, man, foe) if man.kit.armed else 0.0
+        missile = man.kit.missile
+        has_bow = missile is not None and missile.rate == BOW
+        self.stopped = exposure(board, spot, [man]) if has_bow else 0.0
 
     def defending(self, spot: Spot) -> float:
         quarter = spot.quarter_toward(self.spot.x, self.spot.y)
@@ -149,6 +156,8 @@ class Outlook:
                 chance = (3.0 * threat.front + chance + 4.0 * threat.attacking) / 8.0
             elif foe.has_moved and gap <= own_reach:  # The dice for first move will settle it.
                 chance = (chance + threat.attacking) / 2.0
+            if shoots:  # 10.7: those whom he draws come only at their next move.
+                chance = threat.stopped + (1.0 - threat.stopped) * threat.front
             safety *= 1.0 - likely + likely * chance * prize
             spared *= 1.0 - likely
         self.peril = 1.0 - spared

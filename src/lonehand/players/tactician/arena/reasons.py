@@ -1,5 +1,7 @@
 """Why he chose as he did, in one line that also serves a player as a hint."""
 
+from typing import Final
+
 from lonehand.chainmail.arena import Arena
 from lonehand.chainmail.field import ADVANCE, FRONT, GO, REAR, Order
 from lonehand.chainmail.measured.board import Board
@@ -7,7 +9,6 @@ from lonehand.chainmail.measured.spots import Spot
 from lonehand.chainmail.orders import MoveQuestion
 from lonehand.chainmail.tactics import next_charge
 from lonehand.core.geometry import NEVER
-from lonehand.core.odds import ROUNDING
 from lonehand.core.wording import counted, inches, percent
 from lonehand.players.tactician.arena import choices as aims
 from lonehand.players.tactician.arena.by_eye import TURNS_TO_CLOSE, is_pressing, quiet_turns
@@ -15,18 +16,23 @@ from lonehand.players.tactician.arena.character import Temper
 from lonehand.players.tactician.arena.choices import Choice
 from lonehand.players.tactician.arena.errands import leader_at_limit, turns_left
 
+MUCH_EASIER: Final = 0.1
+
 
 def why_move(question: MoveQuestion, board: Board, moves: list[Choice], temper: Temper) -> str:
     best, arena = moves[0], question.arena
     line = f"he {words_for(best, arena, board)[0]}"
     if best.order is not None and best.order.face is not None:
-        line += f", facing {best.order.face.name}"
+        name = best.order.face.name
+        line += f", facing {'him' if line.endswith(f' {name}') else name}"
     if best.aim in (aims.CLOSING, aims.STALKING) and is_pressing(arena, question.side, temper):
         line = f"{why_pressing(arena, temper)}, so {line}"
     elif best.aim in (aims.WAITING, aims.SHIFTING) and leader_at_limit(arena) == question.side:
-        line = f"the turn limit will give him the game, so {line}"
-    if len(moves) == 1 and best.aim == aims.CHARGING and question.must_charge():
-        return f"{line}: he can, so he must (10.3)."
+        line = f"he stands to win at the turn limit, so {line}"
+    elif best.aim == aims.CHARGING and question.must_charge():
+        if len(moves) == 1:
+            return f"{line}: he can, so he must (10.3)."
+        line = f"he may not hang back (10.3), so {line}"
     return line + figures(moves, arena, board)
 
 
@@ -45,19 +51,23 @@ def why_pressing(arena: Arena, temper: Temper) -> str:
 
 
 def figures(choices: list[Choice], arena: Arena, board: Board) -> str:
-    """Such as ": about 21% to win the game in 24 trials, against 17% for a charge on Cal."."""
+    """Such as ". In 24 trials his chance of the game is about 21%, against 17% for hanging back."."""
     best = choices[0]
-    how = f"in {counted(best.trials, 'trial')}" if best.trials else "by eye"
-    line = f": {about(best.worth)} to win the game {how}"
+    how = f"In {counted(best.trials, 'trial')}" if best.trials else "By eye"
+    line = f". {how} his chance of the game is {about(best.worth)}"
     if len(choices) == 1:
         return f"{line}."
     second = choices[1]
     other = words_for(second, arena, board)[1]
-    if second.worth > best.worth + ROUNDING:
-        bent = "keener on a fight" if best.peril > second.peril else "too wary for that"
-        return f"{line}; {other} would give {percent(second.worth)}, but he is {bent}."
+    if best.aim == second.aim == aims.SHIFTING:
+        other = "the next best place"
+    elif best.aim == second.aim == aims.CHARGING and second.odds > best.odds + MUCH_EASIER:
+        other = f"{other} (an easier fight, at {percent(second.odds)})"
     if percent(second.worth) == percent(best.worth):
         return f"{line}, and much the same for {other}."
+    if second.worth > best.worth:
+        bent = "keener on a fight" if best.peril > second.peril else "too wary for that"
+        return f"{line}; {other} would give {percent(second.worth)}, but he is {bent}."
     return f"{line}, against {percent(second.worth)} for {other}."
 
 
@@ -108,7 +118,7 @@ def charge_words(choice: Choice, order: Order, arena: Arena) -> tuple[str, str]:
 
 
 def shot_words(choice: Choice, target: str) -> tuple[str, str]:
-    order, odds = choice.order, f"({percent(choice.odds)} to kill {target})"
+    order, odds = choice.order, f"(his best shot is {percent(choice.odds)} to kill {target})"
     if order is None:
         return f"shoots at {target} ({percent(choice.odds)} to kill)", f"a shot at {target}"
     if order.kind == GO:
@@ -125,8 +135,11 @@ def place_words(board: Board, here: Spot, there: Spot) -> tuple[str, str]:
     for spot in others:
         if there.gap_to(spot) < there.gap_to(nearest):
             nearest = spot
-    behind = nearest.quarter_toward(there.x, there.y) == REAR
-    place = f"{inches(there.gap_to(nearest))} {'behind' if behind else 'from'} {nearest.man.name}"
-    if there.gap_to(nearest) > here.gap_to(board.nearest(here, NEVER, 1)[0]):
+    foe, gap = nearest.man, there.gap_to(nearest)
+    behind = nearest.quarter_toward(there.x, there.y) == REAR and gap <= here.man.troop.charge
+    place = f"{inches(gap)} {'behind' if behind else 'from'} {foe.name}"
+    if gap > foe.troop.move + foe.troop.charge:
+        return f"keeps out of the way, {place}", "keeping out of the way"
+    if gap > here.gap_to(board.nearest(here, NEVER, 1)[0]):
         return f"draws off to {place}", f"drawing off to {place}"
     return f"works round to {place}", f"working round to {place}"

@@ -42,6 +42,7 @@ def tried(
 
     In each round every choice meets the same dice, so that luck favours none of them.
     """
+    luck.seek(arena.steps, side)  # How many were asked before him can hang on a secret.
     start = before_the_question(arena, side)
     runners = [Runner(start, side, choice, temper) for choice in choices]
     heats = 1
