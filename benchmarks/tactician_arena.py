@@ -116,7 +116,7 @@ def ladder(pool: Executor, seeds: range) -> None:
     for lower, higher in pairwise(STRENGTHS):
         pairs = list(zip(won[lower], won[higher], strict=True))
         gain = paired_change(pairs.count((False, True)), pairs.count((True, False)), len(pairs))
-        found = "within noise" if gain.low <= 0 < gain.value else verdict(gain.low > 0)
+        found = "within noise" if gain.low <= 0 <= gain.high else verdict(gain.low > 0)
         print(f"  {f'{higher} less {lower}':18}{shown(gain):26}{found}")
 
 

@@ -52,11 +52,11 @@ def his_move(game):
     return next(each for each in of(game.events(), "move") if each["figure"] == 0)
 
 
-def between(ann, bob):
+def between(ann, bob, ann_at=18.5):
     """Tom can charge either, and neither can charge him."""
     return scenario(
         man("Tom", 30, 20, "sword, chain"),
-        man("Ann", 18.5, 20, ann, "armored foot"),
+        man("Ann", ann_at, 20, ann, "armored foot"),
         man("Bob", 42.5, 20, bob, "armored foot"),
         *[man(f"Guard {x} {y}", x, y, "sword, plate") for x in (3, 57) for y in (3, 37)],
     )
@@ -71,7 +71,7 @@ def test_by_eye_he_charges_the_weaker_man_whether_he_is_nearer_or_not(weak):
 
 
 def test_he_says_so_when_he_passes_over_the_easier_fight():
-    game = until_he_has_moved(between("sword, plate", "sword"), QUICK)
+    game = until_he_has_moved(between("sword, plate", "sword", ann_at=20), QUICK)
     assert his_move(game)["toward"] == 1
     assert "a charge on Bob (an easier fight, at 61%)" in his_reasons(game)[0]
 
