@@ -46,8 +46,7 @@ def volleys(seen: Appraisal, men: list[Soldier], actions: int) -> list[Deed]:
     book, emptied = seen.book, 0.0
     for man in men:
         firearm = man.profile.firearm
-        reload = 0 if firearm is None else firearm.reload
-        emptied += seen.weights.loaded * reload + seen.weights.held_fire * int(reload > 0)
+        emptied += 0.0 if firearm is None else seen.weights.loaded * firearm.reload
     deeds: list[Deed] = []
     for shots in seen.field.volleys(men, UNASKED):
         target = seen.token(shots[0].target)
@@ -56,11 +55,8 @@ def volleys(seen: Appraisal, men: list[Soldier], actions: int) -> list[Deed]:
             if fire.cost() <= actions:
                 odds = seen.chances.fire(fire)
                 gain = seen.cost(odds.dealt, target) - emptied
-                deeds.append(
-                    Deed(
-                        AIM if aimed else SHOOT, fire.cost(), seen.token(men[0]), target, odds, gain
-                    )
-                )
+                kind = AIM if aimed else SHOOT
+                deeds.append(Deed(kind, fire.cost(), seen.token(men[0]), target, odds, gain))
     return deeds
 
 

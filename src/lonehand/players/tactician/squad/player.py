@@ -11,7 +11,7 @@ from lonehand.players.tactician.squad.appraisal import Appraisal
 from lonehand.players.tactician.squad.judgement import Options, dice_for
 from lonehand.players.tactician.squad.orders import Prospects
 from lonehand.players.tactician.squad.search import tried, worth_trying
-from lonehand.players.tactician.squad.weights import Effort, Weights
+from lonehand.players.tactician.squad.weights import EFFORTS, Weights
 from lonehand.players.tactician.styles import Tactician
 from lonehand.shako.choices import ActionQuestion
 from lonehand.shako.questions import END_TURN, DiceQuestion, HackQuestion, TurnQuestion, WhoQuestion
@@ -23,7 +23,7 @@ class SquadTactician(Tactician):
     def __init__(self, strength: str, temperament: str) -> None:
         super().__init__(strength, temperament)
         self.weights = Weights(temperament)
-        self.effort = Effort(strength)
+        self.effort = EFFORTS[strength]
         self._sized_up: Prospects | None = None
         """From "who acts", to save the same work on his dice, which are asked for next."""
 
@@ -45,7 +45,7 @@ class SquadTactician(Tactician):
 
     def _prospects(self, question: TurnQuestion[int]) -> Prospects:
         seen = Appraisal(question.battle, question.side, self.weights)
-        return Prospects(seen, self.effort.agenda_care)
+        return Prospects(seen, self.effort.care)
 
     def _who(self, question: WhoQuestion) -> int:
         prospects = self._prospects(question)

@@ -18,6 +18,11 @@ from lonehand.shako.turn import SquadTurn
 SEQUENCE: Final = SquadTurn()
 MOST_STEPS: Final = 150
 """Of one trial."""
+LEAST_STAKE: Final = 0.04
+MOST_TRUST: Final = 0.85
+"""The trials' share of a choice's score, if there were no end to them. The rest is by eye."""
+HALF_TRUSTED: Final = 12.0
+"""So many trials get half of that."""
 
 
 def standing(battle: Battle, side: int, weights: Weights, to_move: bool) -> float:
@@ -29,7 +34,7 @@ def standing(battle: Battle, side: int, weights: Weights, to_move: bool) -> floa
     ready, exposed = (2.0, 1.0) if to_move else (1.0, 2.0)
     for token in seen.friends:
         man = token.man
-        total += token.own_worth - weights.shaky * token.flight - weights.empty * man.owed
+        total += token.own_worth - weights.shaky * token.flight - weights.loaded * man.owed
         if man.fallen:
             total -= exposed * weights.lying * token.own_worth
         elif not battle.over:
@@ -92,7 +97,7 @@ def tried(seen: Appraisal, choices: list[Choice], effort: Effort, luck: Luck) ->
             for runner in running:
                 work += runner.run(seen.battle, seen.side, seen.weights, seed)
         for runner in running:
-            trust = effort.trust * runner.trials / (runner.trials + effort.doubt)
+            trust = MOST_TRUST * runner.trials / (runner.trials + HALF_TRUSTED)
             found = runner.total / runner.trials + runner.choice.progress()
             runner.score = trust * found + (1.0 - trust) * runner.choice.worth
         ranks = sorted([(-runner.score, at) for at, runner in enumerate(running)])
@@ -105,7 +110,7 @@ def tried(seen: Appraisal, choices: list[Choice], effort: Effort, luck: Luck) ->
 def worth_trying(seen: Appraisal, choices: list[Choice], effort: Effort) -> list[Choice]:
     """Those that come near the best, if there is enough at stake and the game is still open."""
     close = [each for each in choices if choices[0].worth - each.worth < effort.margin]
-    if len(close) == 1 or not any(each.at_stake() > effort.least_stake for each in close):
+    if len(close) == 1 or not any(each.at_stake() > LEAST_STAKE for each in close):
         return choices[:1]
     return choices[:1] if is_settled(seen) else close
 

@@ -232,8 +232,9 @@ class Walks:
             for nook in nooks:
                 far = distance(spot.x, spot.y, nook.x, nook.y)
                 rank = far + distance(quarry.x, quarry.y, nook.x, nook.y)
-                if far < self._reach and rank < least and self._has_room(nook.x, nook.y):
-                    if land.covers(patch, Spot(spot.man, nook.x, nook.y), quarry):
-                        best, least = nook, rank
+                if far >= self._reach or rank >= least or not self._has_room(nook.x, nook.y):
+                    continue
+                if land.covers(patch, Spot(spot.man, nook.x, nook.y), quarry):
+                    best, least = nook, rank
             if best is not None:
                 self._add(journey(self.board, self._trial, best.x, best.y, part_way=False)[0])

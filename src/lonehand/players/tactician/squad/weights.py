@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from lonehand.players.tactician.styles import BOLD, CAUTIOUS, DEEP, QUICK
+from lonehand.players.tactician.styles import BOLD, CAUTIOUS, DEEP, QUICK, SOUND
 
 # How much care goes into finding a man's moves.
 HURRIED: Final = 0
@@ -30,8 +30,7 @@ class Weights:
         self.picked = 0.28
         self.nearest = 0.5
         self.volleys = 0.4
-        self.loaded = 0.028
-        self.held_fire = 0.03
+        self.loaded = 0.055
         self.getting_up = 0.3
 
         # Where he stands.
@@ -54,10 +53,11 @@ class Weights:
         # At the end of a trial.
         self.lying = 0.24
         self.shaky = 0.5
-        self.empty = 0.05
         self.ordered = 0.5
         self.poised = 0.4
         self.exposed = 0.5
+
+        # How much of an activation's good luck is still there at the end of a trial.
         self.kept = 0.8
 
         if temperament == CAUTIOUS:
@@ -69,14 +69,21 @@ class Weights:
 
 
 class Effort:
-    """What a strength spends on one decision. `work` counts the steps of trials, by the men in each."""
+    """What a strength spends on one decision.
 
-    def __init__(self, strength: str) -> None:
-        self.care = BRISK if strength == QUICK else THOROUGH
-        self.agenda_care = BRISK if strength == QUICK else THOROUGH
-        self.choices = 1 if strength == QUICK else 4 if strength == DEEP else 3
-        self.work = 80_000 if strength == DEEP else 20_000
-        self.margin = 0.3
-        self.least_stake = 0.15
-        self.trust = 0.8
-        self.doubt = 12.0
+    It tries up to so many `choices`, of those within a `margin` of the best by eye, until so much
+    `work` is done. Work counts the steps of trials, by the men in each.
+    """
+
+    def __init__(self, care: int, choices: int, margin: float, work: int) -> None:
+        self.care = care
+        self.choices = choices
+        self.margin = margin
+        self.work = work
+
+
+EFFORTS: Final = {
+    QUICK: Effort(BRISK, choices=1, margin=0.0, work=0),
+    SOUND: Effort(THOROUGH, choices=3, margin=0.3, work=12_000),
+    DEEP: Effort(THOROUGH, choices=6, margin=0.6, work=60_000),
+}
