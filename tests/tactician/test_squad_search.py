@@ -1,5 +1,7 @@
 """The squad tactician's search is fair and repeatable, and its answers are legal on any table."""
 
+import copy
+
 import pytest
 
 from lonehand import catalog
@@ -9,7 +11,7 @@ from lonehand.files.scenarios import load
 from lonehand.game.session import Game
 
 from support import conformance
-from support.battles import figure
+from support.battles import TABLES, Play, figure, scenario
 from support.random_battles import random_battle
 from support.squad_tactician import (
     BOTS_BY_KIND,
@@ -79,6 +81,23 @@ def test_he_plays_a_random_table_alike_with_and_without_a_record(seed):
 @pytest.mark.parametrize("seed", range(70, 78))
 def test_he_searches_a_random_table_alike_with_and_without_a_record(seed):
     conformance.a_recorded_game_is_the_batch_game(random_battle(seed), seed, SOUND, 40)
+
+
+@pytest.mark.parametrize("dice", [1, 2, 5])
+def test_he_plays_by_house_rules_that_change_the_dice(dice):
+    tables = copy.deepcopy(TABLES)
+    tables["numbers"]["most_activation_dice"]["value"] = dice
+    blue, red = figure("Abe", 200, 300, SWORD, count=2), figure("Rex", 200, 100, MUSKET)
+    prepared = scenario([blue], [red], size=(400, 400), tables=tables)
+    game = Game.new(prepared, 1, {"Blue": QUICK, "Red": "idle"})
+    game.run()
+    assert game.events()[-1]["winner"] == "Blue"
+
+
+def test_at_a_real_table_he_leaves_the_turn_to_lone_shako_and_says_so():
+    blue, red = figure("Abe", 200, 300, SWORD), figure("Rex", 200, 100, MUSKET)
+    play = Play(scenario([blue], [red], asked=True), Blue=SOUND)
+    assert "Lone Shako plays this turn" in play.last("reason")["text"]
 
 
 def test_every_choice_has_its_reason():

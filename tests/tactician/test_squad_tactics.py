@@ -76,7 +76,9 @@ def test_under_fire_he_takes_cover():
     red = [figure("Rex", 1300, 1040, "Q2 C3 rifle", count=2)]
     play = position([figure("Abe", 1000, 980, LEADER)], red, [rocks]).activate("Abe", 1)
     (_, reason), *_ = spend(play, "tactician-cautious")
-    assert "to take cover at the rocks" in reason or "sight" in reason
+    x, y = play.place("Abe")
+    assert "to take cover at the rocks" in reason
+    assert 1010 - 12.5 <= x <= 1110 and 1030 <= y <= 1130
 
 
 def test_a_poor_man_rolls_one_die_while_others_have_shots_and_all_three_when_he_is_last():
@@ -100,6 +102,19 @@ def test_the_bold_close_in_where_the_cautious_hang_back():
         spend(play, kind)
         gaps.append(gap(play, "Abe", "Rex"))
     assert gaps[0] < gaps[1] - MEDIUM / 2
+
+
+@pytest.mark.parametrize("limit", [{}, {"turn_limit": 40, "wins_at_limit": "Red"}])
+def test_he_does_not_wait_for_ever_before_better_men_who_stand_still(limit):
+    blue = [figure("Abe", 450, 500, "Q4 C2 sword", count=4)]
+    end = against_idle(blue, [figure("Rex", 450, 300, "Q4 C3 sword")], **limit)
+    assert (end["winner"], end["reason"]) == ("Blue", "destruction")
+
+
+def test_he_faces_the_best_fighter_s_free_hack_first():
+    red = [figure("Rex", 1025, 1000, "Q4 C1 sword"), figure("Roy", 975, 1000, "Q4 C4 sword")]
+    play = position([figure("Abe", 1000, 1000, SWORD)], red).activate("Abe", 3)
+    assert "Roy" in advice(play.say("go 1000 1100"))[0]
 
 
 @pytest.mark.parametrize("kind", [QUICK, SOUND])

@@ -45,12 +45,17 @@ def remove(
     if man.profile.flag_bearer:
         battle.shocks.append(Shock(FLAG_LOST, man))
     squad = battle.squads[man.side]
-    everybody = [each for each in battle.men if each.side == man.side]
-    if not squad.halved and 2 * len([each for each in everybody if is_lost(each)]) >= len(
-        everybody
-    ):
+    if not squad.halved and is_down_to_half(battle, man.side, 0):
         squad.halved = True
         battle.shocks.append(Shock(HALF_STRENGTH, man))
+
+
+def is_down_to_half(battle: Battle, side: int, more_lost: int) -> bool:
+    mustered, lost = 0, more_lost
+    for man in battle.men:
+        if man.side == side:
+            mustered, lost = mustered + 1, lost + int(is_lost(man))
+    return 2 * lost >= mustered
 
 
 def credit_for(battle: Battle, man: Soldier, by: Soldier | None) -> int:

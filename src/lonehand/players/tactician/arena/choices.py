@@ -18,6 +18,9 @@ RELOADING: Final = "reload"
 HOLDING_FIRE: Final = "hold fire"
 ON_ERRAND: Final = "errand"
 
+TRIALS_IN_A_GLANCE: Final = 8
+"""What he thought by eye counts for so many trials."""
+
 
 class Choice:
     """An `order` for his move, or else a `shot`, or neither if he holds his fire.
@@ -43,9 +46,8 @@ class Choice:
         return self.worth * (1.0 + daring * self.peril)
 
     def add_trial(self, worth: float) -> None:
-        """The first replaces what he thought by eye."""
         self.trials += 1
-        self.worth += (worth - self.worth) / self.trials
+        self.worth += (worth - self.worth) / (self.trials + TRIALS_IN_A_GLANCE)
 
 
 def ranked(choices: list[Choice], daring: float) -> list[Choice]:

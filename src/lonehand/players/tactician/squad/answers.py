@@ -17,19 +17,16 @@ NEAR_ENOUGH: Final = 1.3
 def typed(question: ActionQuestion, choice: Choice) -> Action:
     """Read from its text, so that the game is the same when it is played again from a save."""
     if choice.stride is not None:
-        return move(
-            question, choice.stride, choice.plan is not None and choice.plan.post.rank > 0.0
-        )
+        to_touch = choice.post is not None and choice.post.rank > 0.0
+        return move(question, choice.stride, to_touch)
     if choice.order is not None:
         return verbs.ordering(choice.order)
-    for action in [] if choice.deed is None else question.options():
-        if (
-            choice.deed is not None
-            and action.kind == choice.kind
-            and action.foe is choice.deed.target.man
-        ):
+    if choice.deed is None:
+        return Action(choice.kind)
+    for action in question.options():
+        if action.kind == choice.kind and action.foe is choice.deed.target.man:
             return action
-    return Action(verbs.DONE if choice.deed is not None else choice.kind)
+    return Action(verbs.DONE)
 
 
 def move(question: ActionQuestion, stride: Stride, to_touch: bool) -> Action:

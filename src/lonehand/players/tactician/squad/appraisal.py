@@ -10,14 +10,15 @@ from lonehand.players.tactician.squad.chances import Harm, Kind, Odds, Zeal
 from lonehand.players.tactician.squad.lore import lore_of
 from lonehand.players.tactician.squad.stakes import Stakes
 from lonehand.players.tactician.squad.weights import Weights
-from lonehand.shako.battle import Battle, is_lost
+from lonehand.shako.battle import Battle
 from lonehand.shako.command import can_command, command_range
 from lonehand.shako.field import UNASKED
+from lonehand.shako.losses import is_down_to_half
 from lonehand.shako.measured.field import MeasuredField
 from lonehand.shako.measured.landscape import Spot
 from lonehand.shako.profiles import Profile
 from lonehand.shako.rulebook import Rulebook
-from lonehand.shako.soldiers import Soldier, Squad
+from lonehand.shako.soldiers import Soldier
 
 LARGEST_FOLLOWING: Final = 14
 """A Leader is worth no more for having more men than this."""
@@ -87,8 +88,8 @@ class Appraisal:
             if spot.man.in_play:
                 token = self._tokens[spot.man.id] = self._size_up(spot)
                 (self.friends if spot.man.side == side else self.enemies).append(token)
-        for squad in battle.squads:
-            self._weigh_morale(squad)
+        for each in range(len(battle.squads)):
+            self._weigh_morale(each)
         for leader, _ in self.leaders:
             if leader.man.side != side:
                 self._find_volleys(leader.man.side)
@@ -114,14 +115,15 @@ class Appraisal:
         table = self.board.table
         return max(min(min(spot.x, table.width - spot.x), min(spot.y, table.depth - spot.y)), 0.0)
 
-    def _weigh_morale(self, squad: Squad) -> None:
+    def _weigh_morale(self, side: int) -> None:
         """10.1: who would test if each man were lost."""
+        squad = self.battle.squads[side]
         weights, tokens = self.weights, [self.token(man) for man in squad.men]
         everybody, has_an_nco = 0.0, False
         for token in tokens:
             everybody += token.flight
             has_an_nco = has_an_nco or (token.man.profile.nco and not token.man.leads)
-        wavers = not squad.halved and self._is_one_from_half(squad)
+        wavers = not squad.halved and is_down_to_half(self.battle, side, 1)
         following = min(len(tokens) - 1, LARGEST_FOLLOWING) * (0.5 if has_an_nco else 1.0)
         near = self.book.seeing_a_friend_killed.mm
         for token in tokens:
@@ -131,16 +133,9 @@ class Appraisal:
             token.worth = token.own_worth + weights.rout * tests * (everybody - token.flight)
             for other in tokens:
                 if other is not token and token.spot.gap_to(other.spot) < near:
-                    token.shock += weights.shock * other.flight
-
-    def _is_one_from_half(self, squad: Squad) -> bool:
-        if not squad.men:
-            return False
-        side, mustered, lost = squad.men[0].side, 0, 1
-        for man in self.battle.men:
-            if man.side == side:
-                mustered, lost = mustered + 1, lost + int(is_lost(man))
-        return 2 * lost >= mustered
+                    token.shock += (
+                        0.0 if other.man.profile.fearless else weights.shock * other.flight
+                    )
 
     def _find_volleys(self, side: int) -> None:
         ready = [man for man in self.battle.squads[side].men if man.can_fire() and not man.leads]

@@ -155,8 +155,8 @@ class Planner:
                 if cost <= actions:
                     manner = POWERFUL if powerful else ORDINARY
                     odds = pairing.blow(beset, ringed, foe.man.fallen, manner, footing)
-                    gain = seen.gain(odds, me, foe) + odds.dealt.out * post.danger / len(post.foes)
-                    deeds.append(
-                        Deed(POWERFUL_ATTACK if powerful else ATTACK, cost, me, foe, odds, gain)
-                    )
+                    gain = seen.gain(odds, me, foe) + seen.stakes.rashness
+                    gain += odds.dealt.out * post.danger / len(post.foes)
+                    kind = POWERFUL_ATTACK if powerful else ATTACK
+                    deeds.append(Deed(kind, cost, me, foe, odds, gain))
         return deeds

@@ -16,7 +16,7 @@ from lonehand.players.tactician.styles import Tactician
 from lonehand.shako.choices import ActionQuestion
 from lonehand.shako.questions import END_TURN, DiceQuestion, HackQuestion, TurnQuestion, WhoQuestion
 from lonehand.shako.soldiers import Soldier
-from lonehand.shako.verbs import Action
+from lonehand.shako.verbs import DONE, Action
 
 
 class SquadTactician(Tactician):
@@ -72,11 +72,14 @@ class SquadTactician(Tactician):
         choices = worth_trying(seen, options.choices, effort)
         runners = tried(seen, choices, effort, luck) if len(choices) > 1 else []
         choice = runners[0].choice if runners else choices[0]
-        if question.explain:
+        action = typed(question, choice)
+        if action.kind == DONE and choice.kind != DONE:
+            question.reason = reasons.NO_WAY
+        elif question.explain:
             question.reason = reasons.for_action(seen, question, options, choice)
             if runners:
                 question.reason += reasons.after_trials(len(runners), runners[0].trials)
-        return typed(question, choice)
+        return action
 
 
 def first_hack(question: HackQuestion) -> Soldier:

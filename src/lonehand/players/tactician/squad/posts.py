@@ -137,6 +137,7 @@ class Scout:
         """Nobody can shoot at him, but others can join in."""
         seen, me, weights = self.seen, self.me, self.weights
         beset = len([foe for foe in post.foes if not foe.man.fallen])
+        post.melee = seen.stakes.rashness
         for watched in self._enemies:
             enemy, others = watched.enemy, watched.others
             gap = post.spot.gap_to(enemy.spot)

@@ -20,7 +20,8 @@ DEEDS: Final = {
     ATTACK: "an attack on",
     POWERFUL_ATTACK: "a powerful attack on",
 }
-NOTHING_LEFT: Final = "Nobody who has yet to act could better his place."
+NOTHING_LEFT: Final = "Nobody who has yet to act has anything to do that is worth a roll."
+NO_WAY: Final = "He finds no way to do what he meant to."
 AT_A_REAL_TABLE: Final = "The tactician needs to see the table, so Lone Shako plays this turn."
 
 
@@ -118,7 +119,8 @@ def order_words(seen: Appraisal, order: GroupOrder) -> str:
     if order.kind == REGROUP:
         return f"an order to {men} to form up, ready to move or fire as one"
     doing = "move" if order.kind == GROUP_MOVE else "shoot and reload"
-    return f"an order to {men} to {doing}, so that one roll does for all {len(order.members)}"
+    everybody = "both" if len(order.members) == 2 else f"all {len(order.members)}"
+    return f"an order to {men} to {doing}, so that one roll does for {everybody}"
 
 
 def staying(options: Options, question: ActionQuestion) -> str:
@@ -167,7 +169,8 @@ def for_dice(item: Item) -> str:
     throw = item.throw
     dice = "One die" if throw.dice == 1 else f"{throw.dice} dice"
     if throw.turnover == 0.0:
-        return f"{dice}, which cannot end the turn while others have work to do."
+        others = " while others have work to do" if item.after > 0.0 else ""
+        return f"{dice}, which cannot end the turn{others}."
     risk = f"a turnover ({percent(throw.turnover)})"
     if item.after <= 0.0:
         return f"{dice}: nobody else has work that {risk} would lose."

@@ -18,6 +18,8 @@ from lonehand.shako.turn import SquadTurn
 SEQUENCE: Final = SquadTurn()
 MOST_STEPS: Final = 150
 """Of one trial."""
+STEPS_FOR_A_CHOICE: Final = 150
+"""Among so many men that the work would not buy each choice as many, fewer are tried."""
 LEAST_STAKE: Final = 0.04
 MOST_TRUST: Final = 0.85
 """The trials' share of a choice's score, if there were no end to them. The rest is by eye."""
@@ -109,7 +111,8 @@ def tried(seen: Appraisal, choices: list[Choice], effort: Effort, luck: Luck) ->
 
 def worth_trying(seen: Appraisal, choices: list[Choice], effort: Effort) -> list[Choice]:
     """Those that come near the best, if there is enough at stake and the game is still open."""
-    close = [each for each in choices if choices[0].worth - each.worth < effort.margin]
+    most = max(effort.work // (STEPS_FOR_A_CHOICE * len(seen.battle.men)), 2)
+    close = [each for each in choices[:most] if choices[0].worth - each.worth < effort.margin]
     if len(close) == 1 or not any(each.at_stake() > LEAST_STAKE for each in close):
         return choices[:1]
     return choices[:1] if is_settled(seen) else close

@@ -15,6 +15,9 @@ MISSION: Final = 6.0
 """What it is worth, in men, to have all but won by an objective."""
 ALL_BUT_LOST: Final = 0.6
 """From this share of the turn limit on, a side that would lose at it has to hurry."""
+LONGEST_LULL: Final = 20
+"""The turns with nobody lost that he puts up with. Near a turn limit they fall to the shortest."""
+SHORTEST_LULL: Final = 2
 
 
 class Errand:
@@ -43,7 +46,10 @@ def away(place: Place, spot: Spot) -> float:
 
 
 class Stakes:
-    """`haste` is 1 when time is no object, and grows while the side is getting nowhere."""
+    """`haste` is 1 when time is no object, and grows while the side is getting nowhere.
+
+    If that goes on, any fight gains some `rashness`, so that at last a losing first blow is struck.
+    """
 
     def __init__(self, battle: Battle, board: Board, side: int, weights: Weights) -> None:
         self.battle = battle
@@ -59,6 +65,11 @@ class Stakes:
         if mission is not None and mission.turn_limit > 0 and mission.defender not in (NONE, side):
             late = battle.turn / (ALL_BUT_LOST * mission.turn_limit)
             self.haste += 2.0 * late * late
+        longest = LONGEST_LULL
+        if mission is not None and mission.turn_limit > 0:
+            longest = min(longest, (mission.turn_limit - battle.turn) // 2 + SHORTEST_LULL)
+        overdue = 0 if self.waits else max(battle.turn - battle.last_loss - longest, 0)
+        self.rashness = weights.rashness * overdue
 
     def _nearness(self, place: Place, spot: Spot) -> float:
         """From 0 at the table's far side to 1 at the place."""
@@ -145,7 +156,7 @@ class Stakes:
     def _search(self, search: Search, progress: Progress, spot: Spot) -> Errand | None:
         weights = self.weights
         if progress.carrier == spot.man.id:
-            purpose = f"to carry {search.name} home"
+            purpose = f"to get {search.name} safely home"
             return Errand(search.home(self.side), purpose, 5.0 * weights.errand, MISSION)
         if progress.carrier != NONE:
             carrier = self.board.spots[progress.carrier]
@@ -169,7 +180,7 @@ class Stakes:
         if way_out.side in (NONE, self.side):
             last = progress.count + 1 >= way_out.figures
             prize = MISSION if last else 0.0 if spot.man.leads else 2.0 * weights.prize
-            return Errand(edge, f"to get off {edge.name}", 1.5 * weights.errand, prize)
+            return Errand(edge, f"to leave by {edge.name}", 1.5 * weights.errand, prize)
         runners = [self.board.spot(man) for man in self.battle.squads[way_out.side].men]
         past = [each for each in runners if away(edge, each) < away(edge, spot)]
         if not past:

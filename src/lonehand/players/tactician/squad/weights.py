@@ -45,6 +45,7 @@ class Weights:
         self.advance = 0.05
         self.errand = 0.15
         self.patience = 8.0
+        self.rashness = 0.03
         self.prize = 0.4
 
         # What the men of a group would get done with no order, as a share.
