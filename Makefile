@@ -41,6 +41,8 @@ bench: speed
 	.venv/bin/python benchmarks/memory.py
 	.venv/bin/python benchmarks/strength.py
 	.venv/bin/python benchmarks/patrol.py
+	.venv/bin/python benchmarks/tactician.py
+	.venv/bin/python benchmarks/tactician_arena.py
 	.venv/bin/python benchmarks/table.py
 	$(DEV)/python benchmarks/companion.py
 
