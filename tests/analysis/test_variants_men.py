@@ -47,7 +47,9 @@ def test_a_profile_is_read_as_in_a_roster_and_the_squad_s_rules_warn(ford):
     assert figures(varied)[10].profile == figures(ford)[0].profile
     warnings = " ".join(varied.prepared.warnings)
     assert "British has 2 Leaders" in warnings
-    assert "unequal: British has 432 points, and French has 402" in warnings
+    assert "British has 408 points, and a standard squad has 400" in warnings
+    warnings = " ".join(vary(ford, "add french=line officer").prepared.warnings)
+    assert "unequal: French has 462 points, and British has 348" in warnings
     assert "French has 402 points, and a standard" not in warnings  # As true as written.
     assert ford.prepared.warnings == []
 

@@ -33,7 +33,7 @@ def mine(tmp_path, name="Blues", special=("Elan",), zone=""):
 
 def test_a_side_is_told_its_own_men_and_only_the_enemys_heads_and_points():
     british, french = pages("ford")
-    assert "Your men: 10 figures, 372 points" in british and "Lt Ward" in british
+    assert "Your men: 10 figures, 348 points" in british and "Lt Ward" in british
     assert "French: 11 figures, 402 points, from the top edge." in british
     assert "Vidal" not in british and "Vidal" in french
     assert "Hold the ford" in british and "ends after turn 40" in british

@@ -12,6 +12,7 @@ from lonehand.game.companion.companion import Companion
 from lonehand.game.companion.shortcuts import shortcut_of
 from lonehand.game.companion.sight import card_of
 from lonehand.game.session import Game
+from lonehand.game.telling import remark_in
 from lonehand.shako.asked.marksmen import ALL_CLEAR, FAR_OFF
 
 from support import battles
@@ -104,11 +105,12 @@ IN_OTHER_WORDS = ("text", "notes", "distance")
 
 
 def course_of(events):
-    """All that happened, but for where the men went."""
+    """All that happened, but for where the men went and the remark on the bots."""
+    remark = remark_in(events)
     return [
         {key: value for key, value in event.items() if key not in IN_OTHER_WORDS}
         for event in events
-        if event["event"] not in ONLY_OF_PLACES
+        if event["event"] not in ONLY_OF_PLACES and event["text"] != remark
     ]
 
 

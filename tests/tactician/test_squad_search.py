@@ -96,7 +96,9 @@ def test_he_plays_by_house_rules_that_change_the_dice(dice):
 
 def test_at_a_real_table_he_leaves_the_turn_to_lone_shako_and_says_so():
     blue, red = figure("Abe", 200, 300, SWORD), figure("Rex", 200, 100, MUSKET)
-    play = Play(scenario([blue], [red], asked=True), Blue=SOUND)
+    hold = {"kind": "hold", "name": "the mill", "at": [500, 500], "radius": 40, "turns": 3}
+    play = Play(scenario([blue], [red], asked=True, more={"objectives": [hold]}), Blue=SOUND)
+    assert play.last("briefing")["text"] == "The bot tactician does not play for objectives."
     assert "Lone Shako plays this turn" in play.last("reason")["text"]
 
 

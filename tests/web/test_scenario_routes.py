@@ -158,4 +158,4 @@ def test_a_card_and_a_form_carry_the_house_rules_that_a_roster_is_read_under(ser
         wanted = {"text": "2 Old Guard", "ruleset": "shako", "house_rules": offer["house_rules"]}
         assert server.post("/rosters/read", json=wanted).json()["squads"][0]["points"] == 154
     card = server.post(f"/scenarios/{name}/card", json={"rosters": {"French": "2 Old Guard"}})
-    assert [side["points"] for side in card.json()["sides"]] == [372, 154]
+    assert [side["points"] for side in card.json()["sides"]] == [348, 154]

@@ -80,11 +80,12 @@ def remark_on(prepared: Prepared, state: State, seats: Seats) -> str:
     free = [side for side in sides if side not in seats.players]
     his = free if seats.to_pick and len(free) == 1 else []
     kinds = dict.fromkeys(seats.kind(side) for side in sides if side not in his)
-    blind = [kind for kind in kinds if kind in bots and not bots[kind].plays_for_objectives]
+    sees = prepared.table is not None  # At a real table no bot can find an objective.
+    blind = [k for k in kinds if k in bots and not (sees and bots[k].plays_for_objectives)]
     if not blind:
         return ""
     who = f"bot {blind[0]} does" if len(blind) == 1 else f"bots {listed(blind)} do"
-    instead = "" if prepared.table is None else " The tactician does."
+    instead = " The tactician does." if sees else ""
     return f"The {who} not play {FOR_OBJECTIVES}.{instead}"
 
 
