@@ -94,8 +94,9 @@ class Pairing:
             self._shots.append(None)
         odds = self._shots[at]
         if odds is None:
-            self._defender.fallen = fallen
-            shot = Shot(self._attacker, self._defender, band, COVERS[cover], None)
+            defender = self._defender.clone()  # A hint may be using it on another thread.
+            defender.fallen = fallen
+            shot = Shot(self._attacker, defender, band, COVERS[cover], None)
             odds = self._chances.fire(Fire(self._chances.book, [shot] * shooters, aimed))
             self._shots[at] = odds
         return odds
