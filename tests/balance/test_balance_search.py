@@ -16,6 +16,14 @@ def singly(setup, wins):
     return {each.variant(): each for each in remedies(setup, wins) if each.men == 1}
 
 
+def test_men_who_are_alike_in_two_squads_go_by_their_own_squad_s_name_for_them(tmp_path):
+    text = SQUADS.replace("Q4 C2 musket, 26 points", "British line infantry")
+    text = text.replace('"Red"', '"British"').replace('"Blue"', '"French"')
+    found = singly(written(tmp_path, text), {"British": 480, "French": 120})
+    assert found["remove Cole"].words() == "Take Cole (British line infantry) from British"
+    assert "add French=1 French line infantry" in found
+
+
 def test_the_weak_gain_and_the_strong_lose_but_never_a_leader(tmp_path):
     setup = written(tmp_path, SQUADS)
     found = singly(setup, RED_LEADS)

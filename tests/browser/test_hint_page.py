@@ -33,3 +33,18 @@ def test_the_tactician_is_seated_with_its_style_and_a_hint_is_taken_by_key(page)
         table.does(page.keyboard.press, "1")
     assert sent.value.post_data_json["answer"] == advised
     expect(page.locator("#inspector")).to_be_hidden()
+
+
+def test_the_table_shows_the_advice_and_not_an_offer_that_slid_under_a_resting_mouse(page):
+    table = Tabletop(page).start("dragoon-at-the-wood", {"all": "human"}, seed=1)
+    table.press("Begin the battle")
+    for offer in (0, 2):  # The first man, with three dice.
+        table.does(page.locator("#ask .offer").nth(offer).click)
+    page.keyboard.press("h")
+    expect(page.locator("#inspector .offer")).to_be_visible()
+    ghost = page.locator("#table .ghost").first
+    advised, other = ghost.bounding_box(), page.locator("#ask [data-answer=back]")
+    other.locator("..").dispatch_event("pointerenter")
+    assert ghost.bounding_box() == advised
+    other.hover()
+    assert ghost.bounding_box() != advised

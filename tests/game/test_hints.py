@@ -5,6 +5,7 @@ import pytest
 from lonehand import catalog
 from lonehand.core.errors import Refused
 from lonehand.core.questions import Player
+from lonehand.core.wording import capital
 from lonehand.files.scenarios import load
 from lonehand.game.hints import hint_for
 from lonehand.game.replay import check
@@ -44,7 +45,8 @@ def test_a_hint_is_what_the_bot_does_in_that_seat_and_changes_nothing(
     bots = begun(name, kind)
     while len(choices_made(bots)) < len(hints):
         bots.advance("step")
-    assert choices_made(bots)[:3] == [(each.answer, each.reason) for each in hints]
+    made = [(answer, capital(reason)) for answer, reason in choices_made(bots)[:3]]
+    assert made == [(each.answer, each.reason) for each in hints]
 
 
 def test_a_hint_is_the_same_twice_and_whatever_was_ordered_in_secret(monkeypatch):
@@ -79,7 +81,7 @@ def test_advice_that_the_menu_lacks_is_put_into_words_and_drawn(name, monkeypatc
     monkeypatch.setattr(catalog, "bots", lambda _: {"tactician": Stepper("tactician")})
     hint = hint_for(game)
     assert hint.answer not in [each.answer for each in game.menu().choices]
-    assert hint.label.startswith(("Move ", "Make for "))
+    assert hint.label.startswith(("Move ", f"Make for ({point[0]:.0f}, {point[1]:.0f}). "))
     ghost = ruleset.desk.offer(game.question, game.view, hint.answer).ghosts[0]
     assert ghost.way[-1] == pytest.approx(point, abs=0.01)
 

@@ -202,7 +202,7 @@ def test_asking_for_his_reason_does_not_change_his_choice(kind):
     bot = AskedTwice(kind)
     play_unrecorded(SKIRMISH, 2, [bot, BOT["fighter"], BOT["fighter"]])
     assert all(reason.endswith(".") for reason in bot.reasons)
-    assert sum("his chance of the game" in reason for reason in bot.reasons) >= 2
+    assert sum("his chance of winning the game" in reason for reason in bot.reasons) >= 2
 
 
 @by_eye_and_by_trials

@@ -44,6 +44,14 @@ def test_he_gangs_up_on_a_man_who_is_beset_and_not_on_a_nearer_one():
     assert spend(play)[-1] == ("charge Rex", "A charge to gang up on Rex.")
 
 
+def test_a_charge_names_its_man_and_the_move_before_it_and_is_no_way_to_leave_the_table():
+    leave = {"kind": "exit", "side": "Blue", "edge": "left", "figures": 2}
+    blue = [figure("Abe", 1000, 1000, "Q3 C4 sword")]
+    play = position(blue, [figure("Rex", 750, 1000, "Q4 C1 sword")], objectives=[leave])
+    reason = advice(play.activate("Abe", 3))[1]
+    assert reason.startswith("A move and a charge on Rex to get nearer the left edge, then")
+
+
 @pytest.mark.parametrize(("profile", "charges"), [(SWORD, True), (LEADER, False)])
 def test_a_leader_shuns_a_fight_that_another_man_would_pick(profile, charges):
     blue = [figure("Lee", 1000, 1000, profile), figure("Bob", 700, 1100, MUSKET, count=5)]
@@ -86,7 +94,7 @@ def test_a_poor_man_rolls_one_die_while_others_have_shots_and_all_three_when_he_
     play = position([abe, figure("Bob", 1300, 1000, MUSKET, count=3, gap=30)], [rex])
     assert advice(play.say("activate Abe")) == (
         "1",
-        "One die, which cannot end the turn while others have work to do.",
+        "One die, which cannot cause a turnover: others still have work to do.",
     )
     play = position([abe], [rex])
     for reserve in range(1, 5):

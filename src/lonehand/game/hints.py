@@ -7,6 +7,7 @@ from lonehand import catalog
 from lonehand.core.errors import Refused
 from lonehand.core.questions import Player, Question
 from lonehand.core.recording import Answer, RollQuestion
+from lonehand.core.wording import capital
 from lonehand.game.asking import label_of
 from lonehand.game.checkpoints import Checkpoint
 from lonehand.game.seating import DeployQuestion, SeatQuestion
@@ -48,7 +49,9 @@ def advice(checkpoint: Checkpoint, answers: list[Answer]) -> Answer:
     """
     waiting: list[Player] = [catalog.bots(checkpoint.prepared.ruleset)[catalog.TACTICIAN]]
     run = checkpoint.run(answers, lambda _: waiting.pop() if waiting else None, lambda *_: True)
-    return run.answers[len(answers)]
+    advised = run.answers[len(answers)]
+    advised.reason = capital(advised.reason)  # In the log it follows a name; here it stands alone.
+    return advised
 
 
 def hint_for(game: Game) -> Hint:

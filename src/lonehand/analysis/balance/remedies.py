@@ -143,7 +143,8 @@ class Muster:
         self._profiles = ruleset.adjutant.profiles(game)
         self._stand_ins = ruleset.adjutant.stand_ins(game)
         called = [man.profile for man in ruleset.aide.entrants(state)]
-        self._called = dict(zip(self._profiles, called, strict=True)) if self._in_squads else {}
+        kinds = zip((man.side for man in self._men), self._profiles, strict=True)
+        self._called = dict(zip(kinds, called, strict=True)) if self._in_squads else {}
         prices = ruleset.recruiter.prices(prepared.tables, self._profiles)
         self._prices = dict(zip(self._profiles, prices, strict=True))
         known = [price for price in prices if price]
@@ -179,8 +180,8 @@ class Muster:
             "replace" if old and new else "add" if new else "remove",
             side,
             men,
-            self._called.get(old, old),
-            self._called.get(new, new),
+            self._called.get((side, old), old),
+            self._called.get((side, new), new),
             gain,
             guess / self._a_side if guess else None,
         )

@@ -51,10 +51,10 @@ def why_pressing(arena: Arena, temper: Temper) -> str:
 
 
 def figures(choices: list[Choice], arena: Arena, board: Board) -> str:
-    """Such as ". In 24 trials his chance of the game is about 21%, against 17% for hanging back."."""
+    """His chance of the game by the best choice, beside that by the next."""
     best = choices[0]
     how = f"In {counted(best.trials, 'trial')}" if best.trials else "By eye"
-    line = f". {how} his chance of the game is {about(best.worth)}"
+    line = f". {how} his chance of winning the game is {about(best.worth)}"
     if len(choices) == 1:
         return f"{line}."
     second = choices[1]

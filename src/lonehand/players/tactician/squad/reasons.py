@@ -9,6 +9,7 @@ from lonehand.players.tactician.squad.judgement import Choice, Options
 from lonehand.players.tactician.squad.orders import volleys
 from lonehand.players.tactician.squad.plans import Deed, Plan, Planner
 from lonehand.players.tactician.squad.posts import Post
+from lonehand.players.tactician.squad.stakes import Errand
 from lonehand.shako.choices import ActionQuestion
 from lonehand.shako.soldiers import GROUP_MOVE, REGROUP, VOLLEY, GroupOrder
 from lonehand.shako.verbs import AIM, ATTACK, DONE, POWERFUL_ATTACK, RELOAD, SHOOT, STAND_UP
@@ -63,6 +64,16 @@ def safety(seen: Appraisal, here: Post, there: Post) -> str:
     return "to be less exposed"
 
 
+def errand_words(errand: Errand | None, there: Post) -> str:
+    """A charge can hold a place or stop a man, but it only gains ground for any other errand."""
+    if errand is None:
+        return ""
+    if there.foes and not errand.purpose.startswith(("to hold", "to contest", "to stop", "for ")):
+        return f"to get nearer {errand.place.name}"
+    charged = errand.purpose in [f"to stop {foe.man.name}" for foe in there.foes]
+    return "to stop him" if charged and len(there.foes) == 1 else errand.purpose
+
+
 def purposes(planner: Planner, plan: Plan) -> list[str]:
     """The one or two things that the move gains most."""
     seen, scout, here, there = planner.seen, planner.scout, planner.idle().post, plan.post
@@ -70,7 +81,7 @@ def purposes(planner: Planner, plan: Plan) -> list[str]:
     helps = any(foe.man.foes for foe in there.foes)
     gains = [
         (here.danger - there.danger, safety(seen, here, there)),
-        (there.errand - here.errand, "" if scout.errand is None else scout.errand.purpose),
+        (there.errand - here.errand, errand_words(scout.errand, there)),
         (there.advance - here.advance, "to close with the enemy"),
         (there.rank - here.rank, "to stand in the ranks"),
         (there.melee - here.melee, f"to gang up on {names}" if helps else f"to pin {names}"),
@@ -89,17 +100,28 @@ def purposes(planner: Planner, plan: Plan) -> list[str]:
     return [words for at, (loss, words) in enumerate(ranked[:2]) if at == 0 or -loss > WORTH_SAYING]
 
 
+def move_words(planner: Planner, plan: Plan) -> str:
+    moves, why = len(plan.walk.strides), purposes(planner, plan)
+    sets_up = plan.deed is not None and not plan.fires_first
+    if sets_up:
+        why = [each for each in why if not each.startswith(("to close", "to be where"))][:1]
+    if not plan.post.foes:
+        purpose = listed(why) or ("into position" if sets_up else "")
+        return f"{so_many_moves(moves)} {purpose}".strip()
+    charge = "a charge" if moves == 1 else f"{so_many_moves(moves - 1)} and a charge"
+    naming = [each for each in why if each.startswith(("to pin", "to gang up"))]
+    if not naming:
+        charge += f" on {listed([foe.man.name for foe in plan.post.foes])}"
+    return f"{charge} {listed(naming + [each for each in why if each not in naming])}".strip()
+
+
+def so_many_moves(moves: int) -> str:
+    return "a move" if moves == 1 else counted(moves, "move")
+
+
 def plan_words(planner: Planner, plan: Plan) -> str:
     """Such as "a move to take cover at the wall, then a shot at Abel (25% to put him out)"."""
-    seen, parts = planner.seen, []
-    moves = len(plan.walk.strides)
-    if moves:
-        charge = bool(plan.post.foes)
-        move = "a charge" if charge else "a move" if moves == 1 else counted(moves, "move")
-        why = purposes(planner, plan)
-        if plan.deed is not None and not plan.fires_first:
-            why = [each for each in why if not each.startswith(("to close", "to be where"))][:1]
-        parts.append(f"{move} {listed(why)}".strip())
+    seen, parts = planner.seen, [move_words(planner, plan)] if plan.walk.strides else []
     first = plan.loads > 0 and plan.loads_first
     parts += ["reloading"] if first else []
     if plan.deed is not None:
@@ -131,7 +153,7 @@ def staying(options: Options, question: ActionQuestion) -> str:
         return "He can do no more."
     here, errand = planner.idle().post, planner.scout.errand
     if errand is not None and here.errand > 0.0:
-        return f"He stays where he is, {errand.purpose}."
+        return f"He is already in place {errand.purpose}."
     if here.foes:
         spent = question.act.attacked
         return (
@@ -169,15 +191,15 @@ def for_dice(item: Item) -> str:
     throw = item.throw
     dice = "One die" if throw.dice == 1 else f"{throw.dice} dice"
     if throw.turnover == 0.0:
-        others = " while others have work to do" if item.after > 0.0 else ""
-        return f"{dice}, which cannot end the turn{others}."
+        others = ": others still have work to do" if item.after > 0.0 else ""
+        return f"{dice}, which cannot cause a turnover{others}."
     risk = f"a turnover ({percent(throw.turnover)})"
     if item.after <= 0.0:
         return f"{dice}: nobody else has work that {risk} would lose."
     if throw.dice == len(item.throws):
         return f"{dice}: this matters enough to risk {risk}."
     more = percent(item.throws[throw.dice].turnover)
-    return f"{dice}: worth {risk}, but not the {more} of one more."
+    return f"{dice}: this is worth risking {risk}, but one more die would make that {more}."
 
 
 def for_who(seen: Appraisal, item: Item) -> str:
@@ -188,4 +210,6 @@ def for_who(seen: Appraisal, item: Item) -> str:
     if planner is None:
         return f"{man.name} is next, to get back on his feet."
     words = plan_words(planner, planner.best(item.throw.dice))
+    if words == "reloading":
+        return f"{man.name} is next, to reload."
     return f"{man.name} is next, for {words}." if words else f"{man.name} is next."

@@ -45,7 +45,14 @@ function offerItem(offer, hand, unfolded) {
     offer.warning && html("span", { class: "warning" }, offer.warning),
   );
   const plain = !hasWorkings(offer) && !offer.warning && offer.label.length + offer.detail.length < 44;
-  const listeners = { onpointerenter: point, onpointerleave: leave, onfocusin: point, onfocusout: leave };
+  const listeners = {
+    // A hint pushes the list down, and so brings some other offer under a mouse that is at rest.
+    onpointerenter: () => hand.about !== "hint" && point(),
+    onpointermove: () => hand.about === "hint" && point(),
+    onpointerleave: leave,
+    onfocusin: point,
+    onfocusout: leave,
+  };
   return html(
     "div",
     { class: plain ? "item plain" : "item", ...listeners },
