@@ -50,3 +50,15 @@ def test_a_proposal_is_saved_from_the_editor_beside_the_scenario(page, lopsided)
     expect(page.locator("#welcome-title")).to_have_text("<b>Unfair</b> (balanced)")
     assert (lopsided.parent / "b-unfair-b-balanced.toml").read_text().count(kit) > TEXT.count(kit)
     assert lopsided.read_text() == TEXT
+
+
+@pytest.mark.parametrize("name", ["balance", "simulate"])
+def test_run_cannot_be_pressed_before_the_form_is_filled_in(page, name):
+    held = []
+    page.route("**/api/v1/scenarios", lambda route: held.append(route))
+    page.goto(f"/{name}.html?scenario=duel")
+    while not held:
+        page.wait_for_timeout(10)
+    expect(page.locator("#run")).to_be_disabled()
+    held[0].continue_()
+    expect(page.locator("#run")).to_be_enabled()

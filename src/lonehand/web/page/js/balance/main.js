@@ -4,7 +4,7 @@ import { api } from "../api.js";
 import { byId, fill } from "../dom.js";
 import { complain } from "../simulate/fields.js";
 import { letShrink, Poller } from "../simulate/polling.js";
-import { beginWith, showBench, start, warn } from "../simulate/starting.js";
+import { allowRun, beginWith, showBench, start, warn } from "../simulate/starting.js";
 import { asUsual, Plan } from "./plan.js";
 
 /** @import { Opening, Progress, View } from "./types.js" */
@@ -51,4 +51,4 @@ async function begin() {
   await beginWith("/balances", watch, (scenario, run) => plan.show(run?.wanted ?? asUsual(scenario)));
 }
 
-begin().catch(complain);
+begin().catch(complain).finally(allowRun);

@@ -5,7 +5,7 @@ import { byId } from "../dom.js";
 import { complain } from "./fields.js";
 import { asWritten, Plan } from "./plan.js";
 import { letShrink } from "./polling.js";
-import { beginWith, showBench, start, warn } from "./starting.js";
+import { allowRun, beginWith, showBench, start, warn } from "./starting.js";
 import { remember, Watcher } from "./watching.js";
 
 /** @import { Opening } from "./types.js" */
@@ -61,4 +61,4 @@ async function begin() {
   await beginWith("/simulations", watch, (scenario, run) => plan.show(run?.wanted ?? asWritten(scenario)));
 }
 
-begin().catch(complain);
+begin().catch(complain).finally(allowRun);

@@ -41,6 +41,9 @@ export async function start(ask, watch) {
   byId("status").focus({ preventScroll: true });
 }
 
+/** Run is disabled until the form is filled in: a press before that would load the page afresh. */
+export const allowRun = () => byId("run").removeAttribute("disabled");
+
 /**
  * @template {Run} R
  * @param {string} path that of the runs
