@@ -1,5 +1,6 @@
 """The players' questions, put into words, with the odds of each choice."""
 
+import re
 from dataclasses import replace
 from fractions import Fraction
 from typing import Any
@@ -200,7 +201,10 @@ def blow_of(battle: Battle, man: Soldier, foe: Soldier, manner: str) -> Blow:
 
 
 def move_name(pace: Stride) -> str:
+    """A point is given in whole mm, however exactly it was typed."""
     verb, _, whom = pace.text.partition(" ")
+    if point := re.fullmatch(r"go (\d+\.?\d*) (\d+\.?\d*)", pace.text):
+        whom = f"({float(point[1]):.0f}, {float(point[2]):.0f})"
     heads = {
         "advance": "Advance on",
         "go": "Make for",

@@ -1,7 +1,5 @@
 """One action as an offer, with all that a player would know before taking it."""
 
-import re
-
 from lonehand.core.desk import Ghost, Offer
 from lonehand.core.errors import Refused
 from lonehand.core.wording import counted, listed, millimetres
@@ -95,13 +93,6 @@ def ghosts_of(moves: Moves) -> list[Ghost]:
     return [Ghost(act.man.id, [(stride.x, stride.y)]) for act, stride in moves]
 
 
-def name_of(stride: Stride) -> str:
-    """A point is given in whole mm, however exactly it was typed."""
-    if point := re.fullmatch(r"go (\d+\.?\d*) (\d+\.?\d*)", stride.text):
-        return f"Make for ({float(point[1]):.0f}, {float(point[2]):.0f})"
-    return menus.move_name(stride)
-
-
 def move(question: ActionQuestion, action: Action, stride: Stride) -> Offer:
     battle, act, man = question.battle, question.act, question.man
     moves = moves_of(question, action)
@@ -110,7 +101,7 @@ def move(question: ActionQuestion, action: Action, stride: Stride) -> Offer:
         f"then {menus.surroundings(battle, man, stride)}"
     ]
     detail = "; ".join([menus.how_far(battle, stride), *then])
-    offer = Offer(action.text, name_of(stride), detail, "Move", ghosts=ghosts_of(moves))
+    offer = Offer(action.text, menus.move_name(stride), detail, "Move", ghosts=ghosts_of(moves))
     offer.target = None if stride.toward is None or stride.text == "back" else stride.toward.id
     if man.foes:
         offer.warning = f"Leaving hand-to-hand costs {menus.price_of_leaving(act)} (6.7)."
