@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lonehand.chainmail.arms import Arm
+from lonehand.chainmail.bearing import bearing_of
 from lonehand.chainmail.kit import packed
 from lonehand.chainmail.kit_text import read_kit, write_kit
 from lonehand.core.errors import BadInput, Refused
@@ -57,7 +58,7 @@ def test_an_impossible_kit_is_refused_with_its_cause(typed, message):
 
 @given(st.sampled_from(BOOK.armors), st.lists(st.sampled_from(ARMS), max_size=12))
 def test_any_kit_that_can_be_carried_reads_back_from_its_text(armor, arms):
-    kit = packed(armor, arms)
+    kit = packed(bearing_of(armor), arms)
     again = read_kit(BOOK, write_kit(kit))
     assert (again.armor, again.weapon) == (kit.armor, kit.weapon)
     assert sorted(arm.name for arm in again.arms) == sorted(arm.name for arm in kit.arms)

@@ -1,10 +1,10 @@
 import pytest
 
 from lonehand import catalog
+from lonehand.chainmail.armory import Armory
 from lonehand.chainmail.desk.aide_roster import read_profile
 from lonehand.chainmail.kit_text import write_kit
 from lonehand.chainmail.muster import usual_kits
-from lonehand.chainmail.rulebook import Armory
 from lonehand.core.errors import BadInput
 from lonehand.core.recruiter import Levy
 from lonehand.files.rulebooks import tables_of

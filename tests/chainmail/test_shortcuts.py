@@ -6,13 +6,14 @@ import random
 import pytest
 
 from lonehand import catalog
+from lonehand.chainmail.bearing import bearing_of
+from lonehand.chainmail.blows import parry_open_to
 from lonehand.chainmail.bout import Bout
 from lonehand.chainmail.duel import BEST, Duel, begin, duellists
 from lonehand.chainmail.field import FRONT, LEFT, REAR
 from lonehand.chainmail.kit import Kit, packed
 from lonehand.chainmail.measured.crowd import Crowd
 from lonehand.chainmail.measured.field import MeasuredField
-from lonehand.chainmail.melee import parry_open_to
 from lonehand.chainmail.odds import odds_for
 from lonehand.chainmail.spoils import TakeQuestion, in_order
 from lonehand.core.geometry import NEVER, distance
@@ -133,7 +134,7 @@ def test_pairings_that_share_their_odds_would_have_the_same_if_solved_apart(gaps
     book.first_blow_gap, book.two_blows_gap, book.three_blows_gap, book.no_parry_gap = gaps
     odds, shared = odds_for(book), {}
     kits = [
-        Kit(armor, [weapon, *other], weapon)
+        Kit(bearing_of(armor), [weapon, *other], weapon)
         for armor, weapon in itertools.product(book.armors, book.weapons)
         for other in ([], [book.arm("dagger")], [book.arm("hand axe")], [book.arm("shield")])
         if not (other and weapon.two_handed)
@@ -160,7 +161,7 @@ def test_what_a_man_carries_away_is_what_he_would_pack_and_then_put_in_order():
     for _ in range(300):
         wanted = chance.choices(arena.book.arms, k=chance.randrange(12))
         quick = TakeQuestion(arena, taker, [], wanted).carrying(wanted)
-        plain = in_order(packed(taker.kit.armor, wanted))
+        plain = in_order(packed(taker.kit.bearing, wanted))
         assert (quick.arms, quick.weapon) == (plain.arms, plain.weapon)
         assert plain.arms == sorted(
             plain.arms, key=lambda arm: (arm is not plain.weapon, arm.number)

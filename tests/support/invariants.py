@@ -3,7 +3,7 @@
 import itertools
 import math
 
-from lonehand.chainmail.kit import in_the_way
+from lonehand.chainmail.kit import can_use, in_the_way
 from lonehand.chainmail.measured.field import MeasuredField
 
 SLACK = 1e-4
@@ -18,7 +18,8 @@ def check_figures(prepared, state):
         return
     for figure in standing:
         assert table.holds(figure.x, figure.y, figure.radius), figure
-        assert table.obstacle_at(figure.x, figure.y, figure.radius - SLACK) is None, figure
+        obstacle = table.obstacle_at(figure.x, figure.y, figure.radius - SLACK)
+        assert obstacle is None or obstacle.ground.gate or obstacle.ground.sheer, figure
     for one, other in itertools.combinations(standing, 2):
         assert math.dist((one.x, one.y), (other.x, other.y)) >= one.radius + other.radius - SLACK
 
@@ -29,7 +30,10 @@ def check_arena(arena):
     for man in living:
         assert man.foes == sum(bout.has(man) for bout in arena.bouts)
         assert man.fighting == any(bout.has(man) and bout.round for bout in arena.bouts)
-        assert sum(bout.has(man) and bout.round > 0 for bout in arena.bouts) <= 1
+        assert arena.armies or man.fights <= 1
+        assert man.kit.bearing.prone == (man.stunned > 0)
+        assert man.troop is arena.book.riding(man.kind, man.kit.bearing.horse)
+        assert all(can_use(man.kit.bearing, arm) for arm in man.kit.arms)
         arms = man.kit.arms
         assert all(in_the_way(arms[:index], arm) is None for index, arm in enumerate(arms))
         assert man.kit.weapon is None or man.kit.weapon in arms
@@ -38,8 +42,21 @@ def check_arena(arena):
         for one, other in itertools.combinations(living, 2):
             spot = board.spots[one.id]
             in_melee = any(bout.has(one) and bout.has(other) for bout in arena.bouts)
-            if one.can_fight(other):
-                assert board.meets(spot, spot.x, spot.y, board.spots[other.id]) == in_melee
+            meets = board.meets(spot, spot.x, spot.y, board.spots[other.id])
+            if arena.armies:  # A man may stand by another's melee, and stay out of it.
+                assert not in_melee or (
+                    one.side != other.side and (meets or not one.can_fight(other))
+                )
+            elif one.can_fight(other):
+                assert meets == in_melee
+        for man in living:
+            spot, mounted = board.spots[man.id], man.kit.bearing.horse is not None
+            assert spot.ways is board.table.ways(spot.radius, mounted)
+            assert board.table.obstacle_at(spot.x, spot.y, spot.radius, mounted) is None
+    for bout in arena.bouts:  # Each melee is of one man against one, or against several.
+        pair = (bout.attacker, bout.defender)
+        if bout.paired:
+            assert min(sum(b.paired and b.has(man) for b in arena.bouts) for man in pair) == 1
 
 
 def check_battle(battle):

@@ -1,12 +1,14 @@
-"""The state of a game in the arena, and the book-keeping that every phase shares."""
+"""The state of a game, in the arena or between sides, and the book-keeping that every phase shares."""
 
 from typing import Final
 
 from lonehand.chainmail.arms import Arm
+from lonehand.chainmail.battle.sides import Side
+from lonehand.chainmail.bearing import Horse
 from lonehand.chainmail.bout import Bout
 from lonehand.chainmail.events import Contact
-from lonehand.chainmail.field import Field, Shot, Way
-from lonehand.chainmail.men import NOBODY, Deed, Heap, Man
+from lonehand.chainmail.field import Field, Gate, Shot, Way
+from lonehand.chainmail.men import MARCHED_OFF, NOBODY, Deed, Heap, Man
 from lonehand.chainmail.odds import odds_for
 from lonehand.chainmail.rulebook import Rulebook
 from lonehand.core.events import Removed
@@ -16,11 +18,12 @@ from lonehand.core.referee import Referee
 from lonehand.core.sides import Outfit, Piece
 from lonehand.core.state import State
 
-# What comes next (10.4).
+# What comes next (1.4, 10.4).
 MUSTER: Final = "muster"
 NEW_TURN: Final = "new turn"
 MOVES: Final = "moves"
 MISSILES: Final = "missiles"
+JOINING: Final = "joining"
 MELEES: Final = "melees"
 SECOND_SHOT: Final = "second shot"
 # Where the player runs the turn himself (R15).
@@ -30,21 +33,29 @@ FIGHTS_ONLY: Final = "fights only"
 FIRST_MOVE_DICE: Final = "dice for first move"
 PUT_OFF: Final = {
     phase: f"{phase}, put off"
-    for phase in (NEW_TURN, FIRST_MOVE_DICE, MOVES, MISSILES, MELEES, SECOND_SHOT)
+    for phase in (NEW_TURN, FIRST_MOVE_DICE, MOVES, MISSILES, JOINING, MELEES, SECOND_SHOT)
 }
 OF_FIGHTS: Final = [NEW_TURN_OF_FIGHTS, FIGHTS_ONLY, *PUT_OFF.values()]
 PHASES: Final = [MUSTER, *PUT_OFF, *OF_FIGHTS]
 
 
 class Arena(State):
-    """Each man is a side. `to_move` holds the ids of those still to move, the next one last.
+    """With no `armies` each man is a side, and `to_move` holds those still to move, the next one last.
+
+    With them, `sides_to_move` does the same for sides, and those that have `tested` morale are listed.
 
     `last_threat` is the last turn in which a blow or a shot could have killed. `loosing` is the
-    shot that dice are being rolled for, and means nothing between steps.
+    shot that dice are being rolled for and `striking` the bout, and they mean nothing between steps.
     """
 
-    def __init__(self, book: Rulebook, men: list[Man], field: Field) -> None:
+    def __init__(
+        self, book: Rulebook, men: list[Man], field: Field, armies: list[Side], gates: list[Gate]
+    ) -> None:
         super().__init__()
+        self.armies = armies
+        self.gates = gates
+        self.sides_to_move: list[int] = []
+        self.tested: list[int] = []
         self.book = book
         self.odds = odds_for(book)
         self.men = men
@@ -57,10 +68,13 @@ class Arena(State):
         self.deeds: list[Deed] = []
         self.last_threat = 0
         self.loosing: Shot | None = None
+        self.striking: Bout | None = None
 
     def clone(self) -> "Arena":
         men = [man.clone() for man in self.men]
-        twin = Arena(self.book, men, self.field.clone(men))
+        twin = Arena(self.book, men, self.field.clone(men), self.armies, list(self.gates))
+        twin.sides_to_move = list(self.sides_to_move)
+        twin.tested = list(self.tested)
         twin.copy_progress(self)
         twin.standing = self.standing
         twin.phase = self.phase
@@ -74,13 +88,51 @@ class Arena(State):
         return twin
 
     def sides(self) -> list[str]:
+        return [side.name for side in self.armies] if self.armies else self.names()
+
+    def names(self) -> list[str]:
         return [man.name for man in self.men]
 
     def in_play(self, side: int) -> bool:
-        return self.men[side].alive
+        if not self.armies:
+            return self.men[side].alive
+        return any(man.alive and man.side == side for man in self.men)
+
+    def sides_in_play(self) -> list[int]:
+        return [side for side in range(len(self.armies or self.men)) if self.in_play(side)]
+
+    def all_of(self, side: int) -> list[Man]:
+        return [man for man in self.men if man.side == side]
+
+    def men_of(self, side: int) -> list[Man]:
+        """Those who are on the field."""
+        return [man for man in self.men if man.side == side and man.alive]
+
+    def men_to_move(self, side: int) -> list[Man]:
+        """One who is halfway through his turn comes first."""
+        men = [man for man in self.men if man.side == side and man.is_to_move()]
+        return [man for man in men if man.share < 1.0] or men
+
+    def defends_a_castle(self, man: Man) -> bool:
+        return len(self.armies) > 0 and self.armies[man.side].castle
+
+    def is_decided(self) -> bool:
+        """Is one side left, or none?"""
+        if self.standing <= 1 or not self.armies:
+            return self.standing <= 1
+        side = NOBODY
+        for man in self.men:
+            if man.alive and man.side != side:
+                if side != NOBODY:
+                    return False
+                side = man.side
+        return True
 
     def pieces(self) -> list[Piece]:
-        pieces = [Piece(man.id, man.name, man.id, man.alive, man.is_free()) for man in self.men]
+        pieces = [
+            Piece(man.id, man.name, man.side, man.alive, man.is_free() and man.stunned == 0)
+            for man in self.men
+        ]
         self.field.place(pieces)
         return pieces
 
@@ -103,22 +155,43 @@ class Arena(State):
             memory.stir([man.id for man in self.men])
 
     def last_standing(self) -> Verdict:
-        """10.3, once one man at most is left."""
+        """Once it `is_decided`."""
         for man in self.men:
+            if man.alive and self.armies:
+                return Verdict(man.side, "holds the field", "R19")
             if man.alive:
                 return Verdict(man.id, "last man standing", "10.3")
+        if self.armies:
+            return Verdict(NONE, "nobody is left on the field", "R19")
         return Verdict(NONE, "all fell", "10.3")
 
     def score(self, side: int) -> int:
-        return len([deed for deed in self.deeds if deed.man == side and deed.other != NOBODY])
+        kills = [deed for deed in self.deeds if deed.other != NOBODY]
+        return len([deed for deed in kills if self.men[deed.man].side == side])
+
+    def march_off(self, figure: int, referee: Referee) -> None:
+        self.men[figure].left = MARCHED_OFF
+        self.take_off(self.men[figure])
+        if referee.listening:
+            referee.tell(Removed(figure, None, rule="O4"))
 
     def foes_of(self, man: Man) -> list[Man]:
-        return [other for other in self.men if other.alive and other is not man]
+        return [other for other in self.men if other.alive and other.side != man.side]
+
+    def mark_the_busy(self) -> None:
+        """R21: whoever comes up from now on finds these men in a melee."""
+        for man in self.men:
+            man.busy = man.foes > 0
+
+    def meet_those_in_range(self, man: Man, referee: Referee) -> None:
+        """Nobody has moved, but something that kept them apart is gone."""
+        foes = [way for way in self.field.starting_foes(man) if not way.foe.busy]
+        self.engage(man, foes, closed=False, referee=referee)
 
     def engage(self, man: Man, foes: list[Way], closed: bool, referee: Referee) -> None:
         """He is now in melee range of these men (5.1), and has `closed` on them if he moved there.
 
-        A7: they dice for attacker in turn 1, and when both or neither closed on the other.
+        A7: they dice for attacker in the arena's turn 1, and when both or neither closed on the other.
         """
         for way in foes:
             foe = way.foe
@@ -126,7 +199,9 @@ class Arena(State):
                 bout = Bout(man, foe)
                 bout.gap = 0.0 if self.book.standing_orders else way.length  # R14
                 bout.dice_for_attacker = (
-                    self.turn <= 1 or not closed or self.field.has_closed(foe, man, referee)
+                    (self.turn <= 1 and not self.armies)
+                    or not closed
+                    or self.field.has_closed(foe, man, referee)
                 )
                 self.add_bout(bout)
                 if referee.listening:
@@ -169,19 +244,22 @@ class Arena(State):
             referee.tell(Removed(man.id, killer.id, rule="5.2"))
         return heap
 
-    def remove(self, man: Man) -> Heap:
+    def take_off(self, man: Man) -> None:
         man.alive = False
         self.standing -= 1
         self.field.recount(man)
         while (bout := self.bout_of(man)) is not None:
             self.end_bout(bout)
+
+    def remove(self, man: Man) -> Heap:
+        self.take_off(man)
         heap = self.drop(man, man.belongings())
         man.laid_down = ()
         return heap
 
-    def drop(self, beside: Man, arms: list[Arm]) -> Heap:
+    def drop(self, beside: Man, arms: list[Arm], horse: Horse | None = None) -> Heap:
         """10.5: dropped arms stay on the field."""
-        heap = Heap(len(self.heaps), beside.id, arms)
+        heap = Heap(len(self.heaps), beside.id, arms, horse)
         self.heaps.append(heap)
         self.field.mark(heap)
         return heap

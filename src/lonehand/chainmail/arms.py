@@ -7,6 +7,10 @@ from lonehand.core.tolerance import within
 COLUMNS: Final = (
     "none", "leather", "shield", "leather_shield", "chain", "chain_shield", "plate", "plate_shield"
 )  # fmt: skip
+PLATE: Final = COLUMNS.index("plate")
+HORSE: Final = len(COLUMNS)
+BARDED_HORSE: Final = HORSE + 1
+"""8.5: the tables' last two columns, after those for men."""
 BANDS: Final = ("short", "medium", "long")
 HIGHEST_ROLL: Final = 12
 CANNOT_KILL: Final = 99
@@ -23,14 +27,14 @@ THROWN: Final = "thrown"
 class Armor:
     """Body armor, and the table's column for it without and with a shield.
 
-    `plain_kits` are kept here by `wielding`.
+    `bearings` are kept here by `bearing_of`.
     """
 
     def __init__(self, key: str, name: str) -> None:
         self.name = name
         self.column = COLUMNS.index(key)
         self.shield_column = COLUMNS.index("shield" if key == "none" else f"{key}_shield")
-        self.plain_kits: list[Any] = [None] * (2 * WEAPON_NUMBERS)
+        self.bearings: dict[int, Any] = {}
 
 
 class Load:
@@ -44,13 +48,15 @@ class Load:
 class Arm:
     """Anything that can be carried, dropped and picked up. A bare Arm is a shield.
 
-    The rulebook gives each a `number`, counting from 1 with the melee weapons first.
+    The rulebook gives each a `number`, counting from 1 with the melee weapons first. One that is
+    `mounted` needs a horse (A14).
     """
 
     def __init__(self, name: str, load: Load, two_handed: bool) -> None:
         self.name = name
         self.load = load
         self.two_handed = two_handed
+        self.mounted = False
         self.number = 0
 
 
@@ -65,12 +71,17 @@ class Missile(Arm):
         self.rate = rate
         self.kills = kills
         self.slow = rate in (HEAVY_CROSSBOW, ARQUEBUS)
+        self.indirect_reach = reach * 2.0 / 3.0 if rate == BOW else -1.0  # 4.12, A12
 
     def band(self, distance: float) -> int:
         """4.2: three equal bands, and a boundary belongs to the nearer."""
         if within(distance, self.limit(0)):
             return 0
         return 1 if within(distance, self.limit(1)) else 2
+
+    def indirect_band(self, distance: float) -> int:
+        """The same, of the shorter range."""
+        return self.band(distance * self.reach / self.indirect_reach)
 
     def limit(self, band: int) -> float:
         return self.reach * (band + 1) / 3.0
@@ -81,7 +92,7 @@ class Missile(Arm):
 
 
 class Weapon(Arm):
-    """A melee weapon. `long` marks the spear and pike of 6.4."""
+    """A melee weapon. `long` marks the spear, lance and pike of 6.4."""
 
     def __init__(
         self,
@@ -94,10 +105,11 @@ class Weapon(Arm):
         super().__init__(name, load, two_handed)
         self.weapon_class = weapon_class
         self.kills = kills
+        self.kills_prone = CANNOT_KILL
         self.long = False
         self.short = False
         self.thrown: Missile | None = None
 
     def outreaches(self, other: "Weapon") -> bool:
-        """6.4: in a charge, a spear or pike strikes before any weapon of a lower class."""
+        """6.4: in a charge, a spear, lance or pike strikes before any weapon of a lower class."""
         return self.long and self.weapon_class > other.weapon_class

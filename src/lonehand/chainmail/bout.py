@@ -1,9 +1,18 @@
 """Two men in melee range of each other, and how their fight stands."""
 
+from typing import Final
+
 from mypy_extensions import mypyc_attr
 
 from lonehand.chainmail.arms import Weapon
 from lonehand.chainmail.men import Man
+
+# What a blow at a rider may be aimed at (8.3, A16).
+AT_MAN: Final = "rider"
+AT_HORSE: Final = "horse"
+UNHORSE: Final = "unhorse"
+STANDINGS: Final = 60
+"""How many ways a fight can stand on level ground."""
 
 
 @mypyc_attr(free_list_len=1)
@@ -22,7 +31,8 @@ class Bout:
     """`round` is the next to be fought, and 0 while the two still wait for their melee.
 
     Until then `attacker` is the man who made the contact, and `dice_for_attacker` says whether
-    that settles it (A7). It has `waited` if one of them had another melee first.
+    that settles it (A7). It has `waited` if one of them had another melee first. Between
+    sides it is fought only once it is `paired` (R20), and may be one of `several` that one man has.
     """
 
     def __init__(self, attacker: Man, defender: Man) -> None:
@@ -31,6 +41,9 @@ class Bout:
         self.gap = 0.0
         self.dice_for_attacker = False
         self.waited = False
+        self.paired = False
+        self.several = False
+        self.above: Man | None = None
         self.round = 0
         self.fought_on_turn = 0
         self.from_left = False
@@ -40,8 +53,12 @@ class Bout:
         self.caught: Man | None = None
         self.caught_for = 0
         self.may_draw = False
-        # Within a round.
+        # Within a step.
+        self.turn = 0
         self.leader = attacker
+        self.striker = attacker
+        self.aim = AT_MAN
+        self.won_by_horse = False
         self.parry: Parry | None = None
         self.sworn_to_parry = False
         self.sworn_not_to_parry = False
@@ -65,9 +82,10 @@ class Bout:
     def standing(self) -> int:
         """Everything but the men's kits that shapes the rest of the fight, as one number."""
         number = self.caught_for * 2 + int(self.caught is self.attacker)
+        height = 0 if self.above is None else STANDINGS * (1 + int(self.above is self.attacker))
         if self.round > 1:
-            return (number * 2 + int(self.attacker_led)) * 5
-        return number * 10 + 1 + int(self.from_left) * 2 + int(self.charge)
+            return height + (number * 2 + int(self.attacker_led)) * 5
+        return height + number * 10 + 1 + int(self.from_left) * 2 + int(self.charge)
 
     def between(self, attacker: Man, defender: Man) -> "Bout":
         """The same fight, between rounds, with other men in the two places."""
@@ -75,6 +93,10 @@ class Bout:
         twin.gap = self.gap
         twin.dice_for_attacker = self.dice_for_attacker
         twin.waited = self.waited
+        twin.paired = self.paired
+        twin.several = self.several
+        if self.above is not None:
+            twin.above = attacker if self.above is self.attacker else defender
         twin.round = self.round
         twin.fought_on_turn = self.fought_on_turn
         twin.from_left = self.from_left

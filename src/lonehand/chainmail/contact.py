@@ -4,13 +4,13 @@ from lonehand.chainmail.arena import Arena
 from lonehand.chainmail.arms import Arm, Weapon
 from lonehand.chainmail.bout import Bout
 from lonehand.chainmail.duel import begin
-from lonehand.chainmail.events import MeleeOpens
-from lonehand.chainmail.field import Shot
+from lonehand.chainmail.events import Above, MeleeOpens
+from lonehand.chainmail.field import Shot, bonus_to_shots
 from lonehand.chainmail.kit import as_thrown, place_of
 from lonehand.chainmail.melee import take_stance
 from lonehand.chainmail.melee_questions import READY, WeaponQuestion, episode_of
 from lonehand.chainmail.men import NOBODY, Man
-from lonehand.chainmail.missiles import AT_CONTACT, ShotQuestion, roll_to_kill
+from lonehand.chainmail.missiles import AT_CONTACT, ShotQuestion, bring_down, roll_to_kill
 from lonehand.chainmail.rolls import ATTACKER, SHOT
 from lonehand.core.referee import Referee
 
@@ -21,25 +21,32 @@ class ThrowQuestion(ShotQuestion):
         self.bout = bout
 
     def episode(self) -> str:
-        return episode_of(self.bout)
+        return episode_of(self.arena.book, self.bout)
 
 
 def open_melee(arena: Arena, bout: Bout, referee: Referee) -> None:
     dice = dice_for_attacker(bout, referee) if bout.dice_for_attacker else []
     attacker, defender = bout.attacker, bout.defender
     quarter = arena.field.quarter(attacker, defender, referee)
-    begin(bout, quarter, attacker.charged)
-    attacker.fighting = defender.fighting = True
-    arena.field.face(attacker, defender)
-    arena.field.face(defender, attacker)
+    bout.above = arena.field.above(attacker, defender, referee)
+    begin(bout, quarter, attacker.charged and not (bout.waited and arena.book.between_sides))
+    attacker.fights += 1
+    defender.fights += 1
     for other in arena.bouts:
-        if other is not bout and (other.has(attacker) or other.has(defender)):
+        if other is not bout and not other.paired and (other.has(attacker) or other.has(defender)):
             other.waited = True
     for man in arena.men:  # 10.7: a shooter who is engaged draws nobody.
         if man.drawn_to in (attacker.id, defender.id):
             man.drawn_to = NOBODY
     if referee.listening:
         referee.tell(MeleeOpens(attacker.id, defender.id, quarter, bout.charge, dice, rule="A7"))
+        if bout.above is not None:
+            referee.tell(Above(bout.above.id, bout.foe_of(bout.above).id, rule="R26"))
+
+
+def face_off(arena: Arena, bout: Bout) -> None:
+    arena.field.face(bout.attacker, bout.defender)
+    arena.field.face(bout.defender, bout.attacker)
 
 
 def dice_for_attacker(bout: Bout, referee: Referee) -> list[tuple[int, int]]:
@@ -57,10 +64,10 @@ def dice_for_attacker(bout: Bout, referee: Referee) -> list[tuple[int, int]]:
     return [(second, first) for first, second in dice]
 
 
-def throw(arena: Arena, bout: Bout, man: Man, referee: Referee) -> Arm | None:
-    """4.4 and A12: one throw a turn, as contact is made. Returns the weapon, if it kills."""
+def throw_at_contact(arena: Arena, bout: Bout, man: Man, referee: Referee) -> Arm | None:
+    """4.4 and A12: one throw a turn, as contact is made. Returns the weapon, if it kills the man."""
     foe = bout.foe_of(man)
-    if bout.waited or bout.helpless(man) or not man.kit.can_throw:
+    if bout.waited or bout.helpless(man) or not man.kit.can_throw or man.stunned > 0:
         return None
     shots = throws_open_to(arena, man, foe, charged_at=foe.charged and foe.closed_on == man.id)
     shot = referee.ask(ThrowQuestion(arena, bout, man, shots)) if shots else None
@@ -69,7 +76,12 @@ def throw(arena: Arena, bout: Bout, man: Man, referee: Referee) -> Arm | None:
     arm = thrown_arm(shot)
     man.kit = man.kit.without(arm)
     man.laid_down += (arm,)
-    return arm if roll_to_kill(arena, shot, AT_CONTACT, referee) else None
+    if not roll_to_kill(arena, shot, AT_CONTACT, referee):
+        return None
+    if shot.at_horse:
+        bring_down(arena, shot, referee)
+        bout.charge = bout.charge and bout.attacker.charged
+    return None if shot.at_horse else arm
 
 
 def throws_open_to(arena: Arena, man: Man, foe: Man, charged_at: bool) -> list[Shot]:
@@ -84,9 +96,13 @@ def throws_open_to(arena: Arena, man: Man, foe: Man, charged_at: bool) -> list[S
         missile = as_thrown(arm)
         if missile is not None and place_of(man.kit.arms, arm) == index:
             band = 0 if isinstance(arm, Weapon) else missile.band(arena.book.melee_range)
-            shot = Shot(man, missile, foe, band, cover=0, distance=-1.0)
+            shot = Shot(man, missile, foe, band, 0, -1.0, bonus_to_shots(arena.book, man))
             if SHOT.ways_to_reach(shot.kills_on):
                 shots.append(shot)
+            if foe.kit.bearing.horse is not None and SHOT.ways_to_reach(
+                shot.at_the_horse().kills_on
+            ):
+                shots.append(shot.at_the_horse())
     return shots
 
 
@@ -103,7 +119,7 @@ def ready_weapon(arena: Arena, bout: Bout, man: Man, referee: Referee) -> None:
     if man.bow_in_hand:
         man.kit = kit.holding(None)
         return
-    if kit.has_no_choice():
+    if kit.has_no_choice() or kit.bearing.prone:
         return
     stances = kit.stances()
     if bout.helpless(man):

@@ -4,11 +4,12 @@ from typing import Any, Final
 
 from mypy_extensions import mypyc_attr
 
+from lonehand.chainmail.bearing import HORSES, TRAITS
 from lonehand.chainmail.bout import Bout
 from lonehand.chainmail.field import FRONT, LEFT, REAR
 from lonehand.chainmail.kit import Kit
 from lonehand.chainmail.melee import fight_round
-from lonehand.chainmail.melee_questions import ParryQuestion, WeaponQuestion
+from lonehand.chainmail.melee_questions import AimQuestion, ParryQuestion, WeaponQuestion
 from lonehand.chainmail.men import Man
 from lonehand.chainmail.rulebook import Rulebook
 from lonehand.core.outcomes import FREE, GOING_ON, NOBODY, Contest
@@ -25,22 +26,33 @@ class Duel(Contest):
     """The attacker is side 0. With no limit on rounds, every round after the first is round 2.
 
     Unless both men play their BEST and `may_change`, they keep their weapons until these break.
+    A blow at a rider has that `aim` wherever it can.
     """
 
-    def __init__(self, book: Rulebook, bout: Bout, parry: str, may_change: bool) -> None:
+    def __init__(
+        self, book: Rulebook, bout: Bout, parry: str, may_change: bool, aim: str = BEST
+    ) -> None:
         self.book = book
         self.bout = bout
         self.parry = parry
         self.may_change = may_change
+        self.aim = aim
 
     def clone(self) -> "Duel":
         bout = self.bout.between(self.bout.attacker.clone(), self.bout.defender.clone())
-        return Duel(self.book, bout, self.parry, self.may_change)
+        return Duel(self.book, bout, self.parry, self.may_change, self.aim)
 
     def key(self) -> tuple[int, ...]:
         bout = self.bout
         may_draw = int(bout.may_draw and self.may_change)
-        return (bout.standing(), may_draw, kit_key(bout.attacker.kit), kit_key(bout.defender.kit))
+        kits = (kit_key(bout.attacker.kit), kit_key(bout.defender.kit))
+        return (
+            bout.standing(),
+            may_draw,
+            *kits,
+            bout.attacker.wear.rounds,
+            bout.defender.wear.rounds,
+        )
 
     def play(self, referee: Referee) -> int:
         if not self.bout.attacker.can_fight(self.bout.defender):
@@ -52,6 +64,12 @@ class Duel(Contest):
     def habit(self, question: Question[Any]) -> int:
         if isinstance(question, ParryQuestion):
             return FREE if self.parry == BEST else int(self.parry == ALWAYS)
+        if isinstance(question, AimQuestion):
+            return (
+                FREE
+                if self.aim == BEST or self.aim not in question.aims
+                else question.aims.index(self.aim)
+            )
         assert isinstance(question, WeaponQuestion)
         return FREE if self.may_change or question.man.kit.weapon is None else 0
 
@@ -60,7 +78,8 @@ def kit_key(kit: Kit) -> int:
     key = 0
     for weapon in kit.weapons:
         key = key * 64 + weapon.number
-    return (key * 64 + (0 if kit.weapon is None else kit.weapon.number)) * 8 + kit.column
+    key = (key * 64 + (0 if kit.weapon is None else kit.weapon.number)) * 8 + kit.column
+    return key * HORSES * TRAITS + kit.bearing.number
 
 
 def duellists(book: Rulebook, attacker: Kit, defender: Kit) -> tuple[Man, Man]:

@@ -2,16 +2,17 @@
 
 from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import Any, TypeVar
+from typing import Any, Final, TypeVar
 
 from lonehand.chainmail.arms import COLUMNS
-from lonehand.chainmail.bout import Bout
+from lonehand.chainmail.bearing import bearing_of
+from lonehand.chainmail.bout import AT_HORSE, AT_MAN, UNHORSE, Bout
 from lonehand.chainmail.duel import BEST, Duel, begin, duellists
 from lonehand.chainmail.events import Blow, RoundBegins
 from lonehand.chainmail.kit import Kit, left_over, packed
 from lonehand.chainmail.kit_text import write_arms
 from lonehand.chainmail.melee import fight_round
-from lonehand.chainmail.melee_questions import READY, ParryQuestion, WeaponQuestion
+from lonehand.chainmail.melee_questions import READY, AimQuestion, ParryQuestion, WeaponQuestion
 from lonehand.chainmail.men import Man
 from lonehand.chainmail.rulebook import Rulebook
 from lonehand.core.dice import Roll
@@ -23,6 +24,7 @@ from lonehand.core.referee import Referee
 from lonehand.core.wording import counted
 
 A = TypeVar("A")
+AIMS: Final = {AT_MAN: "strike the rider", AT_HORSE: "strike the horse", UNHORSE: "try to unhorse"}
 
 
 @dataclass
@@ -69,10 +71,10 @@ class AllMiss(Referee):
 
 class NotedDuel(Duel):
     def clone(self) -> "NotedDuel":
-        return NotedDuel(self.book, super().clone().bout, self.parry, self.may_change)
+        return NotedDuel(self.book, super().clone().bout, self.parry, self.may_change, self.aim)
 
     def note(self, question: Question[Any]) -> Decision:
-        assert isinstance(question, (ParryQuestion, WeaponQuestion))
+        assert isinstance(question, (AimQuestion, ParryQuestion, WeaponQuestion))
         man, bout = question.man, question.bout
         foe = bout.foe_of(man)
         when = f"{held(man.kit)}{spares(man.kit)} against {held(foe.kit)}{spares(foe.kit)}, {moment(bout, man)}"
@@ -85,6 +87,8 @@ class NotedDuel(Duel):
                 for verb, kit in zip(verbs, question.stances, strict=True)
             ]
             return Decision(man.name, when, options)
+        if isinstance(question, AimQuestion):
+            return Decision(man.name, when, [AIMS[aim] for aim in question.aims])
         if question.or_lead:
             return Decision(man.name, when, ["strike first", "parry and counter"])
         return Decision(
@@ -186,8 +190,8 @@ def every_opponent(book: Rulebook) -> dict[str, list[Kit | None]]:
     shield = book.arm("shield")
     chart: dict[str, list[Kit | None]] = {}
     for weapon in book.weapons:
-        kits = [packed(armor, [weapon]) for armor in book.armors]
-        kits += [packed(armor, [weapon, shield]) for armor in book.armors]
+        kits = [packed(bearing_of(armor), [weapon]) for armor in book.armors]
+        kits += [packed(bearing_of(armor), [weapon, shield]) for armor in book.armors]
         by_column = {kit.column: kit for kit in kits}
         chart[weapon.name] = [by_column.get(column) for column in range(len(COLUMNS))]
     return chart

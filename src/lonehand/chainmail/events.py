@@ -1,4 +1,4 @@
-"""What can happen in the arena. Men are ids, and arms are names."""
+"""What can happen in a game. Men are ids, and arms are names."""
 
 from dataclasses import dataclass
 
@@ -24,6 +24,30 @@ class FirstMove(Event):
     event = "first_move"
     order: list[int]
     dice: list[list[int]]
+
+
+@dataclass
+class SidesDice(Event):
+    """The sides from the highest die down, and each one's dice: more than one after a tie."""
+
+    event = "sides_dice"
+    sides: list[int]
+    dice: list[list[int]]
+
+
+@dataclass
+class SideMoves(Event):
+    event = "side_moves"
+    side: int
+
+
+@dataclass
+class OrderOfMoves(Event):
+    """The side that won the dice has chosen."""
+
+    event = "order_of_moves"
+    side: int
+    first: bool
 
 
 @dataclass
@@ -59,6 +83,100 @@ class Contact(Event):
 
 
 @dataclass
+class JoinsMelee(Event):
+    event = "joins_melee"
+    figure: int
+    foe: int
+
+
+@dataclass
+class Mounts(Event):
+    """He gets `on` the horse, or off it."""
+
+    event = "mounts"
+    figure: int
+    horse: str
+    on: bool
+    dropped: list[str]
+
+
+@dataclass
+class Thrown(Event):
+    """He is stunned for so many `turns`, which may be none."""
+
+    event = "thrown"
+    figure: int
+    horse_killed: bool
+    dice: list[int]
+    turns: int
+    dropped: list[str]
+
+
+@dataclass
+class Rises(Event):
+    event = "rises"
+    figure: int
+
+
+@dataclass
+class Tires(Event):
+    event = "tires"
+    figure: int
+    marched: int
+    charged: bool
+    rounds: int
+
+
+@dataclass
+class Rests(Event):
+    event = "rests"
+    figure: int
+
+
+@dataclass
+class Batters(Event):
+    event = "batters"
+    figure: int
+    gate: str
+    needs: int
+    dice: list[int]
+    hit: bool
+    hits: int
+    strength: int
+
+
+@dataclass
+class GateOpens(Event):
+    event = "gate_opens"
+    figure: int
+    gate: str
+    broken: bool
+
+
+@dataclass
+class Shaken(Event):
+    """A third of a side is dead."""
+
+    event = "shaken"
+    side: int
+    dead: int
+    men: int
+
+
+@dataclass
+class MoraleTest(Event):
+    event = "morale"
+    side: int
+    troop: str
+    figures: list[int]
+    needs: int
+    dice: list[int]
+    modifiers: list[Modifier]
+    total: int
+    stays: bool
+
+
+@dataclass
 class HastyShot(Event):
     event = "hasty_shot"
     figure: int
@@ -82,6 +200,14 @@ class Shoots(Event):
     modifiers: list[Modifier]
     total: int
     kills: bool
+
+
+@dataclass
+class AimedShot(Shoots):
+    """One that is `at_horse`, where `kills` is of the horse, or `indirect`, or both."""
+
+    at_horse: bool
+    indirect: bool
 
 
 @dataclass
@@ -109,6 +235,32 @@ class MeleeOpens(Event):
     quarter: str
     charge: bool
     dice: list[tuple[int, int]]
+
+
+@dataclass
+class Above(Event):
+    event = "above"
+    figure: int
+    foe: int
+
+
+@dataclass
+class SeveralRound(Event):
+    """A round of one man against several (A15).
+
+    He has so many `blows` for choosing that `target`. Each of the `foes` has his own blows, and
+    `leads` against him or not, for the reason in `why`.
+    """
+
+    event = "several"
+    round: int
+    figure: int
+    target: int | None
+    blows: int
+    foes: list[int]
+    foes_blows: list[int]
+    leads: list[bool]
+    why: list[str]
 
 
 @dataclass
@@ -147,6 +299,20 @@ class Blow(Event):
     modifiers: list[Modifier]
     total: int
     result: str
+
+
+@dataclass
+class AimedBlow(Blow):
+    """Its `aim` is "horse" or "unhorse", and a killing score has the result "throws"."""
+
+    aim: str
+
+
+@dataclass
+class HorseBlow(Blow):
+    """`figure` is the rider, and `weapon` the one whose numbers his horse uses."""
+
+    event = "horse_blow"
 
 
 @dataclass

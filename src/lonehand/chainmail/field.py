@@ -8,8 +8,10 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from lonehand.chainmail.arms import Missile
+from lonehand.chainmail.arms import BARDED_HORSE, CANNOT_KILL, HORSE, Missile
+from lonehand.chainmail.bout import Bout
 from lonehand.chainmail.men import Heap, Man
+from lonehand.chainmail.rulebook import Rulebook
 from lonehand.core.memory import Memory
 from lonehand.core.referee import Referee
 from lonehand.core.sides import Piece
@@ -26,18 +28,39 @@ GO: Final = "go"
 FETCH: Final = "fetch"
 STAND: Final = "stand"
 SEEK: Final = "seek"
+TOWARD: Final = "toward"
+GATE: Final = "gate"
+JOIN: Final = "join"
 RUN_ON: Final = "run-on"
 FULL_MOVE: Final = 1e9
+
+# What a man can do after half a move (4.9, 8.4).
+DISMOUNT: Final = "dismount"
+MOUNT: Final = "mount"
+SPLIT: Final = "split"
+
+
+class Gate:
+    """It has had so many `hits` (R27). It never changes."""
+
+    def __init__(self, number: int, name: str, hits: int, open: bool) -> None:
+        self.id = number
+        self.name = name
+        self.hits = hits
+        self.open = open
 
 
 @mypyc_attr(free_list_len=1)
 class Order:
     """What a man means to do with his move.
 
-    He will CHARGE or ADVANCE on a `foe`, GO to a `place`, FETCH a `heap`, or STAND. `most` is how
-    much of his move an advance may use. He may also swear that he `shoots`, and `face` a man.
+    He will CHARGE, ADVANCE on or JOIN a `foe`, GO to a `place` or as far as he can TOWARD it, FETCH
+    a `heap`, go to a GATE, or STAND. `most` is how much of his move an advance may use. He may
+    also swear that he `shoots`, and `face` a man. With only half a move, he may `then` DISMOUNT,
+    MOUNT the heap's horse, or SPLIT his move round a shot.
+
     An order is `drawn` if a shooter left him no choice (10.7). To SEEK is to follow his standing
-    order (R14), charging the `preferred` men first.
+    order (R14), charging the `preferred` men first. A side may give `others` in the same breath.
     """
 
     def __init__(
@@ -53,6 +76,18 @@ class Order:
         self.drawn = False
         self.face: Man | None = None
         self.preferred: list[Man] | None = None
+        self.then = ""
+        self.gate: Gate | None = None
+        self.others: list[Order] | None = None
+
+    def share(self) -> float:
+        """How much of his move it may use."""
+        return 0.5 if self.then else self.man.share
+
+    def whole_move(self) -> float:
+        """2.1: the charge replaces the normal move."""
+        man = self.man
+        return man.charge_move() if self.kind == CHARGE else man.troop.move * self.share()
 
 
 class Mark:
@@ -81,20 +116,36 @@ class StandingOrder:
 
 @mypyc_attr(free_list_len=1)
 class Way:
-    """A foe who can be got at: how far it is to melee range, and on which quarter of him."""
+    """A foe who can be got at: how far it is to melee range, and on which quarter of him.
+
+    `height` is 1 if the foe would be below, and -1 if above.
+    """
 
     def __init__(self, foe: Man, length: float, quarter: str) -> None:
         self.foe = foe
         self.length = length
         self.quarter = quarter
+        self.height = 0
 
 
 @mypyc_attr(free_list_len=1)
 class Shot:
-    """A shot lined up. `cover` is its modifier; `distance` is negative if nobody measured it."""
+    """A shot lined up. `cover` is its modifier; `distance` is negative if nobody measured it.
+
+    It is aimed `at_horse` or at the man, and may be `indirect` (4.12). `bonus` is a leader's.
+    """
 
     def __init__(
-        self, shooter: Man, missile: Missile, target: Man, band: int, cover: int, distance: float
+        self,
+        shooter: Man,
+        missile: Missile,
+        target: Man,
+        band: int,
+        cover: int,
+        distance: float,
+        bonus: int = 0,
+        at_horse: bool = False,
+        indirect: bool = False,
     ) -> None:
         self.shooter = shooter
         self.missile = missile
@@ -102,8 +153,27 @@ class Shot:
         self.band = band
         self.cover = cover
         self.distance = distance
-        self.number = missile.kills_on(target.kit.column, band)
-        self.kills_on = self.number - cover
+        self.bonus = bonus
+        self.at_horse = at_horse
+        self.indirect = indirect
+        horse = target.kit.bearing.horse
+        column = horse.column if at_horse and horse is not None else target.kit.column
+        self.number = missile.kills_on(column, band)
+        if indirect:  # A12: one column further on, and the last is proof.
+            is_last = column in (HORSE - 1, BARDED_HORSE)
+            self.number = CANNOT_KILL if is_last else missile.kills_on(column + 1, band)
+        self.kills_on = self.number - cover - bonus
+
+    def at_the_horse(self) -> "Shot":
+        return Shot(
+            self.shooter, self.missile, self.target, self.band, self.cover, self.distance,
+            self.bonus, True, self.indirect,
+        )  # fmt: skip
+
+
+def bonus_to_shots(book: Rulebook, man: Man) -> int:
+    """8.6: a leader adds 1."""
+    return book.leader.value if man.kit.bearing.leader else 0
 
 
 @mypyc_attr(free_list_len=1)
@@ -115,6 +185,7 @@ class Moved:
         self.spent = spent
         self.foes = foes
         self.arrived = arrived
+        self.uphill = False
 
 
 class Movement:
@@ -127,6 +198,13 @@ class Movement:
     def halfway(self) -> list[Man]:
         """The living men who have just got halfway."""
         raise NotImplementedError
+
+    def pausing(self, referee: Referee) -> list[Moved]:
+        """Where all move at once, the first halves that have just ended in a `then` (1.5)."""
+        return []
+
+    def take_up(self, order: Order, referee: Referee) -> None:
+        """The second half of such a move."""
 
     def may_pass_by(self, man: Man) -> bool:
         """False only if none of them is within his missile's range."""
@@ -170,6 +248,10 @@ class Field:
     def charges(self, man: Man) -> list[Way]:
         """The enemies known to be within reach of his charge, nearest first (2.3, 2.4)."""
         return []
+
+    def charge_on(self, man: Man, foe: Man) -> Way | None:
+        """In a crowd, `charges` has only the nearest. This is for any other."""
+        return None
 
     def nearest_few(self, man: Man, most: int) -> list[Man]:
         """The enemies known to be nearest, as the crow flies."""
@@ -216,8 +298,22 @@ class Field:
         """2.5: carry him straight on for what is left of his charge."""
         raise NotImplementedError
 
+    def near_melees(self, men: list[Man], referee: Referee) -> list[Man]:
+        """Those of these men who are within 3 inches of a melee (2.8)."""
+        raise NotImplementedError
+
+    def ways_to_join(self, man: Man, bouts: list[Bout], referee: Referee) -> list[Way]:
+        """The enemies in those melees whom he can step up to, nearest first (R22)."""
+        raise NotImplementedError
+
+    def step_up(self, man: Man, foe: Man, referee: Referee) -> Moved:
+        raise NotImplementedError
+
     def line_up(self, man: Man, targets: list[Man], passing: bool, referee: Referee) -> list[Shot]:
-        """The shots that he has at these men: in range, in sight, and in his arc if that binds."""
+        """The shots that he has at these men: in range, in sight, and in his arc if that binds.
+
+        It binds if he or they are `passing`, in the middle of a move.
+        """
         raise NotImplementedError
 
     def closest_in_range(self, shot: Shot, count: int, referee: Referee) -> list[Man]:
@@ -232,8 +328,22 @@ class Field:
         """From which side the defender is attacked (A8)."""
         raise NotImplementedError
 
+    def above(self, one: Man, other: Man, referee: Referee) -> Man | None:
+        """Which of two men in melee stands above the other, if either does (6.1)."""
+        raise NotImplementedError
+
     def face(self, man: Man, other: Man) -> None:
-        """He turns to one whom he fights or shoots at."""
+        """He turns to one whom he fights."""
+
+    def aim_at(self, man: Man, other: Man) -> None:
+        """He turns to one whom he shoots at."""
+        self.face(man, other)
+
+    def remount(self, man: Man) -> None:
+        """He has got on a horse, or is off it."""
+
+    def open_gate(self, gate: Gate) -> None:
+        """It bars nobody from now on."""
 
     def recount(self, man: Man) -> None:
         """He has fallen, or been brought back."""

@@ -11,7 +11,7 @@ from lonehand.chainmail.asked.table import RealTable
 from lonehand.chainmail.bout import Bout
 from lonehand.chainmail.melees import fight, next_bout
 from lonehand.chainmail.men import NOBODY, Man
-from lonehand.chainmail.missiles import FIRST, reload, shoot
+from lonehand.chainmail.missiles import FIRST, bring_down, reload, shoot
 from lonehand.chainmail.spoils import take_arms
 from lonehand.core.events import Removed
 from lonehand.core.objectives import NONE, Verdict
@@ -64,7 +64,7 @@ def settle_shot(arena: Arena, table: RealTable, referee: Referee) -> Verdict | N
         return next_turn(arena, referee) if fights.is_a_new_turn(man, referee) else None
     shot = pick_shot(table, man, referee)
     if shot is not None and shoot(arena, shot, FIRST, referee):
-        arena.fall(shot.target, man, shot.missile, referee)
+        bring_down(arena, shot, referee)
     return None
 
 

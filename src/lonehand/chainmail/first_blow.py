@@ -11,6 +11,8 @@ def first_blow(book: Rulebook, bout: Bout, referee: Referee) -> tuple[Man, str]:
     """Who leads this round, and a word for why."""
     attacker, defender = bout.attacker, bout.defender
     attackers_weapon, defenders_weapon = attacker.kit.weapon, defender.kit.weapon
+    if attacker.kit.bearing.prone or defender.kit.bearing.prone:
+        return (defender if attacker.kit.bearing.prone else attacker), "stunned"
     if attackers_weapon is None or defenders_weapon is None:
         return (defender if attackers_weapon is None else attacker), "unarmed"
     if bout.caught is not None:
@@ -18,6 +20,8 @@ def first_blow(book: Rulebook, bout: Bout, referee: Referee) -> tuple[Man, str]:
     lighter_by = attackers_weapon.weapon_class - defenders_weapon.weapon_class
 
     if bout.round > 1:
+        if bout.above is not None:
+            return bout.above, "above"
         if lighter_by >= book.first_blow_gap:
             return defender, "lighter"
         if -lighter_by >= book.first_blow_gap:
@@ -28,6 +32,8 @@ def first_blow(book: Rulebook, bout: Bout, referee: Referee) -> tuple[Man, str]:
         return attacker, "left"
     if bout.charge and attackers_weapon.outreaches(defenders_weapon):
         return attacker, "charge"
+    if bout.above is defender:
+        return defender, "above"
     if -lighter_by >= book.first_blow_gap:
         return defender, "longer"
     if book.light_weapon_leads and lighter_by >= book.three_blows_gap:
@@ -42,11 +48,14 @@ def first_blow(book: Rulebook, bout: Bout, referee: Referee) -> tuple[Man, str]:
 
 
 def blows_earned(book: Rulebook, bout: Bout, man: Man) -> int:
-    """5.6. A man with no weapon, or attacked from the rear, has none."""
-    weapon, other = man.kit.weapon, bout.foe_of(man).kit.weapon
-    if weapon is None or bout.helpless(man):
+    """5.6. A man with no weapon, stunned, or attacked from the rear, has none."""
+    foe = bout.foe_of(man).kit
+    weapon, other = man.kit.weapon, foe.weapon
+    if weapon is None or bout.helpless(man) or man.kit.bearing.prone:
         return 0
-    lighter_by = 0 if other is None else other.weapon_class - weapon.weapon_class
+    lighter_by = (
+        0 if other is None or foe.bearing.prone else other.weapon_class - weapon.weapon_class
+    )
     if lighter_by >= book.three_blows_gap:
         return 3
     return 2 if lighter_by >= book.two_blows_gap else 1

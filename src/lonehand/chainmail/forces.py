@@ -1,4 +1,4 @@
-"""The part of a scenario file that belongs to Chainmail: units to muster, and single men."""
+"""The part of a scenario file that belongs to Chainmail: the men of an arena, or the sides."""
 
 from dataclasses import dataclass, field
 
@@ -36,6 +36,36 @@ class SingleMan:
 
 
 @dataclass
+class Figures:
+    """One man of a side, or several alike. A `profile` is the troop type and the kit in one."""
+
+    profile: str | None = None
+    troop: str | None = None
+    kit: str | None = None
+    name: str | None = None
+    names: list[str] = field(default_factory=list)
+    count: int | None = None
+    at: tuple[float, float] | None = None
+    gap: float | None = None
+    facing: float | None = None
+    base: float | None = None
+
+
+@dataclass
+class Squad:
+    """A side. One that holds a `castle` never tests morale, and can open the gates."""
+
+    name: str
+    figures: list[Figures]
+    edge: str | None = None
+    zone: list[tuple[float, float]] | None = None
+    castle: bool = False
+
+
+@dataclass
 class Forces:
+    """`squads` make a battle between sides, and `units` and `men` a free-for-all."""
+
+    squads: list[Squad] = field(default_factory=list)
     units: list[Unit] = field(default_factory=list)
     men: list[SingleMan] = field(default_factory=list)

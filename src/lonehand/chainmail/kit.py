@@ -4,7 +4,8 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from lonehand.chainmail.arms import THROWN, WEAPON_NUMBERS, Arm, Armor, Missile, Weapon
+from lonehand.chainmail.arms import THROWN, WEAPON_NUMBERS, Arm, Missile, Weapon
+from lonehand.chainmail.bearing import BERSERKERS_COLUMN, Bearing
 from lonehand.core.sides import Outfit
 
 UNNUMBERED: Final = -1
@@ -16,15 +17,18 @@ class Kit:
 
     `weapon` is the melee weapon in hand, and is one of `arms`. `spare` is a short weapon in a free
     other hand, which needs no drawing. `guard` is those two and his armor column, as one number.
-    A kit that is `like` another has the same arms. `Odds` gives it its `number`.
+    A kit that is `like` another has the same arms. `Odds` gives it its `number`. He is `fit` if he
+    is armed and on his feet.
     """
 
     def __init__(
-        self, armor: Armor, arms: list[Arm], weapon: Weapon | None, like: "Kit | None" = None
+        self, bearing: Bearing, arms: list[Arm], weapon: Weapon | None, like: "Kit | None" = None
     ) -> None:
         self.number = UNNUMBERED
         self.weapon = weapon
-        self.armor = armor
+        self.bearing = bearing
+        self.armor = bearing.armor
+        self.plain = bearing.plain
         self.arms = arms
         self.weapons: list[Weapon] = [] if like is None else like.weapons
         self.shield: Arm | None = None
@@ -47,23 +51,39 @@ class Kit:
                     self.missile = arm
                 self.can_throw = self.can_throw or as_thrown(arm) is not None
         self.armed = len(self.weapons) > 0
+        self.fit = self.armed and not bearing.prone
         self._has_no_choice = weapon is not None and len(self.weapons) == 1
-        self.column = armor.column if self.shield is None else armor.shield_column
+        self.column = bearing.column if self.shield is None else bearing.shield_column
         if weapon is not None and self.shield is None and not weapon.two_handed:
             self.spare = short_weapon_besides(self.weapons, weapon)
         self.guard = (number_of(self.spare) * 8 + self.column) * WEAPON_NUMBERS + number_of(weapon)
 
     def protection(self, joint: str = " and ") -> str:
-        return self.armor.name + ("" if self.shield is None else f"{joint}shield")
+        """As the tables count it."""
+        if self.bearing.berserker and self.column == BERSERKERS_COLUMN:
+            return f"leather{joint}shield"
+        return self.bearing.counts_as.name + ("" if self.shield is None else f"{joint}shield")
+
+    def borne(self, bearing: Bearing) -> "Kit":
+        """The same arms, for the same man in another state."""
+        return self if bearing is self.bearing else Kit(bearing, self.arms, self.weapon, like=self)
+
+    def reserve(self) -> Weapon | None:
+        """What he will draw, if his hand is empty or holds a lance that he may lose."""
+        if self.weapon is None or self.weapon.mounted:
+            for weapon in self.weapons:
+                if not weapon.mounted:
+                    return weapon
+        return None
 
     def outfit(self) -> Outfit:
         if self._outfit is None:
             weapons = sorted({arm.name for arm in self.arms if not is_shield(arm)})
-            self._outfit = Outfit(weapons, self.protection(), leader=False)
+            self._outfit = Outfit(weapons, self.protection(), self.bearing.leader)
         return self._outfit
 
     def holding(self, weapon: Weapon | None) -> "Kit":
-        return self if weapon is self.weapon else Kit(self.armor, self.arms, weapon, like=self)
+        return self if weapon is self.weapon else Kit(self.bearing, self.arms, weapon, like=self)
 
     def without(self, arm: Arm) -> "Kit":
         """If it was the weapon in hand, and he has no other like it, the hand is left empty."""
@@ -76,7 +96,7 @@ class Kit:
         place = place_of(arms, arm)
         assert place >= 0
         arms.pop(place)
-        return Kit(self.armor, arms, None if arm is held and place_of(arms, arm) < 0 else held)
+        return Kit(self.bearing, arms, None if arm is held and place_of(arms, arm) < 0 else held)
 
     def is_same_as(self, other: "Kit") -> bool:
         return self.arms is other.arms and self.weapon is other.weapon
@@ -114,16 +134,16 @@ class Kit:
                     stances.append(self._less(spear, weapon))
                     stances.append(self._less(self.shield, weapon))
                     return
-        stances.append(Kit(self.armor, self.arms, weapon, like=self))
+        stances.append(Kit(self.bearing, self.arms, weapon, like=self))
 
 
-def wielding(armor: Armor, weapon: Weapon, shield: Arm | None) -> Kit:
+def wielding(bearing: Bearing, weapon: Weapon, shield: Arm | None) -> Kit:
     """The weapon and nothing else, but for the shield if he has a hand for it."""
     key = weapon.number * 2 + int(shield is not None)
-    kit: Kit | None = armor.plain_kits[key]
+    kit: Kit | None = bearing.plain_kits[key]
     if kit is None:
-        kit = packed(armor, [weapon] if shield is None else [weapon, shield])
-        armor.plain_kits[key] = kit
+        kit = packed(bearing, [weapon] if shield is None else [weapon, shield])
+        bearing.plain_kits[key] = kit
     return kit
 
 
@@ -164,16 +184,21 @@ def is_shield(arm: Arm) -> bool:
     return not isinstance(arm, Weapon) and not isinstance(arm, Missile)
 
 
-def packed(armor: Armor, wanted: list[Arm]) -> Kit:
+def packed(bearing: Bearing, wanted: list[Arm]) -> Kit:
     """As much as can be carried, in order of preference. The first melee weapon is in hand."""
     arms: list[Arm] = []
     weapon: Weapon | None = None
     for arm in wanted:
-        if in_the_way(arms, arm) is None:
+        if in_the_way(arms, arm) is None and can_use(bearing, arm):
             arms.append(arm)
             if weapon is None and isinstance(arm, Weapon):
                 weapon = arm
-    return Kit(armor, arms, weapon)
+    return Kit(bearing, arms, weapon)
+
+
+def can_use(bearing: Bearing, arm: Arm) -> bool:
+    """A14: the lance needs a horse."""
+    return not arm.mounted or bearing.horse is not None
 
 
 def left_over(arms: list[Arm], taken: list[Arm]) -> list[Arm]:

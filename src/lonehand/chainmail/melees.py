@@ -2,12 +2,14 @@
 
 from lonehand.chainmail.arena import Arena
 from lonehand.chainmail.arms import Arm
+from lonehand.chainmail.blows import can_kill
 from lonehand.chainmail.bout import Bout
-from lonehand.chainmail.contact import open_melee, ready_weapon, throw
+from lonehand.chainmail.contact import face_off, open_melee, ready_weapon, throw_at_contact
 from lonehand.chainmail.events import BreakOff
-from lonehand.chainmail.melee import can_kill, fight_round
+from lonehand.chainmail.fatigue import count_round
+from lonehand.chainmail.melee import fight_round
 from lonehand.chainmail.men import Man
-from lonehand.chainmail.spoils import take_spoils
+from lonehand.chainmail.spoils import recover_arms, take_spoils
 from lonehand.core.referee import Referee
 from lonehand.core.tolerance import short_of
 
@@ -39,6 +41,7 @@ def fight(arena: Arena, bout: Bout, referee: Referee) -> None:
 
 def close_with(arena: Arena, bout: Bout, referee: Referee) -> None:
     open_melee(arena, bout, referee)
+    face_off(arena, bout)
     if kills_by_throw(arena, bout, bout.defender, referee):
         return
     if kills_by_throw(arena, bout, bout.attacker, referee):
@@ -49,7 +52,7 @@ def close_with(arena: Arena, bout: Bout, referee: Referee) -> None:
 
 
 def kills_by_throw(arena: Arena, bout: Bout, man: Man, referee: Referee) -> bool:
-    weapon = throw(arena, bout, man, referee)
+    weapon = throw_at_contact(arena, bout, man, referee)
     if weapon is not None:
         win(arena, bout, man, weapon, referee)
     return weapon is not None
@@ -58,20 +61,36 @@ def kills_by_throw(arena: Arena, bout: Bout, man: Man, referee: Referee) -> bool
 def exchange_blows(arena: Arena, bout: Bout, referee: Referee) -> None:
     attacker, defender = bout.attacker, bout.defender
     bout.fought_on_turn = arena.turn
+    mounted = attacker.kit.bearing.horse is not None or defender.kit.bearing.horse is not None
+    arena.striking = bout
     victor = fight_round(arena.book, bout, referee)
-    if can_kill(attacker, defender) or can_kill(defender, attacker):
+    if can_kill(arena.book, bout, attacker) or can_kill(arena.book, bout, defender):
         arena.last_threat = arena.turn
+    if mounted:
+        arena.field.remount(attacker)
+        arena.field.remount(defender)
     if victor is None:
         attacker.charge_left = defender.charge_left = 0.0
     else:
-        win(arena, bout, victor, victor.kit.weapon, referee)
+        if arena.book.fatigue:
+            count_round(victor, referee)
+        win(arena, bout, victor, None if bout.won_by_horse else victor.kit.weapon, referee)
 
 
 def win(arena: Arena, bout: Bout, victor: Man, weapon: Arm | None, referee: Referee) -> None:
     arms = arena.fall(bout.foe_of(victor), victor, weapon, referee)
-    take_spoils(arena, victor, arms, referee)
-    if victor.charge_left > 0.0 and victor.is_free() and arena.standing > 1:
+    if not arena.armies:
+        take_spoils(arena, victor, arms, referee)
+    after_melee(arena, victor, referee)
+
+
+def after_melee(arena: Arena, victor: Man, referee: Referee) -> None:
+    if victor.laid_down:
+        recover_arms(arena, victor, referee)
+    if victor.charge_left > 0.0 and victor.is_free() and not arena.is_decided():
         run_on(arena, victor, referee)
+    elif arena.armies:
+        victor.charge_left = 0.0
 
 
 def run_on(arena: Arena, man: Man, referee: Referee) -> None:
@@ -87,7 +106,9 @@ def hopeless(arena: Arena, bout: Bout) -> bool:
     if not attacker.can_fight(defender):
         return True
     overdue = bout.round > arena.book.last_parry_round + 1
-    return overdue and not can_kill(attacker, defender) and not can_kill(defender, attacker)
+    return overdue and not (
+        can_kill(arena.book, bout, attacker) or can_kill(arena.book, bout, defender)
+    )
 
 
 def break_off(arena: Arena, bout: Bout, referee: Referee) -> None:
@@ -111,3 +132,10 @@ def leave_melees(arena: Arena, man: Man, but: list[Man]) -> None:
         part(arena, bout)
         for each in (bout.attacker, bout.defender):
             each.charge_left = each.charge_left if each.foes else 0.0
+
+
+def leave_the_field(arena: Arena, man: Man, how: str) -> None:
+    """He takes with him what he carries."""
+    leave_melees(arena, man, but=[])
+    man.left = how
+    arena.take_off(man)

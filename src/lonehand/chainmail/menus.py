@@ -1,28 +1,47 @@
-"""The arena's questions, put into words with the odds of each answer."""
+"""A game's questions, put into words with the odds of each answer."""
 
 from typing import Any
 
 from lonehand.chainmail import prospects
 from lonehand.chainmail.arena import Arena
 from lonehand.chainmail.arms import BANDS
+from lonehand.chainmail.battle.first_move import FirstMoveQuestion
+from lonehand.chainmail.battle.joining import JoinQuestion
 from lonehand.chainmail.contact import ThrowQuestion
-from lonehand.chainmail.duel_report import opening_of
 from lonehand.chainmail.field import Shot
 from lonehand.chainmail.kit import Kit, left_over
-from lonehand.chainmail.kit_text import write_arms, write_kit
-from lonehand.chainmail.melee import parry_open_to
-from lonehand.chainmail.melee_questions import DRAW, ParryQuestion, WeaponQuestion
+from lonehand.chainmail.kit_text import write_arms
+from lonehand.chainmail.melee_menus import (
+    aim_menu,
+    described,
+    join_menu,
+    parry_menu,
+    target_menu,
+    weapon_menu,
+)
+from lonehand.chainmail.melee_questions import (
+    AimQuestion,
+    ParryQuestion,
+    TargetQuestion,
+    WeaponQuestion,
+)
 from lonehand.chainmail.men import Man
-from lonehand.chainmail.missiles import PASSING, ShotQuestion
+from lonehand.chainmail.missiles import PASSING, ShotQuestion, protection_of
 from lonehand.chainmail.move_menu import move_menu
 from lonehand.chainmail.orders import MoveQuestion
 from lonehand.chainmail.spoils import TakeQuestion
 from lonehand.core.questions import Question
 from lonehand.core.ruleset import Choice, Menu
-from lonehand.core.wording import counted, inches, listed, percent
+from lonehand.core.wording import inches, listed, percent
 
 FIGHT_IT_OUT = "fight it out"
-DRAWING = "Drawing in melee counts as being attacked from the rear (10.6)."
+HANDING_OVER = {
+    "melee": FIGHT_IT_OUT,
+    "melees": "fight out this turn's melees",
+    "moves": "let the computer move the rest",
+    "shots": "let the computer take this turn's shots",
+}
+"""By the first word of an episode."""
 DRAWS_A_CHARGE = "A shot draws a charge from one to three of the closest men (10.7)."
 
 
@@ -38,95 +57,42 @@ def menu(question: Question[Any], arena: Arena) -> Menu:
             return throw_menu(question)
         case ShotQuestion():
             return shot_menu(question)
+        case AimQuestion():
+            return aim_menu(question)
+        case TargetQuestion():
+            return target_menu(question)
+        case JoinQuestion():
+            return join_menu(question)
+        case FirstMoveQuestion():
+            return first_move_menu(question)
     assert isinstance(question, TakeQuestion)
     return take_menu(question)
 
 
-def described(man: Man) -> str:
-    return f"{man.name} ({write_kit(man.kit)})"
-
-
-def parry_menu(question: ParryQuestion, arena: Arena) -> Menu:
-    man, foe = question.man, question.bout.foe_of(question.man)
-    without, with_parry = (f"{percent(chance)} to win" for chance in arena.odds.parry(question))
-    if question.or_lead:
-        return Menu(
-            parry_prompt(question),
-            [
-                Choice("no", f"Strike first, and parry nothing this round: {without}"),
-                Choice(
-                    "yes", f"Let him strike, parry and counter; the weapon can break: {with_parry}"
-                ),
-            ],
-        )
-    parry = parry_open_to(arena.book, question.bout, foe, man)
-    assert parry is not None
-    risk = f", and the {parry.weapon.name} can break" if parry.can_break else ""
+def first_move_menu(question: FirstMoveQuestion) -> Menu:
+    side = question.arena.armies[question.side].name
     return Menu(
-        parry_prompt(question),
+        f"{side}: the dice are yours. Move first or {question.later}?",
         [
-            Choice("no", f"Do not parry: {without}"),
+            Choice(question.write(True), "First: charge before the enemy can"),
             Choice(
-                "yes",
-                f"Parry, for {parry.penalty} on the roll; it costs a blow{risk}: {with_parry}",
+                question.write(False), f"{question.later.title()}: see where he goes, and answer it"
             ),
         ],
     )
 
 
-def parry_prompt(question: ParryQuestion) -> str:
-    man, foe = question.man, question.bout.foe_of(question.man)
-    weapon = foe.kit.weapon
-    assert weapon is not None
-    threat = f"{foe.name}'s {weapon.name} needs {weapon.kills[man.kit.column]}"
-    if question.or_lead:
-        return f"{man.name} has the lighter weapon, and {threat}. Strike first, or parry?"
-    return f"{threat}. {man.name} has {counted(man.blows, 'blow')} left this round. Parry?"
-
-
-def weapon_menu(question: WeaponQuestion, arena: Arena) -> Menu:
-    choices = [
-        Choice(
-            question.write(stance),
-            f"{stance_label(question, stance)}: {percent(arena.odds.with_stance(question, stance))} to win",
-        )
-        for stance in question.stances
-    ]
-    return Menu(weapon_prompt(question), choices, notes=[weapon_note(question)])
-
-
-def weapon_prompt(question: WeaponQuestion) -> str:
-    verb = "use" if question.name == DRAW else "ready"
-    foe = described(question.bout.foe_of(question.man))
-    return f"Which weapon does {question.man.name} {verb} against {foe}?"
-
-
-def weapon_note(question: WeaponQuestion) -> str:
-    if question.name == DRAW:
-        return DRAWING
-    foe = question.bout.foe_of(question.man)
-    if question.man is question.bout.attacker:
-        return f"{foe.name} has chosen."
-    return f"{foe.name} chooses after seeing this."
-
-
-def stance_label(question: WeaponQuestion, stance: Kit) -> str:
-    man, foe = question.man, question.bout.foe_of(question.man)
-    weapon = stance.weapon
-    assert weapon is not None
-    label = f"{question.write(stance)} (needs {weapon.kills[foe.kit.column]}"
-    if question.name == DRAW:
-        return f"{'Keep' if weapon is man.kit.weapon else 'Draw'} the {label})"
-    if foe.kit.weapon is not None and not foe.bow_in_hand:
-        label += f"; against his {foe.kit.weapon.name}, {opening_of(question, stance)}"
-    return f"{label[0].upper()}{label[1:]})"
-
-
 def shot_label(shot: Shot) -> str:
     far = "" if shot.distance < 0 else f"{inches(shot.distance)}, "
     cover = f", {shot.cover} for cover" if shot.cover else ""
+    cover += f", {shot.bonus:+} as leader" if shot.bonus else ""
+    mark = (
+        shot.target.name
+        + ("'s horse" if shot.at_horse else "")
+        + (" indirectly" if shot.indirect else "")
+    )
     return (
-        f"{shot.target.name} ({far}{BANDS[shot.band]} range, {shot.target.kit.protection()}; "
+        f"{mark} ({far}{BANDS[shot.band]} range, {protection_of(shot)}; "
         f"needs {shot.number}{cover}): {percent(prospects.chance_to_kill(shot))} to kill"
     )
 

@@ -4,8 +4,9 @@ from typing import Final
 
 from lonehand.chainmail.arena import Arena
 from lonehand.chainmail.arms import ARQUEBUS, BANDS, BOW, THROWN
-from lonehand.chainmail.events import DrawsCharge, HastyShot, Reloads, Shoots
+from lonehand.chainmail.events import AimedShot, DrawsCharge, HastyShot, Reloads, Shoots
 from lonehand.chainmail.field import Movement, Shot
+from lonehand.chainmail.horses import throw_rider
 from lonehand.chainmail.men import NOBODY, OVER_HALF, STILL, Man
 from lonehand.chainmail.rolls import CHARGERS_DRAWN, HASTY_SHOT, SHOT
 from lonehand.core.events import Modifier
@@ -16,14 +17,16 @@ from lonehand.core.referee import Referee
 FIRST: Final = "shot"
 SECOND: Final = "second shot"
 PASSING: Final = "pass-through shot"
+SPLITTING: Final = "split-move shot"
 AT_CONTACT: Final = "throw"
+RULES: Final = {PASSING: "4.8", SPLITTING: "4.9"}
 
 
 class ShotQuestion(Question[Shot | None]):
     """Which of these shots will he take? None holds his fire, unless he has sworn to shoot."""
 
     def __init__(self, occasion: str, arena: Arena, man: Man, shots: list[Shot]) -> None:
-        super().__init__(occasion, man.id, man.id)
+        super().__init__(occasion, man.id, man.side)
         self.arena = arena
         self.man = man
         self.shots = shots
@@ -33,7 +36,13 @@ class ShotQuestion(Question[Shot | None]):
         return [None, *self.shots] if self.may_hold else [*self.shots]
 
     def write(self, answer: Shot | None) -> str:
-        return "hold" if answer is None else f"{answer.missile.name} at #{answer.target.id}"
+        if answer is None:
+            return "hold"
+        return f"{answer.missile.name} at #{answer.target.id}{' horse' if answer.at_horse else ''}"
+
+    def episode(self) -> str:
+        """A side's shots in a turn can be handed over together."""
+        return f"shots of turn {self.arena.turn}" if self.arena.armies else ""
 
 
 def can_shoot(man: Man) -> bool:
@@ -45,6 +54,10 @@ def bar_to_shooting(man: Man) -> str:
     """Why a man with a missile is not, in words that follow his name."""
     if not man.is_free():
         return "is in a melee (4.11)"
+    if man.stunned > 0:
+        return "is stunned (8.4)"
+    if man.at_gate != NOBODY:
+        return "is battering the gate (R27)"
     if not man.loaded:
         return "must reload (4.6)"
     if man.shots > 0:
@@ -64,6 +77,7 @@ def has_second_shot(man: Man) -> bool:
         and missile.rate == BOW
         and man.is_free()
         and man.moved == STILL
+        and man.stunned == 0
         and man.shots < 2
         and not (man.fought or man.charged)
     )
@@ -71,7 +85,7 @@ def has_second_shot(man: Man) -> bool:
 
 def stays_put(arena: Arena, man: Man) -> bool:
     """He has stood, or may yet choose to: a man drawn by a shooter may not (10.7)."""
-    if man.has_moved:
+    if man.has_moved or man.share < 1.0:
         return man.moved == STILL
     return man.drawn_to == NOBODY or not arena.men[man.drawn_to].is_free()
 
@@ -83,7 +97,7 @@ def pass_through(arena: Arena, movement: Movement, referee: Referee) -> None:
             continue
         if movement.held_up(man) or not movement.may_pass_by(man):
             continue
-        passers = [other for other in movement.halfway() if other is not man]
+        passers = [other for other in movement.halfway() if other.side != man.side]
         shots = arena.field.line_up(man, passers, True, referee) if passers else []
         if shots:
             movement.show(referee)
@@ -92,9 +106,40 @@ def pass_through(arena: Arena, movement: Movement, referee: Referee) -> None:
             man.has_moved = True
             referee.acts(shot.target.id)  # He may never arrive.
             if shoot(arena, shot, PASSING, referee):
-                arena.fall(shot.target, man, shot.missile, referee)
+                bring_down(arena, shot, referee)
             if not is_about_to_fight(arena, man, movement):
                 draw_charge(arena, shot, referee)
+
+
+def shoot_in_a_split_move(arena: Arena, man: Man, referee: Referee) -> None:
+    """4.9. It kills at once (1.6)."""
+    targets = targets_of(arena, man)
+    shots = arena.field.line_up(man, targets, True, referee) if targets else []
+    shot = aim(arena, man, shots, SPLITTING, referee)
+    if shot is not None:
+        if shoot(arena, shot, SPLITTING, referee):
+            bring_down(arena, shot, referee)
+        draw_charge(arena, shot, referee)
+
+
+def targets_of(arena: Arena, man: Man) -> list[Man]:
+    """4.11: nobody shoots into a melee."""
+    near = arena.field.in_range(man, arena.men)
+    return [other for other in near if other.is_free() and other.side != man.side]
+
+
+def bring_down(arena: Arena, shot: Shot, referee: Referee) -> None:
+    """The shot has killed its man, or his horse (A16)."""
+    target = shot.target
+    if not shot.at_horse:
+        arena.fall(target, shot.shooter, shot.missile, referee)
+    elif target.kit.bearing.horse is not None:
+        throw_rider(arena.book, target, True, referee)
+        target.charged, target.has_moved = False, True
+        arena.field.remount(target)
+        if target.laid_down and not target.fighting:
+            arena.drop(target, list(target.laid_down))
+            target.laid_down = ()
 
 
 def is_about_to_fight(arena: Arena, man: Man, movement: Movement) -> bool:
@@ -111,8 +156,7 @@ def missile_fire(arena: Arena, occasion: str, referee: Referee) -> None:
     for man in arena.men:
         if not (can_shoot(man) if first else has_second_shot(man)):
             continue
-        near = arena.field.in_range(man, arena.men)
-        targets = [other for other in near if other.is_free() and other is not man]  # 4.11
+        targets = targets_of(arena, man)
         lines = arena.field.line_up(man, targets, False, referee) if targets else []
         shot = aim(arena, man, lines, occasion, referee)
         if shot is not None:
@@ -125,9 +169,9 @@ def missile_fire(arena: Arena, occasion: str, referee: Referee) -> None:
 def loose_together(arena: Arena, shots: list[Shot], occasion: str, referee: Referee) -> None:
     loosed = [shot for shot in shots if in_time(arena, shot, referee)]
     hits = [shot for shot in loosed if shoot(arena, shot, occasion, referee)]
-    for shot in hits:
+    for shot in [hit for hit in hits if not hit.at_horse] + [hit for hit in hits if hit.at_horse]:
         if shot.target.alive:
-            arena.fall(shot.target, shot.shooter, shot.missile, referee)
+            bring_down(arena, shot, referee)
     for shot in loosed:
         draw_charge(arena, shot, referee)
 
@@ -138,7 +182,7 @@ def aim(arena: Arena, man: Man, shots: list[Shot], occasion: str, referee: Refer
     if man.reports:
         return shots[0]  # The player lined up the one that he wants.
     question = ShotQuestion(occasion, arena, man, shots)
-    question.secret = occasion != PASSING
+    question.secret = occasion in (FIRST, SECOND)
     return referee.choose(question)
 
 
@@ -167,7 +211,7 @@ def beats(own: int, other: int) -> bool:
 def shoot(arena: Arena, shot: Shot, occasion: str, referee: Referee) -> bool:
     """Loose the missile, with all that follows for the shooter. Returns whether it kills."""
     man, missile = shot.shooter, shot.missile
-    arena.field.face(man, shot.target)
+    arena.field.aim_at(man, shot.target)
     kills = roll_to_kill(arena, shot, occasion, referee)
     man.loaded = not missile.slow
     if missile.rate == THROWN:
@@ -187,20 +231,37 @@ def roll_to_kill(arena: Arena, shot: Shot, occasion: str, referee: Referee) -> b
     dice = referee.roll(SHOT, shot.shooter.id, (shot.kills_on,))
     kills = dice >= shot.kills_on
     if referee.listening:
-        referee.tell(
-            Shoots(
-                shot.shooter.id, shot.target.id, shot.missile.name, occasion,
-                None if shot.distance < 0.0 else shot.distance, BANDS[shot.band],
-                shot.target.kit.protection(), shot.number, referee.faces,
-                modifiers_to(shot), dice + shot.cover, kills,
-                rule="4.4" if shot.missile.rate == THROWN else "4.8" if occasion == PASSING else "4.1",
-            )
-        )  # fmt: skip
+        referee.tell(as_told(shot, occasion, referee.faces, dice))
     return kills
 
 
+def as_told(shot: Shot, occasion: str, faces: list[int], dice: int) -> Shoots:
+    man, target, weapon = shot.shooter.id, shot.target.id, shot.missile.name
+    distance = None if shot.distance < 0.0 else shot.distance
+    total, kills = dice + shot.cover + shot.bonus, dice >= shot.kills_on
+    rule = "4.4" if shot.missile.rate == THROWN else RULES.get(occasion, "4.1")
+    if not (shot.at_horse or shot.indirect):
+        return Shoots(
+            man, target, weapon, occasion, distance, BANDS[shot.band], protection_of(shot),
+            shot.number, faces, modifiers_to(shot), total, kills, rule=rule,
+        )  # fmt: skip
+    return AimedShot(
+        man, target, weapon, occasion, distance, BANDS[shot.band], protection_of(shot),
+        shot.number, faces, modifiers_to(shot), total, kills, shot.at_horse, shot.indirect,
+        rule="4.12" if shot.indirect else "4.4" if rule == "4.4" else "8.5",
+    )  # fmt: skip
+
+
+def protection_of(shot: Shot) -> str:
+    horse = shot.target.kit.bearing.horse
+    return (
+        horse.protection() if shot.at_horse and horse is not None else shot.target.kit.protection()
+    )
+
+
 def modifiers_to(shot: Shot) -> list[Modifier]:
-    return [Modifier(shot.cover, "cover", "10.8")] if shot.cover else []
+    modifiers = [Modifier(shot.cover, "cover", "10.8")] if shot.cover else []
+    return modifiers + ([Modifier(shot.bonus, "leader", "8.6")] if shot.bonus else [])
 
 
 def draw_charge(arena: Arena, shot: Shot, referee: Referee) -> None:
@@ -237,6 +298,6 @@ def reload(arena: Arena, referee: Referee) -> None:
 def can_reload(man: Man) -> bool:
     """4.6: a heavy crossbow needs half a move to spare; an arquebus shoots every other turn."""
     missile = man.kit.missile
-    if missile is None or man.loaded or not man.is_free() or man.shots > 0:
+    if missile is None or man.loaded or not man.is_free() or man.shots > 0 or man.stunned > 0:
         return False
     return missile.rate == ARQUEBUS or (man.moved != OVER_HALF and not man.charged)

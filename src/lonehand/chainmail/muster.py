@@ -4,12 +4,14 @@ import itertools
 import math
 from collections.abc import Iterator
 
+from lonehand.chainmail.armory import Armory
 from lonehand.chainmail.forces import Forces, SingleMan, Unit, UnitMan
 from lonehand.chainmail.kit import Kit
 from lonehand.chainmail.kit_text import read_kit
 from lonehand.chainmail.measured.placing import advice, place_apart, trouble_at
 from lonehand.chainmail.recruits import Lineup, Recruit
-from lonehand.chainmail.rulebook import Armory, Rulebook, Troop
+from lonehand.chainmail.rulebook import Rulebook
+from lonehand.chainmail.troops import Troop
 from lonehand.core import names
 from lonehand.core.errors import BadInput, Place, at
 from lonehand.core.sides import MOST_FIGURES
@@ -20,8 +22,6 @@ BASES = (0.2, 6.0)
 
 
 def muster(book: Rulebook, table: Table | None, forces: Forces) -> Lineup:
-    if table is None and not book.standing_orders:
-        raise BadInput('at a real table fighter_orders must be "standing": nothing is measured.')
     roll = MusterRoll(book, table, forces, STRICT)
     roll.call()
     roll.place_the_rest()
@@ -67,24 +67,17 @@ class MusterRoll:
             self.thin()
             self.top_up()
         if len(self.recruits) < 2 and self.table is not None:
-            cause = "a fight needs two men at least. List them under [[men]] or [[units]]."
+            cause = (
+                "a fight needs two men at least. List them under [[men]], [[units]] or [[squads]]."
+            )
             self._faults.add(cause, ())
 
     def add_man(self, man: SingleMan) -> Recruit:
         with at("troop"):
             troop = self.book.troop(man.troop)
         recruit = self._enlist(troop, man.name, man.kit)
-        if man.base is not None:
-            if not BASES[0] <= man.base <= BASES[1]:
-                raise BadInput(
-                    f"a base is {BASES[0]:g} to {BASES[1]:g} inches across, not {man.base:g}.",
-                    ("base",),
-                )
-            recruit.radius = man.base / 2
-        if man.facing is not None:
-            # Rounded, since the last digit of a sine differs between platforms.
-            angle = math.radians(man.facing)
-            recruit.facing = (round(math.sin(angle), 12), round(-math.cos(angle), 12))
+        recruit.radius = radius_of(self.book, man.base)
+        recruit.facing = None if man.facing is None else heading_of(man.facing)
         if man.comrade is not None:
             alone = {each.name: each for each in self.recruits[:-1] if each.comrade is None}
             with at("comrade"):
@@ -161,7 +154,7 @@ class MusterRoll:
         with at("name"):
             names.check_new(name, [recruit.name for recruit in self.recruits])
         with at("kit"):
-            kits = self._usual(troop) if kit is None else [read_kit(self.book, kit)]
+            kits = self._usual(troop) if kit is None else [read_kit(self.book, kit, troop)]
         self.recruits.append(Recruit(name, troop, kits, self.book.base / 2))
         return self.recruits[-1]
 
@@ -177,12 +170,27 @@ class MusterRoll:
             return
         man = men[0]
         man.x, man.y = point
-        if trouble := trouble_at(self.table, man.radius, man.x, man.y, self.placed):
+        if trouble := trouble_at(
+            self.table, man.radius, man.x, man.y, self.placed, man.is_mounted()
+        ):
             # Slow, and a survey may have hundreds to tell of.
             instead = "" if self._faults.tolerant else advice(self.table, man, self.placed)
             cause = f"{man.name} at [{man.x:g}, {man.y:g}] {trouble}.{instead}"
             self._faults.add(cause, (*entry, "at"), point)
         self.placed.append(man)
+
+
+def radius_of(book: Rulebook, base: float | None) -> float:
+    if base is not None and not BASES[0] <= base <= BASES[1]:
+        cause = f"a base is {BASES[0]:g} to {BASES[1]:g} inches across, not {base:g}."
+        raise BadInput(cause, ("base",))
+    return (book.base if base is None else base) / 2
+
+
+def heading_of(degrees: float) -> tuple[float, float]:
+    """Rounded, since the last digit of a sine differs between platforms."""
+    angle = math.radians(degrees)
+    return round(math.sin(angle), 12), round(-math.cos(angle), 12)
 
 
 def spare_names(armory: Armory) -> Iterator[str]:
@@ -197,7 +205,7 @@ def usual_kits(armory: Armory, troop: Troop) -> list[Kit]:
     """A18. A man with a two-handed weapon has no shield."""
     kits = []
     for arms, armor in itertools.product(troop.arms, troop.armor):
-        two_handed = any(arm.two_handed for arm in read_kit(armory, arms).arms)
+        two_handed = any(arm.two_handed for arm in read_kit(armory, arms, troop).arms)
         if not (two_handed and "shield" in armor):
-            kits.append(read_kit(armory, f"{arms}, {armor}"))
+            kits.append(read_kit(armory, f"{arms}, {armor}", troop))
     return kits

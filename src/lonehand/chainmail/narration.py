@@ -1,48 +1,28 @@
-"""The arena's events, put into words."""
+"""A game's events, put into words."""
 
 from lonehand.chainmail import events as e
 from lonehand.chainmail.arena import Arena
-from lonehand.chainmail.field import ADVANCE, CHARGE, FETCH, FRONT, GO, LEFT, REAR, RIGHT
+from lonehand.chainmail.blows import KILL, MISS
+from lonehand.chainmail.field import ADVANCE, CHARGE, FETCH, GATE, GO, JOIN, MOUNT, TOWARD
 from lonehand.chainmail.kit_text import write_kit
-from lonehand.chainmail.melee import BREAK, KILL, MISS, PARRIED
-from lonehand.chainmail.missiles import AT_CONTACT, PASSING, SECOND
+from lonehand.chainmail.missiles import AT_CONTACT, PASSING, SECOND, SPLITTING
+from lonehand.chainmail.narration_of_melee import RESULTS, of_arms, of_blow, of_melee
 from lonehand.chainmail.story import story
 from lonehand.core.events import End, Event, Move, Reason, Removed, TurnBegins
-from lonehand.core.wording import a, counted, inches, listed, sum_of, tallied, things
-
-FROM = {
-    FRONT: "from the front",
-    LEFT: "from his left",
-    RIGHT: "from his right",
-    REAR: "from the rear",
-}
-WHY_FIRST = {
-    "unarmed": "{other} has no weapon",
-    "rear": "{other} counts as attacked from the rear",
-    "turning": "{other} is still recovering from the rear attack",
-    "lighter": "the lighter weapon",
-    "led": "he led the last round",
-    "left": "he attacks from the left",
-    "charge": "a charge with a long weapon",
-    "longer": "the longer weapon",
-    "far lighter": "a far lighter weapon",
-    "chose to parry": "{other} chooses to parry",
-    "chose to lead": "the lighter weapon, by choice",
-    "attacker": "the attacker",
-}
-RESULTS = {
-    KILL: "A kill.",
-    MISS: "A miss.",
-    PARRIED: "The parry saves him.",
-    BREAK: "The {parrying} breaks.",
-}
+from lonehand.core.wording import a, capital, counted, inches, listed, sum_of
 
 
 def narrate(event: Event, arena: Arena) -> str:
-    men = arena.sides()
+    men = arena.names()
     match event:
         case TurnBegins() if arena.is_fights_only():
             return f"Turn {event.turn}."
+        case TurnBegins() if arena.armies:
+            sides = [
+                f"{arena.armies[s].name} {len(arena.men_of(s))}" for s in arena.sides_in_play()
+            ]
+            together = " All move at once." if arena.book.simultaneous else ""
+            return f"Turn {event.turn}: {', '.join(sides)}.{together}"
         case TurnBegins():
             together = " All move at once." if event.turn == 1 else ""
             return f"Turn {event.turn}: {arena.standing} men stand.{together}"
@@ -52,21 +32,81 @@ def narrate(event: Event, arena: Arena) -> str:
             return event.note
         case e.Joins():
             man = arena.men[event.figure]
-            return f"{man.name} takes the field: {man.troop.name}; {write_kit(man.kit)}."
+            return f"{man.name} takes the field: {man.troop.name}; {write_kit(man.kit, man.troop)}."
         case e.RoundBegins() if event.round > 1 and not arena.book.to_the_death:
             return f"{men[event.leader]} and {men[event.other]} fight on. {of_melee(event, men)}"
+        case e.Blow():
+            return of_blow(event, men, arena.striking is not None and arena.striking.several)
+        case Removed() if arena.men[event.figure].left:
+            return f"{men[event.figure]} {'leaves' if event.rule == 'O4' else 'flees'} the field."
+        case Removed():
+            return f"{men[event.figure]} falls{'' if event.by is None else f' to {men[event.by]}'}."
         case e.Halt():
             return story(arena, event)
+        case End() if arena.armies and event.winner:
+            return f"Victory for {event.winner}: {event.reason}."
         case End():
             return (
                 f"{event.winner} is the champion." if event.winner else f"A draw: {event.reason}."
             )
     return (
         of_moving(event, men)
+        or of_sides(event, arena.sides() if arena.armies else men, men)
+        or of_hardships(event, men)
         or of_shooting(event, men)
         or of_melee(event, men)
         or of_arms(event, men)
     )
+
+
+def of_sides(event: Event, sides: list[str], men: list[str]) -> str:
+    match event:
+        case e.SidesDice():
+            rolls = [
+                f"{sides[side]} {'/'.join(map(str, dice))}"
+                for side, dice in zip(event.sides, event.dice, strict=True)
+            ]
+            again = " (ties roll again)" if any(dice[1:] for dice in event.dice) else ""
+            return f"Dice for first move{again}: {', '.join(rolls)}."
+        case e.OrderOfMoves():
+            later = "second" if len(sides) == 2 else "last"
+            return (
+                f"The choice of {sides[event.side]}: to move {'first' if event.first else later}."
+            )
+        case e.SideMoves():
+            return f"{sides[event.side]} to move."
+        case e.Shaken():
+            return f"{sides[event.side]}: {event.dead} of {event.men} are dead, so each troop type tests morale."
+        case e.MoraleTest():
+            who = listed([men[man] for man in event.figures])
+            fate = ("They stay", "They flee") if event.figures[1:] else ("He stays", "He flees")
+            return (
+                f"{capital(event.troop)} ({who}), needing {event.needs}: "
+                f"{sum_of(event.dice, event.modifiers, event.total)}. {fate[not event.stays]}."
+            )
+    return ""
+
+
+def of_hardships(event: Event, men: list[str]) -> str:
+    match event:
+        case e.Rises():
+            return f"{men[event.figure]} comes round, and gets up."
+        case e.Tires():
+            toil = [f"{counted(event.marched, 'turn')} of movement"] if event.marched else []
+            toil += ["a charge"] if event.charged else []
+            toil += [f"{counted(event.rounds, 'round')} of melee"] if event.rounds else []
+            return f"{men[event.figure]} is tired, after {listed(toil)}."
+        case e.Rests():
+            return f"{men[event.figure]} has rested, and is no longer tired."
+        case e.Batters():
+            result = f"A hit, {event.hits} of {event.strength}." if event.hit else "It holds."
+            dice = sum_of(event.dice, [], sum(event.dice))
+            return (
+                f"{men[event.figure]} batters {event.gate}, needing {event.needs}: {dice}. {result}"
+            )
+        case e.GateOpens():
+            return f"{men[event.figure]} {'breaks down' if event.broken else 'opens'} {event.gate}."
+    return ""
 
 
 def of_moving(event: Event, men: list[str]) -> str:
@@ -89,6 +129,12 @@ def of_moving(event: Event, men: list[str]) -> str:
             return of_move(event, men)
         case e.Goes():
             return of_going(event, men)
+        case e.Mounts():
+            leaving = f", leaving his {listed(event.dropped)} by it" if event.dropped else ""
+            doing = (
+                f"mounts {a(event.horse)}" if event.on else f"gets off his {event.horse}{leaving}"
+            )
+            return f"{men[event.figure]} {doing}, which takes half his turn."
         case e.Contact():
             return f"{men[event.figure]} and {men[event.foe]} are in melee range."
     return ""
@@ -100,7 +146,11 @@ def of_move(move: Move, men: list[str]) -> str:
         CHARGE: f"charges {far} at {foe}",
         ADVANCE: f"advances {far} on {foe}",
         GO: f"moves {far}",
+        TOWARD: f"moves {far}",
+        GATE: f"makes for the gate, moving {far}",
+        JOIN: f"steps up {far}",
         FETCH: f"moves {far} to fetch arms",
+        MOUNT: f"moves {far} to a horse",
     }.get(move.manner, f"runs on {far}")
     drawn = ", drawn by his shooting," if move.rule == "10.7" else ""
     through = f" through the {listed(move.through)}" if move.through else ""
@@ -118,6 +168,9 @@ def of_going(move: e.Goes, men: list[str]) -> str:
         CHARGE: f"charges {foe}",
         ADVANCE: f"advances on {foe}",
         GO: "moves",
+        TOWARD: "moves",
+        GATE: "makes for the gate",
+        JOIN: "steps up",
         FETCH: "goes to fetch arms",
     }.get(move.manner, "runs on")
     return f"{men[move.figure]} {doing}{', drawn by his shooting' if move.rule == '10.7' else ''}."
@@ -131,16 +184,7 @@ def of_shooting(event: Event, men: list[str]) -> str:
                 f"{men[event.target]}'s {event.dice[1]}: {'he may shoot' if event.shoots else 'no shot'}."
             )
         case e.Shoots():
-            verb = "throws" if event.occasion == AT_CONTACT or event.rule == "4.4" else "shoots"
-            when = {SECOND: " at the end of the turn", PASSING: " as he passes"}.get(
-                event.occasion, ""
-            )
-            far = "" if event.distance is None else f"{inches(event.distance)}, "
-            return (
-                f"{men[event.figure]} {verb} his {event.weapon} at {men[event.target]}{when} "
-                f"({far}{event.band} range, {event.armor}), needing {event.needs}: "
-                f"{sum_of(event.dice, event.modifiers, event.total)}. {RESULTS[KILL if event.kills else MISS]}"
-            )
+            return of_shot(event, men)
         case e.Reloads():
             return f"{men[event.figure]} reloads his {event.weapon}."
         case e.DrawsCharge():
@@ -149,66 +193,21 @@ def of_shooting(event: Event, men: list[str]) -> str:
     return ""
 
 
-def of_melee(event: Event, men: list[str]) -> str:
-    match event:
-        case e.MeleeOpens():
-            dice = ", then ".join(f"{own} to {other}" for own, other in event.dice)
-            return (
-                f"Melee: {men[event.attacker]} attacks {men[event.defender]} {FROM[event.quarter]}"
-                f"{', at the charge' if event.charge else ''}{f' (dice for attacker: {dice})' if dice else ''}."
-            )
-        case e.RoundBegins():
-            leader, other = men[event.leader], men[event.other]
-            blows = (
-                ""
-                if event.blows == (1, 1)
-                else f" He has {counted(event.blows[0], 'blow')} to {event.blows[1]}."
-            )
-            if event.blows == (0, 0):
-                return f"Round {event.round}: neither can strike."
-            return f"Round {event.round}: {leader} leads ({WHY_FIRST[event.why].format(other=other)}).{blows}"
-        case e.Blow():
-            parry = (
-                f" {men[event.target]} parries with his {event.parried_with}."
-                if event.parried_with
-                else ""
-            )
-            return (
-                f"{men[event.figure]} strikes, {event.weapon} against {event.armor}, needing {event.needs}.{parry} "
-                f"{sum_of(event.dice, event.modifiers, event.total)}. "
-                + RESULTS[event.result].format(parrying=event.parried_with)
-            )
-        case Removed():
-            return f"{men[event.figure]} falls" + (
-                "." if event.by is None else f" to {men[event.by]}."
-            )
-        case e.BreakOff():
-            return (
-                f"{men[event.figure]} and {men[event.foe]} cannot harm each other, and break off."
-            )
-    return ""
-
-
-def of_arms(event: Event, men: list[str]) -> str:
-    match event:
-        case e.Readies():
-            dropping = f" drops his {listed(event.dropped)} and" if event.dropped else ""
-            doing = {
-                "ready": f"readies his {event.weapon}",
-                "draw": f"draws his {event.weapon} in melee, which counts as being attacked from the rear",
-                "spare": f"fights on with the {event.weapon} in his other hand",
-            }
-            return f"{men[event.figure]}{dropping} {doing[event.how]}."
-        case e.Finds():
-            found = (
-                f"{a(event.weapon)} lies nearby" if event.weapon else "no other weapon lies nearby"
-            )
-            return f"{men[event.figure]} rolls {event.dice[0]} on the d12: {found}."
-        case e.Takes():
-            deeds = [f"picks up his {tallied(event.taken_back)}"] if event.taken_back else []
-            deeds += [f"takes {things(event.taken)}"] if event.taken else []
-            deeds += [f"leaves his {tallied(event.dropped)}"] if event.dropped else []
-            if not deeds:
-                return f"{men[event.figure]} takes nothing."
-            return f"{men[event.figure]} {'; '.join(deeds)}. His kit: {event.kit}."
-    raise NotImplementedError(f"no words for {event.event}")
+def of_shot(shot: e.Shoots, men: list[str]) -> str:
+    at_horse = isinstance(shot, e.AimedShot) and shot.at_horse
+    indirect = isinstance(shot, e.AimedShot) and shot.indirect
+    verb = "throws" if shot.occasion == AT_CONTACT or shot.rule == "4.4" else "shoots"
+    mark = f"{'indirectly ' if indirect else ''}at {men[shot.target]}" + (
+        "'s horse" if at_horse else ""
+    )
+    when = {SECOND: " at the end of the turn", PASSING: " as he passes", SPLITTING: " as he rides"}
+    far = "" if shot.distance is None else f"{inches(shot.distance)}, "
+    armor = f"{shot.armor}, read one column on" if indirect else shot.armor
+    result = (
+        "The horse is killed." if at_horse and shot.kills else RESULTS[KILL if shot.kills else MISS]
+    )
+    return (
+        f"{men[shot.figure]} {verb} his {shot.weapon} {mark}{when.get(shot.occasion, '')} "
+        f"({far}{shot.band} range, {armor}), needing {shot.needs}: "
+        f"{sum_of(shot.dice, shot.modifiers, shot.total)}. {result}"
+    )

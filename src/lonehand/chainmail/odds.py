@@ -1,7 +1,8 @@
 """The duel odds that bots and menus read: solved when first wanted, then kept.
 
 They are the odds of a fight to the death with the weapons in hand, both men parrying at their
-best. A spare in the other hand counts; weapons that would have to be drawn do not.
+best. A spare in the other hand counts; weapons that would have to be drawn do not, but for
+the one behind a lance. Nobody is reckoned to tire in the fight.
 """
 
 from typing import Final
@@ -10,8 +11,8 @@ from lonehand.chainmail.arms import WEAPON_NUMBERS
 from lonehand.chainmail.bout import Bout
 from lonehand.chainmail.duel import quarter_of
 from lonehand.chainmail.field import FRONT, REAR
-from lonehand.chainmail.kit import UNNUMBERED, Kit
-from lonehand.chainmail.melee_questions import DRAW, ParryQuestion, WeaponQuestion
+from lonehand.chainmail.kit import UNNUMBERED, Kit, number_of
+from lonehand.chainmail.melee_questions import DRAW, AimQuestion, ParryQuestion, WeaponQuestion
 from lonehand.chainmail.pairings import Pairing, Solutions, matchup, outreaches
 from lonehand.chainmail.rulebook import Rulebook
 
@@ -28,7 +29,9 @@ class Odds:
         # The same again, in a row and a column for each `guard`, numbered as they are met.
         self._width = FIRST_WIDTH
         self._table: list[Pairing | None] = [None] * (FIRST_WIDTH * FIRST_WIDTH)
-        self._numbers = [UNNUMBERED] * ((len(book.weapons) + 1) * 8 * WEAPON_NUMBERS)
+        weapons = len(book.weapons) + len(book.mounted_weapons)
+        self._numbers = [UNNUMBERED] * ((weapons + 1) * 8 * WEAPON_NUMBERS)
+        self._other_numbers: dict[tuple[int, int, int], int] = {}
         self._met = 0
 
     def pairing(self, attacker: Kit, defender: Kit) -> Pairing:
@@ -40,6 +43,8 @@ class Odds:
         return found
 
     def _pair(self, attacker: Kit, defender: Kit) -> Pairing:
+        if not (attacker.plain and defender.plain):
+            return Pairing(self._solutions, attacker, defender)
         key = matchup(self._book, attacker, defender) * 2 + int(outreaches(attacker, defender))
         found = self._pairings.get(key)
         if found is None:
@@ -47,18 +52,23 @@ class Odds:
         return found
 
     def _number(self, kit: Kit) -> int:
-        if kit.number == UNNUMBERED:
+        if kit.number == UNNUMBERED and kit.plain:
+            if self._numbers[kit.guard] == UNNUMBERED:
+                self._numbers[kit.guard] = self._meet()
             kit.number = self._numbers[kit.guard]
-            if kit.number == UNNUMBERED:
-                self._meet(kit)
+        elif kit.number == UNNUMBERED:
+            key = (kit.guard, kit.bearing.number, number_of(kit.reserve()))
+            if key not in self._other_numbers:
+                self._other_numbers[key] = self._meet()
+            kit.number = self._other_numbers[key]
         return kit.number
 
-    def _meet(self, kit: Kit) -> None:
-        kit.number = self._numbers[kit.guard] = self._met
-        self._met += 1
-        if kit.number == self._width:
+    def _meet(self) -> int:
+        if self._met == self._width:
             self._width *= 2
             self._table = [None] * (self._width * self._width)
+        self._met += 1
+        return self._met - 1
 
     def attack(self, attacker: Kit, defender: Kit, quarter: str, charge: bool) -> float:
         """The attacker's chance if the defender readies his best weapon, and then he his (10.6)."""
@@ -94,6 +104,11 @@ class Odds:
         bout = question.bout
         return self.pairing(bout.attacker.kit, bout.defender.kit).parry(question)
 
+    def aims(self, question: AimQuestion) -> list[float]:
+        """The same, for each of his aims."""
+        bout = question.bout
+        return self.pairing(bout.attacker.kit, bout.defender.kit).aims(question)
+
     def with_stance(self, question: WeaponQuestion, stance: Kit) -> float:
         """The asked man's chance of winning if he takes this stance."""
         bout, man = question.bout, question.man
@@ -105,6 +120,10 @@ class Odds:
                 after.catch(man)
             return self.in_bout(
                 after, stance if attacking else foe, foe if attacking else stance, attacking
+            )
+        if bout.above is not None and not (bout.attacker.bow_in_hand or bout.defender.bow_in_hand):
+            return self.in_bout(
+                bout, stance if attacking else foe, foe if attacking else stance, attacking
             )
         if attacking and bout.defender.bow_in_hand:
             return self.pairing(stance, drawn(foe)).opening(REAR, charge=False)
@@ -123,7 +142,7 @@ class Odds:
 
 def keeps_what_he_holds(kit: Kit, quarter: str) -> bool:
     """10.6: a man reached from the rear cannot ready another weapon."""
-    return quarter == REAR or not kit.armed
+    return quarter == REAR or not kit.fit
 
 
 def defences(kit: Kit, quarter: str) -> list[Kit]:

@@ -4,10 +4,11 @@ from typing import Final
 
 from lonehand.chainmail.arms import Arm, Weapon
 from lonehand.chainmail.bout import Bout
-from lonehand.chainmail.duel import BEST, Duel, begin, duellists
+from lonehand.chainmail.duel import BEST, Duel, begin, duellists, kit_key
 from lonehand.chainmail.field import FRONT, LEFT, REAR
 from lonehand.chainmail.kit import Kit
-from lonehand.chainmail.melee_questions import ParryQuestion
+from lonehand.chainmail.melee_questions import DRAWING, AimQuestion, ParryQuestion
+from lonehand.chainmail.men import Man
 from lonehand.chainmail.rulebook import Rulebook
 from lonehand.core.odds import Solver
 from lonehand.core.outcomes import CHANCE, Node
@@ -16,8 +17,8 @@ UNSOLVED: Final = -1.0
 # Each is above all the numbers of its kind, so that several can be packed into one.
 GRADES: Final = 9
 MATCHES: Final = GRADES * 16
-SITUATIONS: Final = 2053
-"""More than there are, and a prime: a dict tells whole numbers apart by their last bits."""
+SITUATIONS: Final = 11579
+"""More than there are of one sign, and a prime: a dict tells whole numbers apart by their last bits."""
 
 
 def matchup(book: Rulebook, attacker: Kit, defender: Kit) -> int:
@@ -53,8 +54,18 @@ def spare_of(book: Rulebook, kit: Kit, foe: Kit) -> Weapon | None:
 
 
 def in_hand(book: Rulebook, kit: Kit, foe: Kit) -> Kit:
+    """With horses about, also the weapon that he would draw if he lost his lance."""
     held: list[Arm | None] = [kit.weapon, spare_of(book, kit, foe), kit.shield]
-    return Kit(kit.armor, [arm for arm in held if arm is not None], kit.weapon)
+    if not (kit.plain and foe.plain):
+        reserve = None if kit.weapon is None else kit.reserve()
+        held = [kit.weapon, reserve, None if kit.spare is reserve else kit.spare, kit.shield]
+    return Kit(kit.bearing, [arm for arm in held if arm is not None], kit.weapon)
+
+
+def tireless(book: Rulebook, attacker: Kit, defender: Kit) -> tuple[Man, Man]:
+    one, other = duellists(book, attacker, defender)
+    one.endurance = other.endurance = 0
+    return one, other
 
 
 def outreaches(attacker: Kit, defender: Kit) -> bool:
@@ -81,6 +92,23 @@ class HeldDuel(Duel):
         return fight_of(matched, outreaches(attacker, defender), self.bout), self.bout.standing()
 
 
+class MixedDuel(Duel):
+    """The same, where either man is more than his armor and weapons. No two such are alike."""
+
+    def __init__(self, solutions: "Solutions", bout: Bout) -> None:
+        super().__init__(solutions.book, bout, BEST, False)
+        self._solutions = solutions
+
+    def clone(self) -> "MixedDuel":
+        bout = self.bout.between(self.bout.attacker.clone(), self.bout.defender.clone())
+        return MixedDuel(self._solutions, bout)
+
+    def key(self) -> tuple[int, ...]:
+        attacker, defender = self.bout.attacker.kit, self.bout.defender.kit
+        matched = self._solutions.mixed_matchup(attacker, defender)
+        return fight_of(matched, outreaches(attacker, defender), self.bout), self.bout.standing()
+
+
 class Solutions:
     """What has been solved, for all pairings: when a weapon breaks, one turns into another."""
 
@@ -88,23 +116,35 @@ class Solutions:
         self.book = book
         self.rounds: dict[int, float] = {}
         self.parries: dict[int, tuple[float, float]] = {}
+        self.aims: dict[int, list[float]] = {}
+        self._mixed: dict[tuple[int, int], int] = {}
         self._solver = Solver(exact=False)
 
+    def mixed_matchup(self, attacker: Kit, defender: Kit) -> int:
+        """Below every plain `matchup`."""
+        return self._mixed.setdefault((kit_key(attacker), kit_key(defender)), -1 - len(self._mixed))
+
     def solve(self, attacker: Kit, defender: Kit, like: Bout) -> None:
-        bout = like.between(*duellists(self.book, attacker, defender))
+        bout = like.between(*tireless(self.book, attacker, defender))
         bout.round = min(like.round, 2)
-        for key, tree in self._solver.solve(HeldDuel(self.book, bout, BEST, False)).items():
+        duel: Duel = HeldDuel(self.book, bout, BEST, False)
+        if not (attacker.plain and defender.plain):
+            duel = MixedDuel(self, bout)
+        for key, tree in self._solver.solve(duel).items():
             fight = key[0] * SITUATIONS
             self.rounds[fight + key[1]] = float(self._solver.solved(key)[0])
-            self._note_parries(fight, tree)
+            self._note_choices(fight, tree)
 
-    def _note_parries(self, fight: int, node: Node) -> None:
-        if node.side != CHANCE:
+    def _note_choices(self, fight: int, node: Node) -> None:
+        if node.side != CHANCE and node.situation < DRAWING:
+            chances = [self._solver.chance_of(node.side, branch) for branch in node.branches]
+            self.aims[fight + node.situation] = [float(chance) for chance in chances]
+        elif node.side != CHANCE and node.situation > DRAWING:
             no = self._solver.chance_of(node.side, node.branches[0])
             yes = self._solver.chance_of(node.side, node.branches[1])
             self.parries[fight + node.situation] = (float(no), float(yes))
         for branch in reversed(node.branches):
-            self._note_parries(fight, branch)
+            self._note_choices(fight, branch)
 
 
 class Pairing:
@@ -115,10 +155,14 @@ class Pairing:
         self._longer = outreaches(attacker, defender)
         self._front = self._either_way = self._charge = self._rear = self._left = UNSOLVED
         self._rear_charge = self._left_charge = UNSOLVED
-        self._matchup = matchup(solutions.book, attacker, defender)
         self._solutions = solutions
         self._attacker = in_hand(solutions.book, attacker, defender)
         self._defender = in_hand(solutions.book, defender, attacker)
+        self._matchup = (
+            matchup(solutions.book, attacker, defender)
+            if attacker.plain and defender.plain
+            else solutions.mixed_matchup(self._attacker, self._defender)
+        )
 
     def opening(self, quarter: str, charge: bool) -> float:
         """The attacker's chance before the first round."""
@@ -161,6 +205,12 @@ class Pairing:
             self._either_way = (turned._walking_up() + 1.0 - self._walking_up()) / 2.0
         return self._either_way
 
+    def at_a_height(self, quarter: str, charge: bool, attacker_above: bool) -> float:
+        """The attacker's chance before the first round, where one of the two stands above."""
+        bout = Bout(*duellists(self._solutions.book, self._attacker, self._defender))
+        bout.above = bout.attacker if attacker_above else bout.defender
+        return self.before(begin(bout, quarter, charge))
+
     def _open(self, quarter: str, charge: bool) -> float:
         attacker, defender = duellists(self._solutions.book, self._attacker, self._defender)
         return self.before(begin(Bout(attacker, defender), quarter, charge))
@@ -183,3 +233,11 @@ class Pairing:
             self._solutions.solve(self._attacker, self._defender, question.bout)
             chances = self._solutions.parries[key]
         return chances
+
+    def aims(self, question: AimQuestion) -> list[float]:
+        key = (
+            fight_of(self._matchup, self._longer, question.bout) * SITUATIONS + question.situation()
+        )
+        if key not in self._solutions.aims:
+            self._solutions.solve(self._attacker, self._defender, question.bout)
+        return self._solutions.aims[key]

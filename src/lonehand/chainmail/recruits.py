@@ -4,18 +4,22 @@ from typing import Final
 
 from lonehand.chainmail.arena import Arena
 from lonehand.chainmail.asked.field import AskedField
-from lonehand.chainmail.field import Field
+from lonehand.chainmail.battle.sides import Side
+from lonehand.chainmail.field import Field, Gate
 from lonehand.chainmail.kit import Kit
 from lonehand.chainmail.measured.atlas import OPENING_PAGES, Atlas
 from lonehand.chainmail.measured.board import Board
 from lonehand.chainmail.measured.field import MeasuredField
 from lonehand.chainmail.measured.opening import Opening
 from lonehand.chainmail.measured.spots import Spot
-from lonehand.chainmail.men import Man
-from lonehand.chainmail.rulebook import Rulebook, Troop
+from lonehand.chainmail.men import NOBODY, Man
+from lonehand.chainmail.rulebook import Rulebook
+from lonehand.chainmail.troops import Troop
 from lonehand.core.dice import SET_UP, Luck
 from lonehand.core.memory import Memory
 from lonehand.core.terrain import Table
+from lonehand.core.umpire import Zone
+from lonehand.core.wording import the
 
 LOTS: Final = 1
 """Places are drawn apart from kits, so that a seed gives the same kits either way."""
@@ -29,10 +33,14 @@ class Recruit:
         self.troop = troop
         self.kits = kits
         self.radius = radius
+        self.side = NOBODY
         self.comrade: Recruit | None = None
         self.x = 0.0
         self.y = 0.0
         self.facing: tuple[float, float] | None = None
+
+    def is_mounted(self) -> bool:
+        return self.kits[0].bearing.horse is not None
 
 
 class Lineup:
@@ -45,14 +53,22 @@ class Lineup:
         self.table = table
         self.recruits = recruits
         self.notes = notes
+        self.armies: list[Side] = []
+        self.zones: list[Zone] = []
         self.atlas = Atlas()
         self._opening_atlas = Atlas(OPENING_PAGES)
         self._opening: Opening | None = None
 
     def start(self, seed: int) -> Arena:
         kits = self.kits(seed)
-        men = [Man(at, each.name, each.troop, kits[at]) for at, each in enumerate(self.recruits)]
-        return Arena(self.book, men, self._field(men, seed))
+        men = [enlisted(self.book, at, each, kits[at]) for at, each in enumerate(self.recruits)]
+        return Arena(self.book, men, self._field(men, seed), self.armies, self.gates())
+
+    def gates(self) -> list[Gate]:
+        """All shut. At a real table, a castle is taken to have one."""
+        if self.table is None:
+            return [Gate(0, "the gate", 0, False)] if any(s.castle for s in self.armies) else []
+        return [Gate(at, the(gate.name), 0, False) for at, gate in enumerate(self.table.gates)]
 
     def kits(self, seed: int) -> list[Kit]:
         luck = Luck(seed, SET_UP)
@@ -85,7 +101,11 @@ class Lineup:
         left = list(self.recruits)
         drawn: list[Recruit] = []
         for recruit in self.recruits:
-            fitting = [other for other in left if other.radius == recruit.radius]
+            fitting = [
+                other
+                for other in left
+                if other.radius == recruit.radius and other.is_mounted() == recruit.is_mounted()
+            ]
             drawn.append(fitting[luck.below(len(fitting))])
             left.remove(drawn[-1])
         return drawn
@@ -96,6 +116,8 @@ class Lineup:
             return AskedField(self.book, men, Memory())
         if self.book.places_by_lot:
             return MeasuredField(self._board(table, men, self._by_lot(seed)))
+        if self.armies:
+            return MeasuredField(self._board(table, men, self.recruits))
         if self._opening is None:
             self._opening = Opening(self._board(table, [man.clone() for man in men], self.recruits))
         board = self._board(table, men, self.recruits)
@@ -107,7 +129,17 @@ class Lineup:
         for man in men:
             recruit = places[man.id]
             dx, dy = recruit.facing or (0.0, -1.0)
-            spots.append(Spot(man, table.ways(recruit.radius), recruit.x, recruit.y, dx, dy))
+            ways = table.ways(recruit.radius, man.kit.bearing.horse is not None)
+            spots.append(Spot(man, ways, recruit.x, recruit.y, dx, dy))
             if recruit.facing is None:
                 spots[-1].face(table.width / 2.0, table.depth / 2.0)
         return Board(self.book, table, self.atlas, spots, [])
+
+
+def enlisted(book: Rulebook, number: int, recruit: Recruit, kit: Kit) -> Man:
+    man = Man(number, recruit.name, recruit.troop, kit)
+    if not kit.plain:
+        man.troop = book.riding(man.kind, kit.bearing.horse)
+    if recruit.side != NOBODY:
+        man.side = recruit.side
+    return man

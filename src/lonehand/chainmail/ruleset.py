@@ -5,6 +5,7 @@ from typing import Any
 
 from lonehand.chainmail import menus, narration
 from lonehand.chainmail.arena import Arena
+from lonehand.chainmail.battle.muster import briefing_of, muster_sides
 from lonehand.chainmail.desk.adjutant import ArenaAdjutant
 from lonehand.chainmail.desk.aide import ArenaAide
 from lonehand.chainmail.desk.chronicler import ArenaChronicler
@@ -31,6 +32,7 @@ from lonehand.core.adjutant import Adjutant
 from lonehand.core.aide import Aide
 from lonehand.core.chronicle import Chronicler
 from lonehand.core.desk import Desk
+from lonehand.core.errors import BadInput
 from lonehand.core.events import Event
 from lonehand.core.options import Value
 from lonehand.core.quartermaster import Quartermaster
@@ -44,8 +46,31 @@ from lonehand.core.terrain import Table
 from lonehand.core.umpire import Umpire, Zone
 from lonehand.core.wording import without_places
 
-INDENTS = {"muster": 0, "halt": 0, "round": 4, "blow": 6}
-OF_A_MELEE = ("ready", "find", "takes", "take", "draw", "throw", "parry", "parry or lead")
+INDENTS = {
+    "muster": 0,
+    "halt": 0,
+    "side_moves": 1,
+    "round": 4,
+    "several": 4,
+    "above": 4,
+    "blow": 6,
+    "horse_blow": 6,
+    "morale": 4,
+}
+OF_A_MELEE = (
+    "ready",
+    "find",
+    "takes",
+    "take",
+    "draw",
+    "throw",
+    "parry",
+    "parry or lead",
+    "aim",
+    "target",
+    "next blow",
+    "horse's target",
+)
 
 
 class ArenaScenario:
@@ -53,11 +78,13 @@ class ArenaScenario:
         self.lineup = lineup
 
     def briefing(self) -> list[Event]:
+        if self.lineup.armies:
+            return briefing_of(self.lineup)
         return [Mustered(note, rule="10.1") for note in self.lineup.notes]
 
     def zones(self) -> list[Zone]:
-        """10.1: the muster settles where each man stands."""
-        return []
+        """The arena has none: its muster settles where each man stands (10.1)."""
+        return self.lineup.zones
 
     def start(self, seed: int) -> Arena:
         return self.lineup.start(seed)
@@ -96,18 +123,24 @@ class Chainmail:
         forces: Forces,
         zoom: float,
     ) -> ArenaScenario:
-        return ArenaScenario(muster(Rulebook(tables, options), table, forces))
+        book = Rulebook(tables, options, between_sides=bool(forces.squads))
+        if table is None and not book.standing_orders:
+            raise BadInput(
+                'at a real table fighter_orders must be "standing": nothing is measured.'
+            )
+        return ArenaScenario((muster_sides if forces.squads else muster)(book, table, forces))
 
     def snapshot(self, state: Arena) -> Snapshot:
         return snapshot(state)
 
     def figures(self, state: Arena) -> list[Figure]:
+        sides = state.sides()
         figures = [
             Figure(
                 man.id,
                 man.name,
-                man.name,
-                f"{man.troop.name}: {write_kit(man.kit)}",
+                sides[man.side],
+                f"{man.troop.name}: {write_kit(man.kit, man.troop)}",
                 man.alive,
                 status(state, man),
             )
@@ -122,12 +155,15 @@ class Chainmail:
     def markers(self, state: Arena) -> list[Marker]:
         if not isinstance(state.field, MeasuredField):
             return []
-        places = state.field.board.heaps
-        return [
-            Marker("arms", f"heap {heap.id + 1}: {write_arms(heap.arms)}", *places[heap.id])
-            for heap in state.heaps
-            if heap.arms
-        ]
+        places, markers = state.field.board.heaps, []
+        for heap in state.heaps:
+            if heap.horse is not None:
+                label = f"horse {heap.id + 1}: {heap.horse.described()}"
+                markers.append(Marker("horse", label, *places[heap.id]))
+            if heap.arms:
+                label = f"heap {heap.id + 1}: {write_arms(heap.arms)}"
+                markers.append(Marker("arms", label, *places[heap.id]))
+        return markers
 
     def narrate(self, event: Event, state: Arena) -> str:
         return narration.narrate(event, state)
@@ -142,7 +178,7 @@ class Chainmail:
     def menu(self, question: Question[Any], state: Arena) -> Menu:
         menu = menus.menu(question, state)
         if question.episode():
-            menu.handing_over = menus.FIGHT_IT_OUT
+            menu.handing_over = menus.HANDING_OVER[question.episode().split()[0]]
         return menu
 
     def sheets(self, tables: Tables) -> list[Sheet]:
@@ -154,8 +190,12 @@ class Chainmail:
 
 def status(arena: Arena, man: Man) -> str:
     if not man.alive:
-        return "fallen"
+        return man.left or "fallen"
     states = [f"in melee with {bout.foe_of(man).name}" for bout in arena.bouts if bout.has(man)]
+    if man.stunned > 0:
+        states.append("stunned")
+    if man.kit.bearing.tired:
+        states.append("tired")
     if must_reload(man):
         states.append("unloaded")
     if man.drawn_to != NOBODY and arena.men[man.drawn_to].is_free():

@@ -1,7 +1,7 @@
 """The ruleset's tables, laid out for people. Each title names its rule, which has the evidence."""
 
+from lonehand.chainmail.armory import title
 from lonehand.chainmail.arms import COLUMNS
-from lonehand.chainmail.rulebook import title
 from lonehand.core.ruleset import Sheet, Tables
 
 ARMORS = [column.replace("none", "no armor").replace("_", " + ") for column in COLUMNS]

@@ -5,7 +5,7 @@ from mypy_extensions import mypyc_attr
 from lonehand.chainmail.arena import Arena
 from lonehand.chainmail.arms import Arm, Weapon
 from lonehand.chainmail.events import Finds, Takes
-from lonehand.chainmail.kit import Kit, in_the_way, left_over, packed
+from lonehand.chainmail.kit import Kit, can_use, in_the_way, left_over, packed
 from lonehand.chainmail.kit_text import read_items, write_arms, write_kit
 from lonehand.chainmail.men import NOBODY, Deed, Heap, Man
 from lonehand.chainmail.rolls import FOUND_WEAPON
@@ -22,20 +22,20 @@ class TakeQuestion(Question[Kit]):
     """
 
     def __init__(self, arena: Arena, man: Man, own: list[Arm], lying: list[Arm]) -> None:
-        super().__init__("take", man.id, man.id)
+        super().__init__("take", man.id, man.side)
         self.arena = arena
         self.man = man
-        self.own = own
-        self.lying = lying
-        self.pool = own + lying
+        self.own = usable(man, own)
+        self.lying = usable(man, lying)
+        self.pool = self.own + self.lying
 
     def kept(self) -> Kit:
         """What he had before the melee, less anything broken."""
         weapon = self.man.kit.weapon
-        return self.led_by(weapon, self.own) if weapon else packed(self.man.kit.armor, self.own)
+        return self.led_by(weapon, self.own) if weapon else packed(self.man.kit.bearing, self.own)
 
     def led_by(self, first: Arm, rest: list[Arm]) -> Kit:
-        return packed(self.man.kit.armor, [first, *left_over(rest, [first])])
+        return packed(self.man.kit.bearing, [first, *left_over(rest, [first])])
 
     def carrying(self, wanted: list[Arm]) -> Kit:
         """The kit that `packed` gives, and already `in_order`."""
@@ -46,7 +46,7 @@ class TakeQuestion(Question[Kit]):
                 if weapon is None and isinstance(arm, Weapon):
                     weapon = arm
                 put_in_order(arms, arm, weapon)
-        return Kit(self.man.kit.armor, arms, weapon)
+        return Kit(self.man.kit.bearing, arms, weapon)
 
     def options(self) -> list[Kit]:
         """His own arms; then, for each thing in the pool, that and whatever else fits."""
@@ -56,7 +56,7 @@ class TakeQuestion(Question[Kit]):
         )
 
     def boldest(self) -> Kit:
-        return self.kept() if self.kept().armed else packed(self.man.kit.armor, self.pool)
+        return self.kept() if self.kept().armed else packed(self.man.kit.bearing, self.pool)
 
     def idlest(self) -> Kit:
         return self.kept()
@@ -65,13 +65,21 @@ class TakeQuestion(Question[Kit]):
         return write_arms(in_order(answer).arms) or "unarmed"
 
     def understand(self, text: str) -> Kit:
-        armor, arms = read_items(self.arena.book, text)
+        wanted = read_items(self.arena.book, text)
+        armor, arms = wanted.armor, wanted.arms
         if armor is not None and armor is not self.man.kit.armor:
             raise Refused("he can take shields and weapons, but not armor.")
         missing = left_over(arms, self.pool)
         if missing:
             raise Refused(f"not to be had here: {write_arms(missing)}.")
-        return packed(self.man.kit.armor, arms)
+        return packed(self.man.kit.bearing, arms)
+
+
+def usable(man: Man, arms: list[Arm]) -> list[Arm]:
+    for arm in arms:
+        if arm.mounted:
+            return [each for each in arms if can_use(man.kit.bearing, each)]
+    return arms
 
 
 def in_order(kit: Kit) -> Kit:
@@ -81,7 +89,7 @@ def in_order(kit: Kit) -> Kit:
     arms: list[Arm] = []
     for arm in kit.arms:
         put_in_order(arms, arm, kit.weapon)
-    return Kit(kit.armor, arms, kit.weapon)
+    return Kit(kit.bearing, arms, kit.weapon)
 
 
 def is_in_order(kit: Kit) -> bool:
@@ -115,17 +123,18 @@ def take_spoils(arena: Arena, victor: Man, heap: Heap, referee: Referee) -> None
         if referee.listening:
             referee.tell(Finds(victor.id, [die], None if found is None else found.name, rule="A13"))
         if found is not None:
-            heap = Heap(heap.id, heap.beside, [*heap.arms, found])
+            heap = heap.holding([*heap.arms, found])
     take_arms(arena, victor, heap, referee)
 
 
 def take_arms(arena: Arena, man: Man, heap: Heap, referee: Referee) -> None:
     """What he does not carry away stays in the heap."""
     before, laid_down = man.kit, man.laid_down
-    question = TakeQuestion(arena, man, man.belongings(), heap.arms)
+    own = man.belongings()
+    question = TakeQuestion(arena, man, own, heap.arms)
     man.kit = in_order(referee.ask(question)) if question.pool else before
     man.laid_down = ()
-    arena.heaps[heap.id] = Heap(heap.id, heap.beside, left_over(question.pool, man.kit.arms))
+    arena.heaps[heap.id] = heap.holding(left_over(own + heap.arms, man.kit.arms))
     if man.kit.missile is not before.missile:
         man.loaded = man.kit.missile is None or not man.kit.missile.slow
     taken = left_over(man.kit.arms, question.own)
@@ -141,4 +150,16 @@ def take_arms(arena: Arena, man: Man, heap: Heap, referee: Referee) -> None:
             )
         )
     if man.kit.armed and not before.armed:
-        arena.engage(man, arena.field.starting_foes(man), closed=False, referee=referee)
+        arena.meet_those_in_range(man, referee)
+
+
+def recover_arms(arena: Arena, man: Man, referee: Referee) -> None:
+    """R19: between sides he picks up only what he threw or dropped himself."""
+    laid_down = list(man.laid_down)
+    man.laid_down = ()
+    left = man.take_up(laid_down) if man.stunned == 0 else laid_down
+    if left:
+        arena.drop(man, left)
+    back = [arm.name for arm in left_over(laid_down, left)]
+    if referee.listening and back:
+        referee.tell(Takes(man.id, [], back, [], write_kit(man.kit), rule="R19"))

@@ -1,14 +1,19 @@
-"""The halt (10.9): the champion's story, and the tree of who killed whom."""
+"""The halt (10.9): the champion's story and the tree of who killed whom, or each side's losses."""
+
+from collections import Counter
 
 from lonehand.chainmail.arena import Arena
 from lonehand.chainmail.arms import Missile
 from lonehand.chainmail.events import Halt
-from lonehand.chainmail.men import NOBODY, Deed
+from lonehand.chainmail.men import FLED, MARCHED_OFF, NOBODY, Deed
 from lonehand.core.chronicle import Branch, kill_tree
-from lonehand.core.wording import a, things
+from lonehand.core.wording import a, listed, things
 
 
 def story(arena: Arena, halt: Halt) -> str:
+    if arena.armies:
+        sides = [reckoning(arena, side) for side in range(len(arena.armies))]
+        return "\n".join([f"The battle ends in turn {arena.turn}.", *sides])
     lines = ["Halt!"]
     if halt.champion is not None:
         champion = arena.men[halt.champion]
@@ -20,6 +25,23 @@ def story(arena: Arena, halt: Halt) -> str:
     if halt.kills:
         lines += ["Who killed whom:", *tree(arena)]
     return "\n".join(lines)
+
+
+def reckoning(arena: Arena, side: int) -> str:
+    men = arena.all_of(side)
+    fates = Counter("on the field" if man.alive else man.left or "dead" for man in men)
+    said = [
+        f"{fates[fate]} {fate}"
+        for fate in ("on the field", MARCHED_OFF, FLED, "dead")
+        if fates[fate]
+    ]
+    kills = Counter(
+        d.man for d in arena.deeds if d.other != NOBODY and arena.men[d.man].side == side
+    )
+    most = max(kills.values(), default=0)
+    best = listed([arena.men[man].name for man, count in kills.items() if count == most])
+    deadliest = f" Most kills: {best} ({most})." if most > 1 else ""
+    return f"  {arena.armies[side].name}, of {len(men)}: {listed(said)}.{deadliest}"
 
 
 def told(arena: Arena, deed: Deed) -> str:

@@ -33,7 +33,9 @@ def stalking(question: MoveQuestion) -> Order | None:
 
 def archers_against(arena: Arena, man: Man) -> list[Man]:
     return [
-        foe for foe in arena.men if foe.kit.missile is not None and foe.is_free() and foe is not man
+        foe
+        for foe in arena.men
+        if foe.kit.missile is not None and foe.is_free() and foe.side != man.side
     ]
 
 

@@ -16,6 +16,7 @@ class Ground:
     """A kind of terrain. Its effects on movement and on sight are separate.
 
     `speed` is the share of a move that it allows. `crossing` is the least that it costs to cross.
+    A slope has that speed only going up, and is `downhill` ground going down.
     """
 
     def __init__(self, name: str, solid: bool, opaque: bool, speed: float, crossing: float) -> None:
@@ -24,6 +25,18 @@ class Ground:
         self.opaque = opaque
         self.speed = speed
         self.crossing = crossing
+        self.downhill: Ground | None = None
+        self.no_charge = False
+        self.whole_turn = False
+        self.road = False
+        self.overhead = False
+        self.raised = False
+        self.sheer = False
+        self.ladder = False
+        self.gate = False
+
+    def hinders(self) -> bool:
+        return self.speed < 1.0 or self.crossing > 0.0 or self.no_charge
 
 
 @mypyc_attr(free_list_len=1)
@@ -37,6 +50,11 @@ class Leg:
         self.dx = (to_x - x) / self.length if self.length > 0.0 else 0.0
         self.dy = (to_y - y) / self.length if self.length > 0.0 else 0.0
         self.next: Leg | None = None
+
+    def copy(self) -> "Leg":
+        twin = Leg(self.x, self.y, self.x, self.y)
+        twin.length, twin.dx, twin.dy = self.length, self.dx, self.dy
+        return twin
 
 
 @mypyc_attr(free_list_len=1)
@@ -107,6 +125,22 @@ class Route:
             first = min(first, stretch.start)
         return first
 
+    def climbs(self, start: float, end: float) -> bool:
+        """Does it go uphill between two distances along it?"""
+        return any(
+            each.ground.downhill is not None and each.start < end and each.end > start
+            for each in self.stretches
+        )
+
+    def longer_by(self, more: float) -> "Route":
+        """With its last leg run on, and its ground yet to be surveyed."""
+        first = last = self.first.copy()
+        for leg in self.legs[1:]:
+            last.next = leg.copy()
+            last = last.next
+        last.length += more
+        return Route(first)
+
     def cost(self, travelled: float) -> float:
         """How much of a move it takes to get so far."""
         cost = travelled
@@ -120,18 +154,23 @@ class Route:
     def reach(self, allowance: float, bank: float) -> float:
         """How far a move of `allowance` gets. One who cannot pay for a crossing stops at its bank.
 
-        A crossing that begins within `bank` of the route's start is made whatever it costs.
+        A crossing that begins within `bank` of the route's start is made whatever it costs. One
+        that takes a whole turn is made from nowhere else, and ends the move.
         """
         if not self.stretches:
             return min(allowance, self.length)
-        farthest = self._affordable(allowance)
+        farthest, limit = self._affordable(allowance), self.length
         for stretch in self.stretches:
             if stretch.ground.crossing > 0.0 and stretch.start > 0.0:
-                if within(stretch.start, bank):
+                on_the_bank = within(stretch.start, bank)
+                if on_the_bank:
                     farthest = max(farthest, min(stretch.end + BANK, stretch.start + allowance))
                 elif stretch.start - BANK < farthest and short_of(farthest, stretch.end):
                     farthest = max(stretch.start - BANK, 0.0)
-        return min(farthest, self.length)
+                if stretch.ground.whole_turn:
+                    stop = stretch.end + BANK if on_the_bank else max(stretch.start - BANK, 0.0)
+                    limit = min(limit, stop)
+        return min(farthest, limit)
 
     def _affordable(self, allowance: float) -> float:
         """Walk from each change of ground to the next until the allowance is spent."""

@@ -4,14 +4,18 @@ from typing import Final
 
 from lonehand.core.geometry import NEVER, through_band
 from lonehand.core.paths import Wayfinder
+from lonehand.core.ramparts import edges_for, outer_edges, with_gaps
 from lonehand.core.routes import Ground, Leg, Route, Stretch
 from lonehand.core.shapes import Capsule, Point, Shape, crosses, first_touch
 from lonehand.core.tolerance import HAIR, fits, within
+from lonehand.core.wording import the
 
 DRY_MARGIN: Final = 0.02
 """How far a dry way keeps from hindering ground. A man is in the ground under his base's centre."""
 GRAZE: Final = 0.01
 """A straight run that would clip an obstacle for less than this length brushes past it."""
+PACE: Final = 0.25
+"""Whether a way over a hill goes up or down is judged afresh after each such length."""
 
 
 class Feature:
@@ -22,24 +26,48 @@ class Feature:
 
 
 class Table:
-    """It never changes during a game, so all clones of a state share one."""
+    """It never changes, so all clones of a state share one. A gate that opens gives another.
+
+    `screens` hide a man from another on the ground, and `high_screens` when either stands above.
+    `partitions` come between men who would fight: at a rampart's edge, all but the ladders.
+    """
 
     def __init__(self, width: float, depth: float, features: list[Feature]) -> None:
         self.width = width
         self.depth = depth
         self.features = features
-        self.hindering = [
-            each for each in features if each.ground.speed < 1.0 or each.ground.crossing > 0.0
-        ]
-        self.screens = capsules_of([each for each in features if each.ground.opaque], 0.0)
+        self.hindering = [each for each in features if each.ground.hinders()]
+        self.roads = [each for each in features if each.ground.road]
+        self.heights = [each for each in features if each.ground.raised]
+        self.gates = [each for each in features if each.ground.gate]
+        self._ladders = [each.shape for each in features if each.ground.ladder]
+        self._edges = outer_edges([each.shape for each in self.heights if each.ground.sheer])
+        opaque = [each for each in features if each.ground.opaque]
+        self.screens = capsules_of(opaque, 0.0) + self._edges
+        self.high_screens = capsules_of([each for each in opaque if not each.ground.gate], 0.0)
+        self.partitions = capsules_of(opaque, 0.0) + with_gaps(self._edges, self._ladders, 0.0)
         self._ways: list[Ways] = []
+        self._opened: dict[int, Table] = {}
 
-    def ways(self, radius: float) -> "Ways":
+    def ways(self, radius: float, mounted: bool = False) -> "Ways":
+        mounted = mounted and len(self._ladders) > 0
         for ways in self._ways:
-            if ways.radius == radius:
+            if ways.radius == radius and ways.mounted == mounted:
                 return ways
-        self._ways.append(Ways(self, radius))
+        self._ways.append(Ways(self, radius, mounted))
         return self._ways[-1]
+
+    def opened(self, gate: int) -> "Table":
+        """The same table with one of its `gates` open. They keep their numbers."""
+        if gate not in self._opened:
+            features = [each for each in self.features if each is not self.gates[gate]]
+            self._opened[gate] = Table(self.width, self.depth, features)
+            self._opened[gate].gates = self.gates
+        return self._opened[gate]
+
+    def edges(self, radius: float, mounted: bool) -> list[Capsule]:
+        """The edges of ramparts that such a base cannot cross. No horse climbs a ladder."""
+        return self._edges if mounted else edges_for(self._edges, self._ladders, radius)
 
     def holds(self, x: float, y: float, radius: float) -> bool:
         """Is the whole base on the table?"""
@@ -55,11 +83,47 @@ class Table:
         end = through_band(y, dy, radius, self.depth - radius)[1]
         return max(min(side, end), 0.0)
 
-    def obstacle_at(self, x: float, y: float, radius: float) -> Feature | None:
+    def obstacle_at(
+        self, x: float, y: float, radius: float, mounted: bool = False
+    ) -> Feature | None:
+        """A rampart is one to a base across its edge, and to any horse."""
         for feature in self.features:
             if feature.ground.solid and feature.shape.comes_within(x, y, radius - HAIR):
                 return feature
+        for feature in self.heights:
+            if feature.ground.sheer and feature.shape.comes_within(x, y, radius):
+                if mounted and feature.shape.comes_within(x, y, 0.0):
+                    return feature
+                if crosses(self.edges(radius, mounted), x, y, x, y, radius - HAIR):
+                    return Feature(feature.ground, feature.shape, f"edge of {the(feature.name)}")
         return None
+
+    def height_at(self, x: float, y: float) -> Feature | None:
+        """The raised ground that a man there stands on."""
+        for feature in self.heights:
+            if feature.shape.comes_within(x, y, 0.0):
+                return feature
+        return None
+
+    def has_overhead_cover(self, x: float, y: float) -> bool:
+        return any(
+            each.ground.overhead and each.shape.comes_within(x, y, 0.0) for each in self.features
+        )
+
+    def along_roads(self, route: Route) -> float:
+        """How far a route keeps to roads from its start."""
+        parts: list[Point] = []
+        travelled = 0.0
+        for leg in route.legs:
+            for road in self.roads:
+                for enter, leave in road.shape.spans(leg.x, leg.y, leg.dx, leg.dy, leg.length):
+                    parts.append((travelled + enter, travelled + leave))
+            travelled += leg.length
+        kept = 0.0
+        for enter, leave in sorted(parts):
+            if within(enter, kept):
+                kept = max(kept, leave)
+        return kept
 
     def hindrance_at(self, x: float, y: float) -> Feature | None:
         for feature in self.hindering:
@@ -77,9 +141,29 @@ class Table:
                 if feature.shape.may_meet(x, y, x + dx * length, y + dy * length):
                     for enter, leave in feature.shape.spans(x, y, dx, dy, length):
                         stretch = Stretch(feature.ground, travelled + enter, travelled + leave)
-                        add_stretch(route, stretch)
+                        downhill = feature.ground.downhill
+                        if downhill is None:
+                            add_stretch(route, stretch)
+                        else:
+                            add_slopes(route, stretch, feature.shape, downhill)
                 travelled, leg = travelled + length, leg.next
         return route
+
+
+def add_slopes(route: Route, over: Stretch, hill: Shape, downhill: Ground) -> None:
+    """A man climbs while he gets further from the hill's edge."""
+    x, y, leg = route.at(over.start + HAIR)
+    start = at = over.start
+    ground, height = over.ground, -hill.gap_to_point(x, y)
+    while at < over.end:
+        x, y = x + leg.dx * PACE, y + leg.dy * PACE
+        below, height = height, -hill.gap_to_point(x, y)
+        next_ground = downhill if within(height, below) else over.ground
+        if next_ground is not ground and at > start:
+            add_stretch(route, Stretch(ground, start, at))
+            start = at
+        ground, at = next_ground, at + PACE
+    add_stretch(route, Stretch(ground, start, over.end))
 
 
 def add_stretch(route: Route, new: Stretch) -> None:
@@ -101,16 +185,19 @@ def capsules_of(features: list[Feature], grown_by: float) -> list[Capsule]:
 class Ways:
     """How bases of one size get about a table. For `short` and `longest` see `Wayfinder.way`."""
 
-    def __init__(self, table: Table, radius: float) -> None:
+    def __init__(self, table: Table, radius: float, mounted: bool) -> None:
         self.table = table
         self.radius = radius
+        self.mounted = mounted
         solid = capsules_of([each for each in table.features if each.ground.solid], radius)
+        solid += [edge.grown(radius) for edge in table.edges(radius, mounted)]
         wet = capsules_of(table.hindering, DRY_MARGIN)
         self._in_the_way = solid + capsules_of(
             [each for each in table.features if each.ground.opaque and not each.ground.solid], 0.0
         )
-        self._any = Wayfinder(solid, table.screens, table.width, table.depth, radius)
-        self._dry = Wayfinder(solid + wet, table.screens, table.width, table.depth, radius)
+        self._in_the_way += capsules_of([each for each in table.heights if each.ground.sheer], 0.0)
+        self._any = Wayfinder(solid, table.partitions, table.width, table.depth, radius)
+        self._dry = Wayfinder(solid + wet, table.partitions, table.width, table.depth, radius)
 
     def is_clear(self, x: float, y: float, to_x: float, to_y: float) -> bool:
         return self._any.clear(x, y, to_x, to_y)

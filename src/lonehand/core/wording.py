@@ -58,6 +58,11 @@ def a(noun: str) -> str:
     return f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}"
 
 
+def the(name: str) -> str:
+    """A scenario may call a thing "gate" or "the gate"."""
+    return name if name.lower().startswith("the ") else f"the {name}"
+
+
 def tally(nouns: Sequence[str]) -> list[str]:
     """Such as ["two daggers", "mace"]."""
     counts = Counter(nouns)

@@ -103,6 +103,11 @@ class Prepared:
     origin: Origin = field(default_factory=Origin)
 
     @property
+    def in_squads(self) -> bool:
+        """Otherwise each man is a side."""
+        return bool(self.data.get("squads"))
+
+    @property
     def house(self) -> HouseRules:
         """The cells of `tables` that the player or the scenario has changed."""
         return HouseRules.within(self.ruleset.name, self.tables)

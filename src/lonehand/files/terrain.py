@@ -10,8 +10,10 @@ from lonehand.core.ruleset import Measure
 from lonehand.core.shapes import Point, Shape
 from lonehand.core.surveyor import STRICT, Faults
 from lonehand.core.terrain import Feature, Table
+from lonehand.core.wording import the
 
 MOST_POINTS = 5000
+TRAITS = ("no_charge", "whole_turn", "road", "overhead", "raised", "sheer", "ladder", "gate")
 
 
 @dataclass
@@ -79,18 +81,37 @@ def build_table(
     check_points(pieces)
     grounds: dict[str, Ground] = {}
     for kind, row in kinds.items():
-        solid, opaque = bool(row.get("solid")), bool(row.get("opaque"))
-        ground = Ground(
-            kind, solid, opaque, float(row.get("speed", 1)), float(row.get("crossing", 0))
-        )
-        grounds |= dict.fromkeys([kind, *row.get("also", [])], ground)
-    features = []
+        grounds |= dict.fromkeys([kind, *row.get("also", [])], ground_of(kind, row))
+    features: dict[int, Feature] = {}
     for number, piece in enumerate(pieces):
         with faults.at("terrain", number):
             with at("kind"):
                 ground = names.find(piece.kind, grounds, "terrain")
-            features.append(Feature(ground, shape_of(piece, plan), piece.name or ground.name))
-    return Table(plan.width, plan.depth, features)
+            features[number] = Feature(ground, shape_of(piece, plan), piece.name or ground.name)
+    for number, feature in features.items():
+        with faults.at("terrain", number):
+            check_fit(feature, list(features.values()))
+    return Table(plan.width, plan.depth, list(features.values()))
+
+
+def ground_of(kind: str, row: dict[str, Any]) -> Ground:
+    solid, opaque = bool(row.get("solid")), bool(row.get("opaque"))
+    ground = Ground(kind, solid, opaque, float(row.get("speed", 1)), float(row.get("crossing", 0)))
+    for trait in TRAITS:
+        setattr(ground, trait, bool(row.get(trait)))
+    if row.get("uphill_only"):
+        ground.downhill = Ground(kind, solid, opaque, 1.0, 0.0)
+    return ground
+
+
+def check_fit(feature: Feature, features: list[Feature]) -> None:
+    """A gate laid over a wall would open on the wall."""
+    shape = feature.shape
+    x, y = (shape.left + shape.right) / 2, (shape.top + shape.bottom) / 2
+    for other in features if feature.ground.gate else []:
+        bars = (other.ground.solid and not other.ground.gate) or other.ground.sheer
+        if bars and other.shape.comes_within(x, y, 0.0):
+            raise BadInput(f"a gate fills a gap. Leave one for it in {the(other.name)}.")
 
 
 def shape_of(piece: Piece, plan: Plan) -> Shape:

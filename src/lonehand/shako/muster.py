@@ -1,16 +1,16 @@
 """From a scenario's squads to the figures on the table (2, 3.3)."""
 
 import difflib
-import itertools
 from dataclasses import dataclass
 
 from lonehand.core import names
-from lonehand.core.errors import BadInput, Place, at
+from lonehand.core.deployment import Deployment, Drill, Footprint
+from lonehand.core.errors import at
 from lonehand.core.events import Briefing, Event
+from lonehand.core.grounds import Grounds
 from lonehand.core.memory import Memory
 from lonehand.core.objectives import NONE
-from lonehand.core.places import EDGES
-from lonehand.core.sides import MOST_FIGURES
+from lonehand.core.squads import SquadRoll
 from lonehand.core.surveyor import STRICT, Faults
 from lonehand.core.terrain import Table
 from lonehand.core.umpire import Zone
@@ -19,22 +19,15 @@ from lonehand.shako.asked.field import AskedField
 from lonehand.shako.asked.table import RealTable
 from lonehand.shako.battle import Battle, Script
 from lonehand.shako.field import Field
-from lonehand.shako.forces import Figures, Forces, SquadList
-from lonehand.shako.grounds import Grounds
+from lonehand.shako.forces import Figures, Forces
 from lonehand.shako.measured.board import Board
-from lonehand.shako.measured.deploy import Deployment
 from lonehand.shako.measured.field import MeasuredField
 from lonehand.shako.measured.landscape import Landscape, Spot
 from lonehand.shako.measured.nooks import Nooks
-from lonehand.shako.naming import check_name
 from lonehand.shako.profile_text import Card, read_card
 from lonehand.shako.profiles import Profile
 from lonehand.shako.rulebook import Rulebook
 from lonehand.shako.soldiers import Soldier
-
-MOST_SQUADS = 8
-WIDEST_GAP = 5000
-USUAL_EDGES = ("bottom", "top", "left", "right")
 
 
 @dataclass
@@ -114,7 +107,7 @@ def strength(profiles: list[Profile]) -> str:
 def muster(
     book: Rulebook, script: Script, table: Table | None, forces: Forces, zoom: float
 ) -> Lineup:
-    grounds = None if table is None else Grounds(Deployment(book, table, zoom))
+    grounds = None if table is None else Grounds(Deployment(drill_of(book), table, zoom))
     roll = MusterRoll(book, grounds, forces, STRICT)
     roll.call()
     if table is None or grounds is None:
@@ -126,91 +119,35 @@ def muster(
     )
 
 
-class MusterRoll:
-    """`entries` has the place in the file of each man's."""
+def drill_of(book: Rulebook) -> Drill:
+    return Drill("mm", book.deployment.mm, book.deployment.words, 0.0, "3.3", "R13")
 
+
+def footprint_of(man: Soldier) -> Footprint:
+    return Footprint(man.id, man.name, man.side, man.profile.radius)
+
+
+class MusterRoll(SquadRoll[Figures]):
     def __init__(
         self, book: Rulebook, grounds: Grounds | None, forces: Forces, faults: Faults
     ) -> None:
+        super().__init__(forces.squads, grounds, faults)
         self.book = book
-        self.sides: list[str] = []
         self.men: list[Soldier] = []
-        self.entries: list[Place] = []
         self.first = NONE
-        self._grounds = grounds
-        self._forces = forces
-        self._faults = faults
-        self._written = {
-            names.plain(name)
-            for squad in forces.squads
-            for entry in squad.figures
-            for name in [*entry.names, entry.name or ""]
-        }
-        asked_for = [names.plain(squad.edge or "") for squad in forces.squads]
-        self._spare_edges = itertools.cycle([e for e in USUAL_EDGES if e not in asked_for] or EDGES)
+        self._first = forces.first
 
     def call(self) -> None:
-        squads, first = self._forces.squads, self._forces.first
-        if not 2 <= len(squads) <= MOST_SQUADS:
-            self._faults.add(f"a game needs 2 to {MOST_SQUADS} of them.", ("squads",))
-        for side, squad in enumerate(squads[:MOST_SQUADS]):
-            self._add_squad(squad, ("squads", side))
-        if first is not None:
-            with self._faults.at("first"):
-                self.first = self.sides.index(names.pick(first, self.sides, "squad"))
-        if self._grounds is not None:
-            self._grounds.place_the_rest(self.men, self._faults)
+        super().call()
+        if self._first is not None:
+            with self.faults.at("first"):
+                self.first = self.sides.index(names.pick(self._first, self.sides, "squad"))
 
-    def _add_squad(self, squad: SquadList, place: Place) -> None:
-        with self._faults.at(*place, "name"):
-            names.check_new_side(squad.name, self.sides)
-        self.sides.append(squad.name.strip())
-        edge = next(self._spare_edges) if squad.edge is None else USUAL_EDGES[0]
-        if squad.edge is not None:
-            with self._faults.at(*place, "edge"):
-                edge = names.pick(squad.edge, EDGES, "edge")
-        if self._grounds is not None:
-            self._grounds.add(edge, squad.zone, self._faults)
-        if not squad.figures:
-            self._faults.add("a squad needs at least one figure.", (*place, "figures"))
-        for number, entry in enumerate(squad.figures):
-            men: list[Soldier] = []
-            with self._faults.at(*place, "figures", number):
-                men = self._enlist(entry)
-            self.men += men
-            self.entries += [(*place, "figures", number)] * len(men)
-            if men and self._grounds is not None and entry.at is not None:
-                rank = self._grounds.deployment.in_a_rank(men, *entry.at, entry.gap or 0.0, edge)
-                for cause, point in rank:
-                    self._faults.add(cause, (*self.entries[-1], "at"), point)
-
-    def _enlist(self, entry: Figures) -> list[Soldier]:
-        profile, side = profile_of(self.book, entry), len(self.sides) - 1
-        men: list[Soldier] = []
-        for name in self._names(entry):
-            with at("names" if entry.names else "name"):
-                check_name(name, self.men + men)
-            men.append(Soldier(len(self.men) + len(men), name.strip(), side, profile))
-        if entry.gap is not None and (entry.at is None or not 0 <= entry.gap <= WIDEST_GAP):
-            raise BadInput(
-                f'should be 0 to {WIDEST_GAP}, and needs a place given by "at".', ("gap",)
-            )
-        return men
-
-    def _names(self, entry: Figures) -> list[str]:
-        """Several under one `name`, or under none, are numbered."""
-        count = entry.count if entry.count is not None else len(entry.names) or 1
-        if entry.names and (entry.name is not None or count != len(entry.names)):
-            raise BadInput('give either "names", or a "name" and a "count".')
-        if not 1 <= count <= MOST_FIGURES - len(self.men):
-            raise BadInput(
-                f"should be 1 or more, with {MOST_FIGURES} figures at most in all.", ("count",)
-            )
-        if entry.names or (entry.name is not None and count == 1):
-            return entry.names or [str(entry.name)]
-        taken = self._written | {names.plain(man.name) for man in self.men}
-        numbered = (f"{entry.name or self.sides[-1]} {number}" for number in itertools.count(1))
-        return list(itertools.islice((n for n in numbered if names.plain(n) not in taken), count))
+    def enlist(self, entry: Figures, men: list[Footprint]) -> None:
+        profile = profile_of(self.book, entry)
+        for man in men:
+            man.radius = profile.radius
+            self.men.append(Soldier(man.id, man.name, man.side, profile))
 
 
 def profile_of(book: Rulebook, entry: Figures) -> Profile:

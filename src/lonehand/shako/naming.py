@@ -5,12 +5,6 @@ from lonehand.core.errors import BadInput
 from lonehand.shako.soldiers import Soldier
 
 
-def check_name(name: str, others: list[Soldier]) -> None:
-    names.check_new(name, [man.name for man in others])
-    if ";" in name:
-        raise BadInput("a name cannot hold a semicolon, which parts the names in an order.")
-
-
 def named(everybody: list[Soldier], allowed: list[Soldier], name: str, what: str) -> Soldier:
     """The first letters are enough. One who will not do is never mistaken for another."""
     meant = any(names.plain(name) in names.plain(man.name) for man in allowed)

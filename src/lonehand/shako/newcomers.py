@@ -2,7 +2,7 @@
 
 from lonehand.core import names
 from lonehand.core.errors import BadInput
-from lonehand.shako.naming import check_name
+from lonehand.core.squads import check_name
 from lonehand.shako.profile_text import read_profile, write_profile
 from lonehand.shako.rulebook import Rulebook
 from lonehand.shako.soldiers import Soldier
@@ -11,7 +11,7 @@ from lonehand.shako.soldiers import Soldier
 def newcomer(
     book: Rulebook, sides: list[str], men: list[Soldier], name: str, side: str, profile: str
 ) -> Soldier:
-    check_name(name, men)
+    check_name(name, [man.name for man in men])
     number = sides.index(names.pick(side, sides, "side"))
     man = Soldier(len(men), name.strip(), number, read_profile(book, profile))
     man.came_late = True

@@ -58,7 +58,7 @@ def card_of(prepared: scenarios.Prepared) -> dict[str, Any]:
         "description": " ".join(prepared.heading.description.split()),
         "ruleset": ruleset.name,
         "game": catalog.TITLES[ruleset.name],
-        "in_squads": ruleset.aide.in_squads,
+        "in_squads": prepared.in_squads,
         "players": kinds_of_player(ruleset),
         "players_offered": players_offered(ruleset),
         "default_bot": ruleset.default_bot,

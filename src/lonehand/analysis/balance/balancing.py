@@ -52,7 +52,7 @@ class Balancing:
         self.panel = panel = Panel(written, bots)
         self._text = text
         self._games = games = checked(games, 1, MOST_GAMES, "--games")
-        self._tries = TRIES if written.prepared.ruleset.aide.in_squads else TRIES_WITHOUT_POINTS
+        self._tries = TRIES if written.prepared.in_squads else TRIES_WITHOUT_POINTS
         self.schedule = schedule = Schedule(panel, seed, workers, scheduler, apart)
         most = max(games, self._each(SECOND_LOOK))
         self.matches = [schedule.add(e, games, most) for e in panel.each_bot("written", written)]

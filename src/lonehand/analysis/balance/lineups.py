@@ -71,7 +71,7 @@ class Panel:
         sighted = [bot for bot in self._serious if bot not in self.blind]
         self.judges = self.purposeful or sighted or self._serious or self.bots
         self.lead = self.judges[0]
-        stillness = "Nobody moves" if written.prepared.ruleset.aide.in_squads else "All hang back"
+        stillness = "Nobody moves" if written.prepared.in_squads else "All hang back"
         self.plans = {RUSH: "Everyone rushes", IDLE: stillness}
         self.no_swap = ""
         try:

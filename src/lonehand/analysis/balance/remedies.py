@@ -103,7 +103,7 @@ def men_in_words(count: int) -> str:
 
 def can_be_mended(written: Setup) -> bool:
     """Where each of many men is a side, no change to a few of them makes all even."""
-    return written.prepared.ruleset.aide.in_squads or len(written.sides()) <= FEW_SIDES
+    return written.prepared.in_squads or len(written.sides()) <= FEW_SIDES
 
 
 def remedies(written: Setup, wins: Wins) -> list[Remedy]:

@@ -104,7 +104,7 @@ def with_roles_exchanged(data: dict[str, Any], sides: list[str]) -> dict[str, An
 def men_in(setup: Setup, words: str, verb: str) -> tuple[int, int, str]:
     """The side, the count and the profile in "SIDE=2 PROFILE", or in the arena "2 KIT"."""
     parts, side = parted(words, "=", 1), 0
-    if setup.prepared.ruleset.aide.in_squads:
+    if setup.prepared.in_squads:
         sides = setup.sides()
         if len(parts) == 1 and not names.key_in(sides, words):
             raise BadInput(f"begin with a side, as in: {verb} {quoted(sides[0])}=2")

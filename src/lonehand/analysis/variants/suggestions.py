@@ -19,7 +19,7 @@ def suggestions(setup: Setup) -> list[str]:
     """Each has been tried, and changes something."""
     prepared = setup.prepared
     sides = [quoted(side) for side in setup.sides()[:MOST_SIDES]]
-    in_squads = prepared.ruleset.aide.in_squads
+    in_squads = prepared.in_squads
     texts = [
         "swap",
         *([f"add {side}=2" for side in sides] if in_squads else ["add 2"]),

@@ -37,15 +37,15 @@ class CheckedQuestion(TableQuestion):
 class Report(Order):
     """An order together with how it ends, since the player tells both at once.
 
-    Nothing is measured: `share` of his move stands for "up to half" or "over half".
+    Nothing is measured: `used` of his move stands for "up to half" or "over half".
     """
 
-    def __init__(self, man: Man, kind: str, foe: Man | None, met: list[Man], share: float) -> None:
+    def __init__(self, man: Man, kind: str, foe: Man | None, met: list[Man], used: float) -> None:
         super().__init__(man, kind, foe)
         self.met = met
-        self.share = share
+        self.used = used
         self.arrived = False
 
     def outcome(self) -> Moved:
         ways = [Way(foe, 0.0, FRONT) for foe in self.met]
-        return Moved(self, self.share * self.man.troop.move, ways, self.arrived)
+        return Moved(self, self.used * self.man.troop.move, ways, self.arrived)

@@ -71,6 +71,9 @@ class AskedField(Field):
     def quarter(self, attacker: Man, defender: Man, referee: Referee) -> str:
         return contacts.quarter(self.table, attacker, defender, referee)
 
+    def above(self, one: Man, other: Man, referee: Referee) -> Man | None:
+        return None
+
     def face(self, man: Man, other: Man) -> None:
         contacts.turned(self.table, man)
 

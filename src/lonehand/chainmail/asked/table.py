@@ -25,7 +25,7 @@ class RealTable:
     halfway: list[Man] = field(default_factory=list)
 
     def others(self, man: Man) -> list[Man]:
-        return [other for other in self.men if other.alive and other is not man]
+        return [other for other in self.men if other.alive and other.side != man.side]
 
     def named(self, answer: list[str]) -> list[Man]:
         return [self.men[figure] for figure in figures_in(answer)]

@@ -4,12 +4,13 @@ from collections import Counter
 from dataclasses import replace
 from typing import Any
 
+from lonehand.chainmail.armory import Armory
 from lonehand.chainmail.arms import Arm, Armor
 from lonehand.chainmail.forces import Forces, SingleMan
 from lonehand.chainmail.kit import Kit, in_the_way, is_shield, packed
 from lonehand.chainmail.kit_text import write_kit
 from lonehand.chainmail.muster import MusterRoll
-from lonehand.chainmail.rulebook import Armory, Rulebook
+from lonehand.chainmail.rulebook import Rulebook
 from lonehand.core.adjutant import Deployed
 from lonehand.core.surveyor import STRICT
 
@@ -68,7 +69,7 @@ def near_kits(book: Armory, kit: Kit) -> list[str]:
         *((kit.armor, [weapon, *others]) for weapon in book.weapons),
     ]
     kits = [
-        write_kit(packed(armor, arms))
+        write_kit(packed(kit.bearing.wearing(armor), arms))
         for armor, arms in outfits
         if not any(in_the_way(arms[:number], arm) for number, arm in enumerate(arms))
     ]

@@ -4,6 +4,7 @@ from typing import Any
 
 from lonehand.chainmail import arena as phases
 from lonehand.chainmail.arena import Arena
+from lonehand.chainmail.armory import Armory
 from lonehand.chainmail.desk import aide_roster
 from lonehand.chainmail.desk.aide_cards import card_for
 from lonehand.chainmail.events import Joins
@@ -16,7 +17,6 @@ from lonehand.chainmail.rolls import (
     HASTY_SHOT,
     SHOT,
 )
-from lonehand.chainmail.rulebook import Armory
 from lonehand.chainmail.turn import halt
 from lonehand.core.aide import Entrant, FigureCard, Mode, Orders, RollKind
 from lonehand.core.cards import Card, Pick

@@ -2,12 +2,19 @@
 
 from typing import Any
 
-from lonehand.chainmail import menus, prospects
+from lonehand.chainmail import melee_menus, menus, prospects
 from lonehand.chainmail.arena import Arena
 from lonehand.chainmail.arms import HIGHEST_ROLL
+from lonehand.chainmail.blows import (
+    dice_needed,
+    modifiers_of,
+    number_for,
+    parry_open_to,
+    thresholds,
+    with_parry,
+)
 from lonehand.chainmail.contact import ThrowQuestion
 from lonehand.chainmail.kit_text import write_arms
-from lonehand.chainmail.melee import modifiers_of, parry_open_to, thresholds
 from lonehand.chainmail.melee_questions import DRAW, ParryQuestion, WeaponQuestion
 from lonehand.chainmail.men import Man
 from lonehand.chainmail.rolls import (
@@ -66,7 +73,7 @@ def weighed(keys: list[Key], chances: list[float]) -> list[Key]:
 
 def parry_card(question: ParryQuestion, arena: Arena) -> Card:
     man, foe = question.man, question.bout.foe_of(question.man)
-    card = Card(man.name, "Parry?", [menus.parry_prompt(question).rpartition(". ")[0] + "."])
+    card = Card(man.name, "Parry?", [melee_menus.parry_prompt(question).rpartition(". ")[0] + "."])
     if question.or_lead:
         card.order, card.rule = "Strike first, or parry?", "A2"
         keys = [Key("no", "Strike first"), Key("yes", "Parry and counter", "it can break")]
@@ -87,9 +94,9 @@ def weapon_card(question: WeaponQuestion, arena: Arena) -> Card:
     return Card(
         question.man.name,
         "Change weapons?" if question.name == DRAW else "Which weapon?",
-        [f"Against {menus.described(foe)}.", menus.weapon_note(question)],
+        [f"Against {melee_menus.described(foe)}.", melee_menus.weapon_note(question)],
         weighed(keys, [arena.odds.with_stance(question, stance) for stance in stances]),
-        why=[menus.stance_label(question, stance) for stance in stances],
+        why=[melee_menus.stance_label(question, stance) for stance in stances],
         rule="10.6",
     )
 
@@ -102,7 +109,7 @@ def throw_card(question: ThrowQuestion) -> Card:
         else Key(question.write(shot), "Throw nothing")
         for shot in shots
     ]
-    against = f"Against {menus.described(question.bout.foe_of(question.man))}."
+    against = f"Against {melee_menus.described(question.bout.foe_of(question.man))}."
     keys = weighed(keys, [prospects.throwing(question, shot) for shot in shots])
     return Card(question.man.name, "Throw as they meet?", [against], keys, rule="R8")
 
@@ -135,14 +142,18 @@ def dice_card(question: RollQuestion, arena: Arena) -> Card:
 
 
 def striking(arena: Arena, man: Man) -> tuple[str, str]:
-    bout = next(bout for bout in arena.bouts if bout.round > 0 and bout.has(man))
+    bout = arena.striking
+    assert bout is not None
     foe, weapon, parry = bout.foe_of(man), man.kit.weapon, bout.parry
     assert weapon is not None
-    number, from_rear = weapon.kills[foe.kit.column], bout.helpless(foe)
+    number = number_for(weapon, foe.kit, bout.aim)
+    modifiers = with_parry(modifiers_of(arena.book, bout, man, bout.aim), parry)
     sums = [f"{number} on the table"]
-    sums += [f"{each.value:+} {each.reason}" for each in modifiers_of(arena.book, from_rear, parry)]
+    sums += [f"{each.value:+} {each.reason}" for each in modifiers]
     said = f"{capital(weapon.name)} against {foe.kit.protection()}: {', '.join(sums)}."
-    would_kill, breaks_below, _ = thresholds(arena.book, number, from_rear, parry)
+    would_kill, breaks_below, _ = thresholds(
+        arena.book, dice_needed(arena.book, bout, man, bout.aim), parry
+    )
     breaking = [str(dice) for dice in range(would_kill, breaks_below) if dice <= HIGHEST_ROLL]
     if parry is not None and breaking:
         said += f" The {parry.weapon.name} breaks on {' or '.join(breaking)}."

@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
+from lonehand.chainmail.armory import Armory
 from lonehand.chainmail.arms import BANDS, Missile, Weapon
 from lonehand.chainmail.kit import Kit
 from lonehand.chainmail.kit_text import read_kit, write_kit
 from lonehand.chainmail.men import Man
-from lonehand.chainmail.rulebook import Armory, Troop
 from lonehand.chainmail.sheets import ARMORS, bands
+from lonehand.chainmail.troops import Troop
 from lonehand.core import names
 from lonehand.core.aide import Entrant, FigureCard
 from lonehand.core.cards import Key, Pick
@@ -43,7 +44,7 @@ def read_profile(armory: Armory, profile: str) -> tuple[Troop, Kit]:
     found = armory.troop(troop.strip())
     if not names.plain(kit):
         raise BadInput(f'add his arms, as in "{found.name}, {found.arms[0]}".')
-    return found, read_kit(armory, kit.strip())
+    return found, read_kit(armory, kit.strip(), found)
 
 
 def enlist(armory: Armory, entrant: Entrant, others: list[Man]) -> Man:
@@ -77,6 +78,6 @@ def figure_card(man: Man) -> FigureCard:
 
 def numbers_of(arm: Weapon | Missile) -> list[str]:
     if isinstance(arm, Weapon):
-        return [f"{arm.name}, class {arm.weapon_class}", *map(str, arm.kills)]
+        return [f"{arm.name}, class {arm.weapon_class}", *map(str, arm.kills[: len(ARMORS)])]
     ranges = "/".join(inches(arm.limit(band)) for band in range(len(BANDS)))
-    return [f"{arm.name}, {ranges}", *map(bands, arm.kills)]
+    return [f"{arm.name}, {ranges}", *map(bands, arm.kills[: len(ARMORS)])]

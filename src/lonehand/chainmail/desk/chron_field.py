@@ -44,7 +44,7 @@ class Field:
     def __init__(self, chapter: Chapter, pen: Pen) -> None:
         self.chapter = chapter
         self.pen = pen
-        self.names: list[str] = chapter.after.sides()
+        self.names: list[str] = chapter.after.names()
         melees = chapter.of("melee")
         self.fighting = {each[key] for each in melees for key in ("attacker", "defender")}
 

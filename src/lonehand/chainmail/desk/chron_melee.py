@@ -1,8 +1,8 @@
 """The story of one melee, or of as much of it as one turn saw."""
 
+from lonehand.chainmail.blows import BREAK, PARRIED
 from lonehand.chainmail.desk.luck import chance_of, killed, least_roll
 from lonehand.chainmail.field import FRONT, REAR
-from lonehand.chainmail.melee import BREAK, PARRIED
 from lonehand.chainmail.missiles import AT_CONTACT
 from lonehand.core.chronicle import (
     ASIDES,
@@ -83,7 +83,7 @@ class Melee:
         self.run = run
         self.pen = pen
         self.chapter = chapter
-        self.names: list[str] = chapter.after.sides()
+        self.names: list[str] = chapter.after.names()
         self.blows = self.of("blow")
 
     def of(self, kind: str) -> list[Happening]:

@@ -66,7 +66,7 @@ class ArenaChronicler:
         return [*runs, [pen.say(QUIET)]] if chapter.ended and not has_words(runs) else runs
 
     def epilogue(self, state: Arena, losses: Sequence[Loss], pen: Pen) -> str:
-        said, names = [], state.sides()
+        said, names = [], state.names()
         kills = Counter(each.by for each in losses if each.by is not None)
         if state.winner is not None:
             man = state.men[state.winner]

@@ -1,13 +1,13 @@
 """A move that ends in melee: from which quarter, with what odds, and what could change them."""
 
-from lonehand.chainmail import menus, prospects
+from lonehand.chainmail import melee_menus, prospects
 from lonehand.chainmail.contact import throws_open_to
 from lonehand.chainmail.desk.rehearsal import Rehearsal
 from lonehand.chainmail.desk.shown import either_wins, in_percent, to_win
 from lonehand.chainmail.desk.weapons import Match, attacks, table_of
 from lonehand.chainmail.field import ADVANCE, CHARGE, REAR, Order, Way
 from lonehand.chainmail.men import Man
-from lonehand.chainmail.narration import FROM
+from lonehand.chainmail.narration_of_melee import FROM
 from lonehand.chainmail.orders import MoveQuestion
 from lonehand.core.desk import Offer
 from lonehand.core.wording import inches, listed
@@ -38,7 +38,7 @@ def with_melee(offer: Offer, question: MoveQuestion, after: Rehearsal, on_his_ca
     man, foe, matches = meeting.man, meeting.foe, meeting.matches
     may_move = question.secret and foe.is_free()
     proviso = f" if {foe.name} stands still" if may_move else ""
-    whom = foe.name if on_his_card else menus.described(foe)
+    whom = foe.name if on_his_card else melee_menus.described(foe)
     offer.target, offer.rows = foe.id, table_of(matches)
     offer.chances = either_wins(man, foe, meeting.chance, proviso)
     offer.detail = (

@@ -74,7 +74,7 @@ def arms(arena: Arena, man: Man) -> list[Correction]:
 
     def gain(arm: Arm, referee: Referee) -> None:
         held = arm if kit.weapon is None and isinstance(arm, Weapon) else kit.weapon
-        man.kit = Kit(kit.armor, [*kit.arms, arm], held)
+        man.kit = Kit(kit.bearing, [*kit.arms, arm], held)
 
     found = []
     for arm in dict.fromkeys(kit.arms):
@@ -90,7 +90,7 @@ def arms(arena: Arena, man: Man) -> list[Correction]:
 
 def armors(arena: Arena, man: Man) -> list[Correction]:
     def wear(armor: Armor, referee: Referee) -> None:
-        man.kit = Kit(armor, man.kit.arms, man.kit.weapon)
+        man.kit = man.kit.borne(man.kit.bearing.wearing(armor))
 
     def wearing(armor: Armor) -> Condition:
         name = armor.name

@@ -8,7 +8,7 @@ from lonehand.chainmail.desk.threats import threats_after
 from lonehand.chainmail.field import ADVANCE, CHARGE, GO, STAND, Order
 from lonehand.chainmail.measured.board import Board
 from lonehand.chainmail.measured.fire import in_arc, shots_from
-from lonehand.chainmail.measured.plans import allowance_for, cost_of_facing, plan_for
+from lonehand.chainmail.measured.plans import cost_of_facing, plan_for
 from lonehand.chainmail.measured.spots import Spot
 from lonehand.chainmail.men import Heap, Man
 from lonehand.chainmail.missiles import can_shoot
@@ -157,7 +157,7 @@ def with_ruler(preview: Preview, board: Board, after: Rehearsal) -> None:
     plan = plan_for(board, order)
     turning = plan.turning + cost_of_facing(board, order, plan.x, plan.y, plan.dx, plan.dy)
     spent = plan.spent - plan.turning + turning
-    whole = allowance_for(order, 0.0)
+    whole = min(order.whole_move(), order.most)
     preview.ruler = f"{inches(spent)} of {inches(whole)}"
     if preview.snapped == snaps.FULL and spent < whole - NEARLY:
         preview.snapped = ""

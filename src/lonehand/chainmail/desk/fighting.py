@@ -3,9 +3,20 @@
 from collections import Counter
 from fractions import Fraction
 
-from lonehand.chainmail import menus, prospects
+from lonehand.chainmail import melee_menus, menus, prospects
 from lonehand.chainmail.arena import Arena
-from lonehand.chainmail.bout import Bout, Parry
+from lonehand.chainmail.blows import (
+    BREAK,
+    KILL,
+    dice_needed,
+    modifiers_of,
+    number_for,
+    parry_open_to,
+    result_of,
+    thresholds,
+    with_parry,
+)
+from lonehand.chainmail.bout import AT_MAN, Bout, Parry
 from lonehand.chainmail.contact import ThrowQuestion, thrown_arm
 from lonehand.chainmail.desk.shooting import with_odds
 from lonehand.chainmail.desk.shown import either_wins, in_percent, needing
@@ -13,14 +24,6 @@ from lonehand.chainmail.desk.weapons import if_chosen, table_of
 from lonehand.chainmail.field import Shot
 from lonehand.chainmail.first_blow import blows_earned
 from lonehand.chainmail.kit import Kit
-from lonehand.chainmail.melee import (
-    BREAK,
-    KILL,
-    modifiers_of,
-    parry_open_to,
-    result_of,
-    thresholds,
-)
 from lonehand.chainmail.melee_questions import DRAW, ParryQuestion, WeaponQuestion
 from lonehand.chainmail.men import Man
 from lonehand.chainmail.rolls import BLOW
@@ -63,10 +66,10 @@ def throw_offer(question: ThrowQuestion, shot: Shot | None) -> Offer:
 
 def weapon_panel(question: WeaponQuestion, arena: Arena) -> Panel:
     offers = [weapon_offer(question, arena, stance) for stance in question.stances]
-    notes = [menus.weapon_note(question)]
+    notes = [melee_menus.weapon_note(question)]
     if question.name != DRAW:
-        notes.append(f"This choice is free. {menus.DRAWING}")
-    return in_melee(menus.weapon_prompt(question), offers, question.bout, question.man, notes)
+        notes.append(f"This choice is free. {melee_menus.DRAWING}")
+    return in_melee(melee_menus.weapon_prompt(question), offers, question.bout, question.man, notes)
 
 
 def weapon_offer(question: WeaponQuestion, arena: Arena, stance: Kit) -> Offer:
@@ -75,7 +78,7 @@ def weapon_offer(question: WeaponQuestion, arena: Arena, stance: Kit) -> Offer:
     if question.name == DRAW:
         draws = stance.weapon is not question.man.kit.weapon
         offer.label = f"{'Draw' if draws else 'Keep'} the {answer}"
-        offer.warning = menus.DRAWING if draws else ""
+        offer.warning = melee_menus.DRAWING if draws else ""
     return led_by_winning(offer, question.bout, question.man, match.chance)
 
 
@@ -103,7 +106,7 @@ def parry_panel(question: ParryQuestion, arena: Arena) -> Panel:
     with_blow(yes, book, bout, foe, parry, man)
     for offer, odds in zip((no, yes), arena.odds.parry(question), strict=True):
         led_by_winning(offer, bout, man, odds)
-    return in_melee(menus.parry_prompt(question), [no, yes], asked, question.man, [])
+    return in_melee(melee_menus.parry_prompt(question), [no, yes], asked, question.man, [])
 
 
 def with_blow(
@@ -111,10 +114,11 @@ def with_blow(
 ) -> None:
     weapon, target = striker.kit.weapon, bout.foe_of(striker)
     assert weapon is not None
-    number, from_rear = weapon.kills[target.kit.column], bout.helpless(target)
-    modifiers = modifiers_of(book, from_rear, parry)
+    aim = bout.aim if bout.striker is striker else AT_MAN
+    number = number_for(weapon, target.kit, aim)
+    modifiers = with_parry(modifiers_of(book, bout, striker, aim), parry)
     offer.sums = [needing(f"{striker.name}'s {weapon.name}", BLOW, number, modifiers)]
-    limits = thresholds(book, number, from_rear, parry)
+    limits = thresholds(book, dice_needed(book, bout, striker, aim), parry)
     ways: Counter[str] = Counter()
     for dice in range(BLOW.dice, BLOW.dice * BLOW.sides + 1):
         ways[result_of(dice, *limits)] += BLOW.ways_to_reach(dice) - BLOW.ways_to_reach(dice + 1)

@@ -1,6 +1,6 @@
 """The arena's blows and shots, each with the chance that it had."""
 
-from lonehand.chainmail.melee import KILL
+from lonehand.chainmail.blows import KILL
 from lonehand.chainmail.rolls import BLOW, SHOT
 from lonehand.core.chronicle import Chapter, Happening, Stake, Trial
 

@@ -1,6 +1,6 @@
 """The panel for a man's move, and each order as an offer."""
 
-from lonehand.chainmail import menus
+from lonehand.chainmail import melee_menus, menus
 from lonehand.chainmail.desk import outlines
 from lonehand.chainmail.desk.closing import with_melee
 from lonehand.chainmail.desk.rehearsal import Rehearsal, board_of
@@ -125,7 +125,7 @@ def errand(after: Rehearsal, on_his_card: bool) -> str:
             else f"{name} does not get there this turn."
         )
     if order.foe is not None:
-        whom = order.foe.name if on_his_card else menus.described(order.foe)
+        whom = order.foe.name if on_his_card else melee_menus.described(order.foe)
         return f"{name} moves {inches(after.distance())} toward {whom}."
     return "" if order.face is None else f"{name} turns to face {order.face.name}."
 

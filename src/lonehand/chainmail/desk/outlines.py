@@ -4,8 +4,9 @@ from math import cos, sin, tau
 
 from lonehand.chainmail.arms import BANDS
 from lonehand.chainmail.field import CHARGE, GO, Order
+from lonehand.chainmail.measured import plans
 from lonehand.chainmail.measured.board import Board
-from lonehand.chainmail.measured.plans import allowance_for, cost_of_setting_off
+from lonehand.chainmail.measured.plans import cost_of_setting_off
 from lonehand.chainmail.measured.spots import Spot
 from lonehand.chainmail.men import Man
 from lonehand.core.desk import Outline
@@ -27,7 +28,7 @@ def reach(board: Board, man: Man, kind: str) -> list[Outline]:
     spot, order = board.spots[man.id], Order(man, kind)
     if not can_stand(board.table, order, spot.x, spot.y, spot.radius):
         return []
-    whole = allowance_for(order, 0.0)
+    whole = order.whole_move()
     solids = solids_for(board.table, spot.radius)
     solids = [each for each in solids if within(each.gap_to_point(spot.x, spot.y), whole)]
     lengths = [farthest_along(board, order, solids, dx, dy) for dx, dy in HEADINGS]
@@ -41,7 +42,7 @@ def farthest_along(
     board: Board, order: Order, solids: list[Capsule], dx: float, dy: float
 ) -> float:
     spot = board.spots[order.man.id]
-    x, y, whole = spot.x, spot.y, allowance_for(order, 0.0)
+    x, y, whole = spot.x, spot.y, order.whole_move()
     longest = min(whole, board.table.to_edge(x, y, dx, dy, spot.radius))
     if order.kind == GO:
         line = straight_line(board.table, spot, solids, dx, dy, longest)
@@ -72,7 +73,7 @@ def can_stand(table: Table, order: Order, x: float, y: float, radius: float) -> 
 
 def farthest_on(board: Board, order: Order, route: Route) -> float:
     spot = board.spots[order.man.id]
-    return route.reach(allowance_for(order, cost_of_setting_off(board, spot, route)), spot.radius)
+    return plans.farthest_along(board, order, route, cost_of_setting_off(board, spot, route))
 
 
 def solids_for(table: Table, radius: float) -> list[Capsule]:

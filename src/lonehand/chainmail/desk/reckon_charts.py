@@ -65,7 +65,7 @@ def every_weapon(meeting: Meeting, notes: Notes, armor: str, foes_weapon: str) -
 
 
 def armed_with(worn: Kit, weapon: Weapon) -> Kit:
-    return packed(worn.armor, [weapon] if worn.shield is None else [weapon, worn.shield])
+    return packed(worn.bearing, [weapon] if worn.shield is None else [weapon, worn.shield])
 
 
 def cell(meeting: Meeting, attacker: Kit, defender: Kit | None) -> Cell | None:

@@ -10,7 +10,7 @@ from lonehand.chainmail.events import Blow, RoundBegins
 from lonehand.chainmail.field import QUARTERS
 from lonehand.chainmail.kit import Kit
 from lonehand.chainmail.kit_text import read_kit
-from lonehand.chainmail.narration import FROM, WHY_FIRST
+from lonehand.chainmail.narration_of_melee import FROM, WHY_FIRST
 from lonehand.chainmail.rulebook import Rulebook
 from lonehand.core import names
 from lonehand.core.errors import at

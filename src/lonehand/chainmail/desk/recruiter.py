@@ -4,10 +4,11 @@ import itertools
 from collections.abc import Iterator
 from typing import Any
 
+from lonehand.chainmail.armory import Armory
 from lonehand.chainmail.kit import Kit, is_shield
 from lonehand.chainmail.kit_text import write_kit
 from lonehand.chainmail.muster import spare_names, usual_kits
-from lonehand.chainmail.rulebook import Armory, Troop
+from lonehand.chainmail.troops import Troop
 from lonehand.core.cards import Key, Pick
 from lonehand.core.dice import SET_UP, Luck
 from lonehand.core.errors import BadInput

@@ -2,22 +2,27 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
+from lonehand.chainmail.armory import Armory
 from lonehand.chainmail.arms import Arm, Armor
-from lonehand.chainmail.desk.roster_troops import BY_ARMOR, OTHERWISE, troop_for
+from lonehand.chainmail.bearing import bearing_of
 from lonehand.chainmail.kit import Kit, is_shield, left_over, packed
 from lonehand.chainmail.kit_text import (
+    BY_ARMOR,
+    OTHERWISE,
     Item,
     check_room,
     declines_a_weapon,
     items_of,
     kit_of,
+    troop_for,
     wanted_items,
     write_arms,
     write_kit,
 )
-from lonehand.chainmail.rulebook import Armory, Troop
+from lonehand.chainmail.troops import Troop
 from lonehand.core import names
 from lonehand.core.errors import BadInput
 from lonehand.core.phrases import Lexicon, Phrase, phrases, trimmed
@@ -174,7 +179,7 @@ class ArenaStores:
         kit, source, warnings = self._kit(troop, text)
         facts = {
             "troop": troop.name,
-            "kit": write_kit(kit),
+            "kit": write_kit(kit, troop),
             "armor": kit.armor.name,
             "shield": kit.shield is not None,
             "weapons": [arm.name for arm in kit.arms if not is_shield(arm)],
@@ -183,21 +188,22 @@ class ArenaStores:
         return Description(name, kind, profile, facts, None, source, warnings)
 
     def _kit(self, troop: Troop, text: str) -> tuple[Kit, str, list[str]]:
-        armor, arms = wanted_items(self.book, self.items, text)
+        wanted = wanted_items(self.book, self.items, text)
+        armor, arms = wanted.armor, wanted.arms
         source, warnings = "", []
         if all(map(is_shield, arms)) and not declines_a_weapon(text):
             source = f"the usual {'arms' if armor or arms else 'kit'} of his type"
             usual = troop.arms[0] if armor or arms else f"{troop.arms[0]}, {troop.armor[0]}"
-            worn, more = wanted_items(self.book, self.items, usual)
-            armor, arms = armor or worn, more + arms
-        carried = packed(self.book.armors[0], arms).arms
+            more = wanted_items(self.book, self.items, usual)
+            armor, arms = armor or more.armor, more.arms + arms
+        carried = packed(bearing_of(self.book.armors[0], self.book.horses[0]), arms).arms
         for arm in dict.fromkeys(left_over(arms, carried)):
             try:
                 check_room(carried, arm)
             except BadInput as error:
                 why = error.cause.partition(" Leave out")[0]
                 warnings.append(f"{why} He goes without the {arm.name}.")
-        kit = kit_of(self.book, armor, carried, text)
+        kit = kit_of(self.book, replace(wanted, armor=armor, arms=carried), text, troop)
         if added := left_over(kit.arms, carried):
             source = f"a missile man carries a {write_arms(added)}"
         return kit, source, warnings

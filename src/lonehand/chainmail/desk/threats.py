@@ -9,7 +9,7 @@ from lonehand.chainmail.measured.plans import charge_on
 from lonehand.chainmail.men import Man
 from lonehand.chainmail.missiles import can_shoot, has_second_shot, must_reload
 from lonehand.chainmail.movement import shooter_who_draws
-from lonehand.chainmail.narration import FROM
+from lonehand.chainmail.narration_of_melee import FROM
 from lonehand.chainmail.prospects import chance_to_kill
 from lonehand.chainmail.tactics import archers_against, next_charge
 from lonehand.core.desk import Threat

@@ -1,8 +1,8 @@
 """What changed tables must satisfy, beyond the range of each cell."""
 
-from lonehand.chainmail.kit_text import read_items
+from lonehand.chainmail.armory import Armory, spellings, title
+from lonehand.chainmail.kit_text import WORDS, read_items
 from lonehand.chainmail.muster import usual_kits
-from lonehand.chainmail.rulebook import Armory, spellings, title
 from lonehand.core import names
 from lonehand.core.changes import is_changed
 from lonehand.core.errors import BadInput, at
@@ -10,13 +10,12 @@ from lonehand.core.ruleset import Tables
 
 
 def check_tables(tables: Tables) -> None:
-    with at("found", "weapons"):
-        armory = Armory(tables)
+    armory = Armory(tables)
     check_names(tables, armory)
     for key in tables["troop"]:
         with at("troop", key):
             troop = armory.troop(key)
-            if names.plain(key) in map(names.plain, armory.leavers):
+            if key != "peasant" and names.plain(key) in map(names.plain, armory.leavers):
                 raise BadInput(f'the muster has "{troop.name}" among those who leave.')
             with at("arms"):
                 if not usual_kits(armory, troop):
@@ -33,11 +32,11 @@ def check_names(tables: Tables, armory: Armory) -> None:
     """A kit is read word by word, so each name must come out of one as itself."""
     rows = [(t, key, row) for t in ("melee", "missile", "armor") for key, row in tables[t].items()]
     for table, key, row in rows:
-        others = ["shield", "javelin"] + [
+        others = ["shield", "javelin", *WORDS, *(horse.name for horse in armory.horses)] + [
             name for _, its, other in rows if other is not row for name in spellings(its, other)
         ]
         for name in spellings(key, row) if is_changed(tables, table, key) else []:
             with at(table, key):
-                found = [arm.name for arm in read_items(armory, name)[1]]
+                found = [arm.name for arm in read_items(armory, name).arms]
                 if found != [title(key, row)] or names.plain(name) in map(names.plain, others):
                     raise BadInput(f'in a kit, "{name}" would mean something else.')

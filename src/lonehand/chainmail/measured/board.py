@@ -64,6 +64,19 @@ class Board:
             spot.dx = spot.run_x = leg.dx
             spot.dy = spot.run_y = leg.dy
 
+    def refit(self, spot: Spot) -> None:
+        """The table has changed, or whether he rides."""
+        spot.ways = self.table.ways(spot.radius, spot.man.kit.bearing.horse is not None)
+
+    def is_raised(self, spot: Spot) -> bool:
+        return self.table.height_at(spot.x, spot.y) is not None
+
+    def height_over(self, x: float, y: float, other: Spot) -> int:
+        """1 if a man there would stand above that one, and -1 if below."""
+        if not self.table.heights:
+            return 0
+        return int(self.table.height_at(x, y) is not None) - int(self.is_raised(other))
+
     def is_crowded(self) -> bool:
         return len(self.living) >= A_CROWD
 
@@ -102,7 +115,7 @@ class Board:
         return route
 
     def nearest(self, spot: Spot, limit: float, most: int) -> list[Spot]:
-        """So many of the living men within `limit` as the crow flies, nearest first."""
+        """So many of his living enemies within `limit` as the crow flies, nearest first."""
         look = FIRST_LOOK
         while self.is_crowded() and most < A_CROWD and look < min(limit, self._across()):
             found = self._nearest(spot, look, most)
@@ -119,7 +132,7 @@ class Board:
         found = NO_SPOTS
         x, y, farthest = spot.x, spot.y, limit + HAIR
         for other in self.around(x, y, limit + spot.radius):
-            if other.is_beyond(x, y, farthest + spot.radius) or other is spot:
+            if other.is_beyond(x, y, farthest + spot.radius) or other.side == spot.side:
                 continue
             gap = spot.gap_to(other)
             if gap > farthest:
@@ -144,7 +157,7 @@ class Board:
         return (
             within(distance(x, y, other.x, other.y), self.reach(spot, other))
             and spot.man.can_fight(other.man)
-            and clear_line(self.table.screens, x, y, other.x, other.y)
+            and clear_line(self.table.partitions, x, y, other.x, other.y)
         )
 
     def in_melee_range(self, spot: Spot, x: float, y: float) -> list[Way]:
@@ -153,11 +166,13 @@ class Board:
         for other in self.around(x, y, reach):
             if (
                 not other.is_beyond(x, y, reach)
-                and other is not spot
+                and other.side != spot.side
                 and self.meets(spot, x, y, other)
             ):
                 gap = distance(x, y, other.x, other.y) - spot.radius - other.radius
-                found = with_way(found, Way(other.man, gap, FRONT))
+                way = Way(other.man, gap, FRONT)
+                way.height = self.height_over(x, y, other)
+                found = with_way(found, way)
         return found
 
     def has_room(self, spot: Spot, move: float) -> bool:
@@ -167,28 +182,35 @@ class Board:
             other is spot or other.is_beyond(x, y, reach) for other in self.around(x, y, reach)
         )
 
-    def first_meeting(self, spot: Spot, route: Route, limit: float) -> float:
-        """How far he gets, up to `limit`, before he is in melee range of somebody (R1)."""
+    def first_meeting(
+        self, spot: Spot, route: Route, limit: float, pressing: bool = False
+    ) -> float:
+        """How far he gets, up to `limit`, before he is in melee range of an enemy (R1).
+
+        One who is busy stops him only with his zone of control (2.7). So do all, if he is `pressing`.
+        """
         x, y, reach = spot.x, spot.y, self.book.melee_range + spot.radius
         first = route.first
         for other in self.around(x, y, limit + reach):
             dx, dy, apart = other.x - x, other.y - y, reach + other.radius
-            if dx * dx + dy * dy > (limit + apart) * (limit + apart) or other is spot:
+            if dx * dx + dy * dy > (limit + apart) * (limit + apart) or other.side == spot.side:
                 continue
             if first.next is None and abs(dx * first.dy - dy * first.dx) > apart + SLACK:
                 continue  # He is well to one side of a straight run.
+            apart = self.reach(spot, other)
+            if pressing or other.man.busy:
+                apart = self.book.zone_of_control + spot.radius + other.radius
             travelled = 0.0
             leg: Leg | None = first
             while leg is not None and travelled < limit:
-                limit = min(limit, travelled + self._meeting(spot, other, leg, limit - travelled))
+                along = self._meeting(spot, other, apart, leg, limit - travelled)
+                limit = min(limit, travelled + along)
                 travelled, leg = travelled + leg.length, leg.next
         return limit
 
-    def _meeting(self, spot: Spot, other: Spot, leg: Leg, limit: float) -> float:
-        """Where on this leg he meets that man, or `limit` if he does not."""
-        along, leave = through_circle(
-            leg.x, leg.y, leg.dx, leg.dy, other.x, other.y, self.reach(spot, other)
-        )
+    def _meeting(self, spot: Spot, other: Spot, apart: float, leg: Leg, limit: float) -> float:
+        """Where on this leg he comes so near to that man, or `limit` if he does not."""
+        along, leave = through_circle(leg.x, leg.y, leg.dx, leg.dy, other.x, other.y, apart)
         if along >= leg.length or along >= limit or leave <= 0.0:
             return limit
         bump, past = through_circle(
@@ -201,7 +223,7 @@ class Board:
             last = min(min(leave, leg.length), limit)
             while along <= last:
                 x, y = leg.x + leg.dx * along, leg.y + leg.dy * along
-                if clear_line(self.table.screens, x, y, other.x, other.y):
+                if clear_line(self.table.partitions, x, y, other.x, other.y):
                     return along
                 along += PEEK
         return limit

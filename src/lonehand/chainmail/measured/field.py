@@ -1,13 +1,17 @@
 """The field that works by geometry. It alone offers its `board`, for bots and maps to query."""
 
+from lonehand.chainmail.bout import Bout
 from lonehand.chainmail.field import (
     ADVANCE,
     CHARGE,
     FETCH,
     FRONT,
+    JOIN,
     REAR,
+    SPLIT,
     STAND,
     Field,
+    Gate,
     Moved,
     Movement,
     Order,
@@ -17,11 +21,13 @@ from lonehand.chainmail.field import (
 )
 from lonehand.chainmail.measured.board import Board
 from lonehand.chainmail.measured.fire import add_shot, around_in_range, placed, shots_from
+from lonehand.chainmail.measured.joining import fighters_near, ways_to_join
 from lonehand.chainmail.measured.moves import MoveAlone, run_straight_on
 from lonehand.chainmail.measured.objections import objection_to
 from lonehand.chainmail.measured.opening import Opening
 from lonehand.chainmail.measured.plans import (
     approaches_open_to,
+    charge_on,
     charges_open_to,
     plan_for,
 )
@@ -75,6 +81,9 @@ class MeasuredField(Field):
             return self._opening.charges(board, spot)
         return charges_open_to(board, spot)
 
+    def charge_on(self, man: Man, foe: Man) -> Way | None:
+        return charge_on(self.board, self.spot(man), self.spot(foe), man.charge_move())
+
     def nearest_few(self, man: Man, most: int) -> list[Man]:
         return [other.man for other in self.board.nearest(self.spot(man), NEVER, most)]
 
@@ -113,11 +122,13 @@ class MeasuredField(Field):
         board, spot = self.board, self.spot_after(order)
         missile = order.man.kit.missile
         shots: list[Shot] = []
-        if missile is None or board.in_melee_range(self.spot(order.man), spot.x, spot.y):
+        met = board.in_melee_range(self.spot(order.man), spot.x, spot.y)
+        if missile is None or not all(way.foe.busy for way in met):
             return shots
+        arc_binds = board.book.turning_costs or order.then == SPLIT
         for other in around_in_range(board, spot):
-            if other.man.is_free() and other.man is not order.man:
-                add_shot(shots, board, spot, missile, other, board.book.turning_costs)
+            if other.man.is_free() and other.side != spot.side:
+                add_shot(shots, board, spot, missile, other, arc_binds)
         return shots
 
     def follow(self, order: StandingOrder, at_once: bool, referee: Referee) -> Order:
@@ -155,6 +166,17 @@ class MeasuredField(Field):
     def run_on(self, man: Man, referee: Referee) -> Moved:
         return run_straight_on(self.board, man, referee)
 
+    def near_melees(self, men: list[Man], referee: Referee) -> list[Man]:
+        return [man for man in men if fighters_near(self.board, self.spot(man))]
+
+    def ways_to_join(self, man: Man, bouts: list[Bout], referee: Referee) -> list[Way]:
+        return ways_to_join(self.board, self.spot(man), bouts)
+
+    def step_up(self, man: Man, foe: Man, referee: Referee) -> Moved:
+        movement = MoveAlone(self.board, Order(man, JOIN, foe), referee)
+        movement.go_on()
+        return movement.finish(referee)[0]
+
     def line_up(self, man: Man, targets: list[Man], passing: bool, referee: Referee) -> list[Shot]:
         """R5: he turns freely for his own shot, but not during another man's move."""
         return shots_from(
@@ -172,6 +194,24 @@ class MeasuredField(Field):
         return (
             FRONT if quarter == REAR and one.quarter_toward(other.x, other.y) == REAR else quarter
         )
+
+    def above(self, one: Man, other: Man, referee: Referee) -> Man | None:
+        height = self.board.height_over(self.spot(one).x, self.spot(one).y, self.spot(other))
+        return None if height == 0 else one if height > 0 else other
+
+    def aim_at(self, man: Man, other: Man) -> None:
+        """A rider need not turn his horse to shoot within his arc."""
+        spot, target = self.spot(man), self.spot(other)
+        if man.kit.bearing.horse is None or not spot.has_in_arc(target.x, target.y):
+            spot.face(target.x, target.y)
+
+    def remount(self, man: Man) -> None:
+        self.board.refit(self.spot(man))
+
+    def open_gate(self, gate: Gate) -> None:
+        self.board.table = self.board.table.opened(gate.id)
+        for spot in self.board.spots:
+            self.board.refit(spot)
 
     def face(self, man: Man, other: Man) -> None:
         self.spot(man).face(self.spot(other).x, self.spot(other).y)

@@ -18,7 +18,7 @@ class Opening:
         """Is everything as it was that this man's ways depend on?"""
         man, spots = spot.man, board.spots
         was = self._board.spots[man.id].man
-        if man.troop is not was.troop or man.charged_last_turn:
+        if man.troop is not was.troop or man.charged_last_turn or man.stunned > 0:
             return False
         if not (man.kit.armed and was.kit.armed):
             return False

@@ -8,6 +8,7 @@ from lonehand.core.geometry import NEVER, distance
 from lonehand.core.shapes import Point
 from lonehand.core.terrain import Table
 from lonehand.core.tolerance import short_of
+from lonehand.core.wording import the
 
 GRID: Final = 24
 """Free places are looked for on a grid with this many squares each way."""
@@ -21,12 +22,14 @@ def advice(table: Table, recruit: Recruit, placed: list[Recruit]) -> str:
     return " A free place nearby is [{:g}, {:g}].".format(*min(places)[1:]) if places else ""
 
 
-def trouble_at(table: Table, radius: float, x: float, y: float, placed: list[Recruit]) -> str:
+def trouble_at(
+    table: Table, radius: float, x: float, y: float, placed: list[Recruit], mounted: bool = False
+) -> str:
     if not table.holds(x, y, radius):
         return f"is not wholly on the table, which is {table.width:g} by {table.depth:g} inches"
-    obstacle = table.obstacle_at(x, y, radius)
+    obstacle = table.obstacle_at(x, y, radius, mounted)
     if obstacle is not None:
-        return f"stands in the {obstacle.name}"
+        return f"stands {'on' if obstacle.ground.sheer else 'in'} {the(obstacle.name)}"
     for other in placed:
         touch = radius + other.radius
         if abs(x - other.x) < touch and short_of(distance(x, y, other.x, other.y), touch):

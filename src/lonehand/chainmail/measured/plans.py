@@ -1,13 +1,21 @@
 """What an order would come to, worked out before anybody moves."""
 
+from typing import Final
+
 from mypy_extensions import mypyc_attr
 
-from lonehand.chainmail.field import ADVANCE, CHARGE, FETCH, FRONT, GO, Order, Way
+from lonehand.chainmail.field import ADVANCE, CHARGE, FETCH, FRONT, GO, JOIN, TOWARD, Order, Way
 from lonehand.chainmail.measured.board import COS_45, NO_WAYS, Board, with_way
+from lonehand.chainmail.measured.elbow_room import pressed_on, stopping_place
+from lonehand.chainmail.measured.gateways import route_to_gate
 from lonehand.chainmail.measured.spots import Spot
 from lonehand.core.geometry import NEVER, distance
 from lonehand.core.routes import Route
 from lonehand.core.tolerance import HAIR, within
+
+MOST_CHARGES: Final = 16
+MOST_APPROACHES: Final = 6
+"""Between sides, so many of the nearest enemies are tried for a charge, and for a way to them."""
 
 
 @mypyc_attr(free_list_len=1)
@@ -37,12 +45,15 @@ def route_for(board: Board, order: Order) -> Route | None:
     if order.foe is not None:
         foe = board.spots[order.foe.id]
         route = None
-        if order.kind == CHARGE:  # 2.3: no charge through bog or stream.
-            route = board.dry_route(spot, foe, NEVER)
-        if order.kind == ADVANCE:
+        if order.kind == CHARGE:
+            route = route_of_charge(board, spot, foe, NEVER)
+        if order.kind in (ADVANCE, JOIN):
             route = board.quickest_route(spot, foe)
+            route = None if route is None else pressed_on(board, spot, route)
         return route
-    if order.kind == GO:
+    if order.gate is not None:
+        return route_to_gate(board, spot, order.gate.id)
+    if order.kind in (GO, TOWARD):
         return ways.quickest(spot.x, spot.y, order.place[0], order.place[1], 0.0)
     if order.kind == FETCH and order.heap is not None:
         x, y = board.heaps[order.heap.id]
@@ -50,11 +61,31 @@ def route_for(board: Board, order: Order) -> Route | None:
     return None
 
 
-def allowance_for(order: Order, turning: float) -> float:
-    """2.1: the charge replaces the normal move."""
+def route_of_charge(board: Board, spot: Spot, foe: Spot, longest: float) -> Route | None:
+    """2.3: no charge over slow or rough ground."""
+    route = board.dry_route(spot, foe, longest)
+    if route is None:
+        return None
+    further = pressed_on(board, spot, route)
+    return route if further.stretches else further
+
+
+def allowance_for(board: Board, order: Order, route: Route, turning: float) -> float:
+    """2.1: a road adds to the move (R16)."""
     man = order.man
-    whole = man.charge_move() if order.kind == CHARGE else man.troop.move
+    whole = order.whole_move()
+    if order.kind == JOIN:
+        return board.book.join_step
+    if man.troop.road > 0.0 and order.kind != CHARGE and board.table.roads:
+        by_road = whole + man.troop.road * order.share()
+        whole = max(whole, min(by_road, board.table.along_roads(route) + turning))
     return max(min(whole - turning, order.most), 0.0)
+
+
+def farthest_along(board: Board, order: Order, route: Route, turning: float) -> float:
+    """A12: from the bank he can always cross, if he gives his whole move to it."""
+    bank = board.spots[order.man.id].radius if order.share() == 1.0 and order.kind != JOIN else -1.0
+    return route.reach(allowance_for(board, order, route, turning), bank)
 
 
 def plan_for(board: Board, order: Order) -> Plan:
@@ -63,8 +94,8 @@ def plan_for(board: Board, order: Order) -> Plan:
     if route is None:
         return Plan(spot, None, 0.0, 0.0)
     turning = cost_of_setting_off(board, spot, route)
-    farthest = route.reach(allowance_for(order, turning), bank=spot.radius)
-    return Plan(spot, route, board.first_meeting(spot, route, farthest), turning)
+    farthest = farthest_along(board, order, route, turning)
+    return Plan(spot, route, stopping_place(board, spot, route, farthest), turning)
 
 
 def cost_of_setting_off(board: Board, spot: Spot, route: Route) -> float:
@@ -97,7 +128,8 @@ def cost_of_turning(board: Board, spot: Spot, cosine: float) -> float:
 def charges_open_to(board: Board, spot: Spot) -> list[Way]:
     found = NO_WAYS
     farthest = spot.man.charge_move()
-    for foe in board.nearest(spot, farthest + board.book.melee_range, len(board.spots)):
+    most = MOST_CHARGES if board.book.between_sides else len(board.spots)
+    for foe in board.nearest(spot, farthest + board.book.melee_range, most):
         way = charge_on(board, spot, foe, farthest)
         if way is not None:
             found = with_way(found, way)
@@ -106,21 +138,35 @@ def charges_open_to(board: Board, spot: Spot) -> list[Way]:
 
 def charge_on(board: Board, spot: Spot, foe: Spot, farthest: float) -> Way | None:
     """2.4: he must expect to reach him, on dry ground and without meeting another first."""
-    route = board.dry_route(spot, foe, farthest)
+    if foe.man.busy:  # 2.8
+        farthest = min(farthest, spot.man.troop.move / 2.0)
+    route = None if board.is_raised(foe) else route_of_charge(board, spot, foe, farthest)
     if route is None or not within(
         route.length + cost_of_setting_off(board, spot, route), farthest
     ):
         return None
-    length = board.first_meeting(spot, route, route.length)
+    if spot.man.kit.bearing.horse is not None and bends_too_far(route):
+        return None
+    length = stopping_place(board, spot, route, route.length)
     x, y, _ = route.at(length)
     return Way(foe.man, length, foe.quarter_toward(x, y)) if board.meets(spot, x, y, foe) else None
+
+
+def bends_too_far(route: Route) -> bool:
+    """2.4: a mounted charge may bend by 45 degrees at most."""
+    first = route.first
+    return any(
+        leg.length > 0.0 and not within(COS_45, first.dx * leg.dx + first.dy * leg.dy)
+        for leg in route.legs
+    )
 
 
 def approaches_open_to(board: Board, spot: Spot, most: int) -> list[Way]:
     """Of the men that he has a way to, the nearest as the crow flies, sorted by the way's cost."""
     found = approaches_to(board, spot, board.nearest(spot, NEVER, most), most)
     if len(found) < most:
-        found = approaches_to(board, spot, board.nearest(spot, NEVER, len(board.spots)), most)
+        tried = most + MOST_APPROACHES if board.book.between_sides else len(board.spots)
+        found = approaches_to(board, spot, board.nearest(spot, NEVER, tried), most)
     return found
 
 

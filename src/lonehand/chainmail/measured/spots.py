@@ -20,6 +20,7 @@ class Spot:
 
     def __init__(self, man: Man, ways: Ways, x: float, y: float, dx: float, dy: float) -> None:
         self.man = man
+        self.side = man.side
         self.ways = ways
         self.radius = ways.radius
         self.x = x
@@ -47,6 +48,13 @@ class Spot:
         away = distance(self.x, self.y, x, y)
         if away > 0.0:
             self.dx, self.dy = (x - self.x) / away, (y - self.y) / away
+
+    def has_in_arc(self, x: float, y: float) -> bool:
+        """4.10: on foot, his front quarter. A rider has all of his left as well."""
+        if self.quarter_toward(x, y) == FRONT:
+            return True
+        right = (y - self.y) * self.dx - (x - self.x) * self.dy
+        return self.man.kit.bearing.horse is not None and within(right, 0.0)
 
     def quarter_toward(self, x: float, y: float) -> str:
         """A8: four quarters of 90 degrees. A boundary favours him."""

@@ -1,13 +1,17 @@
 """The part of a man's move that the referee has not yet been told of."""
 
+from typing import Final
+
 from lonehand.chainmail.events import Turns
-from lonehand.chainmail.field import RUN_ON, Order
+from lonehand.chainmail.field import JOIN, MOUNT, RUN_ON, Order
 from lonehand.chainmail.measured.spots import Spot
 from lonehand.core.events import Move
 from lonehand.core.referee import Referee
 from lonehand.core.routes import BANK, Route
 from lonehand.core.shapes import Point
 from lonehand.core.tolerance import within
+
+RULES: Final = {RUN_ON: "2.5", JOIN: "R22"}
 
 
 class Trail:
@@ -40,11 +44,12 @@ class Trail:
             self._turn_told = True
         if self._way:
             hindered = self._through or self.stopped_by
-            rule = "2.5" if order.kind == RUN_ON else "2.3" if hindered else "2.1"
+            rule = RULES.get(order.kind, "2.3" if hindered else "2.1")
             referee.tell(
                 Move(
-                    order.man.id, spot.x, spot.y, self._way, self._untold, order.kind, toward,
-                    self._through, "halfway" if halfway else self.stopped_by,
+                    order.man.id, spot.x, spot.y, self._way, self._untold,
+                    MOUNT if order.then == MOUNT else order.kind, toward,
+                    self._through, "halfway" if halfway and not order.then else self.stopped_by,
                     rule="10.7" if order.drawn else rule,
                 )
             )  # fmt: skip

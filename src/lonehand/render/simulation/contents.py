@@ -78,7 +78,7 @@ class Contents:
         self.summary, self.prepared = summary, setup.prepared
         self.order, self.playing = order, playing
         self.numbers = {side: number for number, side in enumerate(summary.wins)}
-        self.in_squads = self.prepared.ruleset.aide.in_squads
+        self.in_squads = self.prepared.in_squads
         self.crowded = len(summary.wins) > FEW_SIDES
 
     def badge(self, side: str | None) -> str:

@@ -5,10 +5,9 @@ from typing import Any
 from lonehand.core import names
 from lonehand.core.aide import Entrant, FigureCard
 from lonehand.core.errors import BadInput, at
+from lonehand.core.squads import MOST_SQUADS, check_name
 from lonehand.core.wording import counted
 from lonehand.shako.battle import Battle
-from lonehand.shako.muster import MOST_SQUADS
-from lonehand.shako.naming import check_name
 from lonehand.shako.profile_text import on_his_card, read_profile, write_profile
 from lonehand.shako.rulebook import Rulebook, total_of
 from lonehand.shako.soldiers import Soldier
@@ -40,7 +39,7 @@ def squads_of(tables: dict[str, Any], entrants: list[Entrant]) -> list[dict[str,
     men: list[Soldier] = []
     for number, entrant in enumerate(entrants):
         with at(number):
-            check_name(entrant.label, men)
+            check_name(entrant.label, [man.name for man in men])
             men.append(Soldier(number, entrant.label, 0, read_profile(book, entrant.profile)))
             if not entrant.side.strip():
                 raise BadInput("he needs a side.")

@@ -4,14 +4,13 @@ from dataclasses import replace
 from functools import cache
 
 from lonehand.core.adjutant import Deployed
+from lonehand.core.deployment import Deployment, holds
 from lonehand.core.errors import BadInput
+from lonehand.core.grounds import Grounds
 from lonehand.core.shapes import Point
 from lonehand.core.surveyor import STRICT
 from lonehand.shako.forces import Figures, Forces
-from lonehand.shako.grounds import Grounds
-from lonehand.shako.measured.deploy import Deployment, holds
-from lonehand.shako.measured.landscape import Spot
-from lonehand.shako.muster import MusterRoll
+from lonehand.shako.muster import MusterRoll, drill_of, footprint_of
 from lonehand.shako.rulebook import Rulebook
 from lonehand.shako.soldiers import Soldier
 
@@ -28,7 +27,7 @@ class Parade:
     def __init__(self, game: Deployed) -> None:
         self.book = Rulebook(game.tables, game.options)
         self._forces: Forces = game.forces
-        self._deployment = Deployment(self.book, game.table, game.zoom)
+        self._deployment = Deployment(drill_of(self.book), game.table, game.zoom)
         grounds = Grounds(self._deployment)
         roll = MusterRoll(self.book, grounds, game.forces, STRICT)
         roll.call()
@@ -63,7 +62,9 @@ class Parade:
 
     def set_down(self, man: Soldier, place: Point) -> bool:
         """Unless there is no room for him there."""
-        objections = self._deployment.in_a_rank([man], *place, 0.0, self.edges[man.side])
+        objections = self._deployment.in_a_rank(
+            [footprint_of(man)], *place, 0.0, self.edges[man.side]
+        )
         if objections:
             del self._deployment.spots[man.id]
         return not objections
@@ -76,8 +77,7 @@ class Parade:
         kept_in = zone.rule != NO_ZONE and box[0] <= x <= box[2] and box[1] <= y <= box[3]
         base, (rear_x, rear_y) = 2.0 * man.profile.radius, REARWARD[self.edges[side]]
         for files, ranks in ranks_and_files():
-            spot = Spot(
-                man,
+            spot = footprint_of(man).at(
                 x + base * (files * rear_y + ranks * rear_x),
                 y + base * (files * rear_x + ranks * rear_y),
             )

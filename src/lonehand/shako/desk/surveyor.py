@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from lonehand.core.deployment import Deployment, holds
+from lonehand.core.grounds import Grounds, middle
 from lonehand.core.options import Value
 from lonehand.core.ruleset import Tables
 from lonehand.core.surveyor import Base, Faults, Finding, Palette, Party, Roll, Size, Standing
@@ -10,9 +12,7 @@ from lonehand.core.umpire import Zone
 from lonehand.core.wording import capital, some_of
 from lonehand.shako.desk.looks import look_before_play
 from lonehand.shako.forces import Forces
-from lonehand.shako.grounds import Grounds, middle
-from lonehand.shako.measured.deploy import Deployment, holds
-from lonehand.shako.muster import MusterRoll, unenforced
+from lonehand.shako.muster import MusterRoll, drill_of, footprint_of, unenforced
 from lonehand.shako.profile_text import on_his_card
 from lonehand.shako.rulebook import Rulebook
 from lonehand.shako.sheets import effects
@@ -60,7 +60,7 @@ class SquadSurveyor:
         faults: Faults,
     ) -> Roll:
         book = Rulebook(tables, options)
-        grounds = Grounds(Deployment(book, table, 1.0))
+        grounds = Grounds(Deployment(drill_of(book), table, 1.0))
         muster = MusterRoll(book, grounds, forces, faults)
         muster.call()
         roll, spots = Roll(), grounds.deployment.spots
@@ -106,14 +106,16 @@ def astray(muster: MusterRoll, grounds: Grounds, squad: list[Soldier]) -> list[F
     if zone is None:
         return []
     side, placed = squad[0].side, grounds.deployment
-    outside = [e for e in placed.spots.values() if e.man.side == side and not holds(zone, e)]
+    outside = [e for e in placed.spots.values() if e.side == side and not holds(zone, e)]
     if not outside:
         return []
     first, name = outside[0], muster.sides[side]
-    who = some_of([spot.man.name for spot in outside])
+    who = some_of([spot.name for spot in outside])
     text = f"{who} {'start' if outside[1:] else 'starts'} outside the {name} deployment zone."
-    found = [Finding("warning", text, muster.entries[first.man.id], (first.x, first.y))]
-    if left := grounds.left_over(squad, Deployment(placed.book, placed.table, 1.0)):
+    found = [Finding("warning", text, muster.entries[first.id], (first.x, first.y))]
+    if left := grounds.left_over(
+        list(map(footprint_of, squad)), Deployment(placed.drill, placed.table, 1.0)
+    ):
         text = f"The {name} deployment zone holds only {len(squad) - len(left)} of its {len(squad)} men."
         found.append(Finding("warning", text, ("squads", side, "zone"), middle(zone)))
     return found

@@ -1,11 +1,10 @@
-"""Where each squad deploys: by its edge (3.3, R13), or in the zone that the scenario gives it."""
+"""Where each squad deploys: by its edge, or in the zone that the scenario gives it."""
 
+from lonehand.core.deployment import Box, Deployment, Footprint, holds, rear_of
 from lonehand.core.shapes import Point
 from lonehand.core.surveyor import Faults
 from lonehand.core.umpire import Zone
 from lonehand.core.wording import counted
-from lonehand.shako.measured.deploy import Box, Deployment, holds, rear_of
-from lonehand.shako.soldiers import Soldier
 
 
 class Grounds:
@@ -24,14 +23,14 @@ class Grounds:
         self.edges.append(edge)
         self.given.append(zone)
 
-    def place_the_rest(self, men: list[Soldier], faults: Faults) -> None:
+    def place_the_rest(self, men: list[Footprint], faults: Faults) -> None:
         for side, zone in enumerate(self.given):
             rest = [man for man in men if man.side == side and man.id not in self.deployment.spots]
             if left_over := self.left_over(rest, self.deployment):
                 place = ("squads", side) if zone is None else ("squads", side, "zone")
                 faults.add(self._no_room(left_over), place, middle(self._box(side)))
 
-    def left_over(self, squad: list[Soldier], deployment: Deployment) -> list[Soldier]:
+    def left_over(self, squad: list[Footprint], deployment: Deployment) -> list[Footprint]:
         """Set down men of one side, and give those for whom there is no room."""
         if not squad:
             return []
@@ -49,28 +48,28 @@ class Grounds:
         box = self._box(side)
         if self.given[side] is not None:
             return Zone(side, *box, "")
-        spots = [spot for spot in self.deployment.spots.values() if spot.man.side == side]
+        spots = [spot for spot in self.deployment.spots.values() if spot.side == side]
         if all(holds(box, spot) for spot in spots):
-            return Zone(side, *box, "3.3")
+            return Zone(side, *box, self.deployment.drill.rule)
         return Zone(
             side,
             min(spot.x - spot.radius for spot in spots),
             min(spot.y - spot.radius for spot in spots),
             max(spot.x + spot.radius for spot in spots),
             max(spot.y + spot.radius for spot in spots),
-            "R13",
+            self.deployment.drill.loose_rule,
         )
 
     def _box(self, side: int) -> Box:
         return self.given[side] or self.deployment.strip(self.edges[side])
 
-    def _no_room(self, men: list[Soldier]) -> str:
+    def _no_room(self, men: list[Footprint]) -> str:
         side, others = men[0].side, len(men) - 1
         who = men[0].name + (f" and {counted(others, 'other')}" if others else "")
         if self.given[side] is not None:
             return f"the zone is too small: there is no room in it for {who}."
         return (
-            f"there is no room for {who} within {self.deployment.book.deployment.words} of the "
+            f"there is no room for {who} within {self.deployment.drill.depth_in_words} of the "
             f'{self.edges[side]} edge. Give {"them" if others else "him"} a place with "at", or '
             'the squad a "zone".'
         )

@@ -1,0 +1,1 @@
+"""The rules that hold only between sides: their turn, their melees and their morale."""
