@@ -64,7 +64,12 @@ class Layout:
         ]
         self._sheets = subject.ruleset.sheets(subject.tables)
         plan = read_data(subject.ruleset.name, "rules.toml")
-        self.parts = {title: self._part(part) for title, part in plan["sheet"].items()}
+        self._left_out = left_out(plan.get("sheet_only", {}), subject.in_squads)
+        self.parts = {
+            title: self._part(part)
+            for title, part in plan["sheet"].items()
+            if title not in self._left_out
+        }
         self.with_blank_cards = self._part(plan.get("sheet_with_blank_cards", {}))
         named = dict.fromkeys(each["rule"] for each in subject.objectives)
         self.objectives = [each for name in named for each in self._named(name)]
@@ -73,15 +78,24 @@ class Layout:
         return {
             heading: [each for name in entries for each in self._named(name)]
             for heading, entries in headings.items()
+            if heading not in self._left_out
         }
 
     def _named(self, name: str) -> list[Paragraph | Chart]:
+        if name in self._left_out:
+            return []
         for rule in self.notes.rules:
             if rule.id == name:
                 changed = [s for s in self.settings if s.changed and s.option.rule == name]
                 return [Paragraph(rule, *in_steps(rule.text), changed)]
         sheets = [sheet for sheet in self._sheets if sheet.title.startswith(name)]
         return [chart(sheet, self._our_notes) for sheet in sheets]
+
+
+def left_out(only: dict[str, list[str]], in_squads: bool | None) -> list[str]:
+    if in_squads is None:
+        return []
+    return only.get("each_for_himself" if in_squads else "in_squads", [])
 
 
 def in_steps(text: str) -> tuple[str, list[str], str]:

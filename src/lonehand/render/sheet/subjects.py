@@ -19,6 +19,8 @@ from lonehand.game.telling import told
 
 @dataclass
 class Subject:
+    """A bare ruleset does not say whether the men fight `in_squads`."""
+
     ruleset: Ruleset
     tables: Tables
     options: dict[str, Value]
@@ -26,6 +28,7 @@ class Subject:
     description: str = ""
     objectives: list[EventData] = field(default_factory=list)
     cards: list[FigureCard] = field(default_factory=list)
+    in_squads: bool | None = None
 
 
 def of_ruleset(
@@ -59,4 +62,5 @@ def with_men(prepared: scenarios.Prepared, state: State) -> Subject:
         prepared.heading.description.strip(),
         [told(prepared, event, state) for event in briefing],
         prepared.ruleset.aide.figure_cards(state),
+        prepared.in_squads,
     )
