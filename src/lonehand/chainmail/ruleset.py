@@ -39,7 +39,7 @@ from lonehand.core.quartermaster import Quartermaster
 from lonehand.core.questions import Question
 from lonehand.core.reckoner import Reckoner
 from lonehand.core.recruiter import Recruiter
-from lonehand.core.ruleset import Figure, Marker, Measure, Menu, Sheet, Tables
+from lonehand.core.ruleset import Figure, GateMarker, Marker, Measure, Menu, Sheet, Tables
 from lonehand.core.state import TurnSequence
 from lonehand.core.surveyor import Surveyor
 from lonehand.core.terrain import Table
@@ -156,13 +156,23 @@ class Chainmail:
         if not isinstance(state.field, MeasuredField):
             return []
         places, markers = state.field.board.heaps, []
+        for gate, feature in zip(state.gates, state.field.board.table.gates, strict=True):
+            shape, strength = feature.shape, state.book.gate_strength
+            kind, words = "battered gate", f"{gate.hits} of {strength} hits"
+            if gate.open:
+                words = "broken" if gate.hits >= strength else "open"
+                kind = f"{words} gate"
+            if gate.open or gate.hits:
+                x, y = (shape.left + shape.right) / 2, (shape.top + shape.bottom) / 2
+                label = f"{gate.name}: {words}"
+                markers.append(GateMarker(kind, label, x, y, 0.0, shape, gate.hits, strength))
         for heap in state.heaps:
             if heap.horse is not None:
                 label = f"horse {heap.id + 1}: {heap.horse.described()}"
                 markers.append(Marker("horse", label, *places[heap.id]))
             if heap.arms:
                 label = f"heap {heap.id + 1}: {write_arms(heap.arms)}"
-                markers.append(Marker("arms", label, *places[heap.id]))
+                markers.append(Marker("litter" if state.armies else "arms", label, *places[heap.id]))
         return markers
 
     def narrate(self, event: Event, state: Arena) -> str:

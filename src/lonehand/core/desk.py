@@ -16,7 +16,7 @@ class Look:
     """How a figure is drawn. `weapon` is what he holds, and `slung` a second arm that shows.
 
     `marks` are among: leader, nco, flag, musician, fallen, empty, acted, in command, engaged,
-    carrying.
+    carrying, berserker, stunned, tired.
     """
 
     weapon: str = ""
@@ -25,6 +25,7 @@ class Look:
     shield: bool = False
     mounted: bool = False
     marks: tuple[str, ...] = ()
+    barded: bool = False
 
 
 @dataclass

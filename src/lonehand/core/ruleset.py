@@ -14,6 +14,7 @@ from lonehand.core.quartermaster import Quartermaster
 from lonehand.core.questions import Question
 from lonehand.core.reckoner import Reckoner
 from lonehand.core.recruiter import Recruiter
+from lonehand.core.shapes import Shape
 from lonehand.core.state import State, TurnSequence
 from lonehand.core.surveyor import Surveyor
 from lonehand.core.terrain import Table
@@ -46,13 +47,25 @@ def in_squads(figures: Sequence[Figure]) -> bool:
 
 @dataclass
 class Marker:
-    """Something on the table that is neither a figure nor terrain."""
+    """Something on the table that is neither a figure nor terrain.
+
+    It is an "objective", a "horse", "arms", or the "litter" of a battle: arms that seldom matter.
+    """
 
     kind: str
     label: str
     x: float
     y: float
     radius: float = 0.0
+
+
+@dataclass
+class GateMarker(Marker):
+    """It lies over the `shape` of an "open gate", a "broken gate" or a "battered gate"."""
+
+    shape: Shape | None = None
+    hits: int = 0
+    strength: int = 0
 
 
 @dataclass

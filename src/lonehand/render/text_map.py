@@ -4,7 +4,8 @@ import math
 import string
 from collections.abc import Sequence
 
-from lonehand.core.ruleset import Figure, Marker, in_squads
+from lonehand.core.ruleset import Figure, GateMarker, Marker, in_squads
+from lonehand.core.shapes import Shape
 from lonehand.core.terrain import Feature, Table
 
 MOST_COLUMNS = 60
@@ -26,8 +27,25 @@ SYMBOLS = {
     "rocks": "%",
     "wood": "*",
     "hill": ".",
+    "rough": ";",
+    "road": "_",
+    "ditch": ")",
+    "earthwork": "(",
+    "rampart": "]",
+    "ladder": "/",
+    "stairs": "\\",
+    "gate": "|",
 }
-MARKERS = {"arms": "+", "objective": "!"}
+MARKERS = {
+    "arms": "+",
+    "objective": "!",
+    "horse": "$",
+    "battered gate": "}",
+    "open gate": "'",
+    "broken gate": "`",
+}
+"""A battle's litter is left out."""
+KEY_WIDTH = 74
 
 
 def letters(figures: Sequence[Figure]) -> dict[int, str]:
@@ -62,8 +80,7 @@ class Grid:
             max(int(x / self.scale), 0), self.columns - 1
         )
 
-    def paint(self, feature: Feature) -> None:
-        shape, symbol = feature.shape, SYMBOLS.get(feature.ground.name, "?")
+    def paint(self, shape: Shape, symbol: str) -> None:
         (top, left), (bottom, right) = (
             self.cell(shape.left, shape.top),
             self.cell(shape.right, shape.bottom),
@@ -125,10 +142,14 @@ def text_map(
     table: Table, figures: Sequence[Figure], markers: Sequence[Marker], own_sides: Sequence[str]
 ) -> list[str]:
     grid = Grid(table)
-    for feature in sorted(table.features, key=lambda each: (each.ground.solid, is_line(each))):
-        grid.paint(feature)
+    markers = [marker for marker in markers if marker.kind in MARKERS]
+    for feature in sorted(table.features, key=layer):
+        grid.paint(feature.shape, SYMBOLS.get(feature.ground.name, "?"))
     for marker in markers:
-        grid.put(marker.x, marker.y, MARKERS[marker.kind])
+        if isinstance(marker, GateMarker) and marker.shape is not None:
+            grid.paint(marker.shape, MARKERS[marker.kind])
+        else:
+            grid.put(marker.x, marker.y, MARKERS[marker.kind])
     letter = letters(figures)
     standing = [figure for figure in figures if figure.in_play]
     for figure in standing:
@@ -146,13 +167,29 @@ def text_map(
                 lines[row] = f"{lines[row]:<{margin}}  {name}"
     kinds = dict.fromkeys(feature.ground.name for feature in table.features)
     key = [f"{SYMBOLS.get(kind, '?')} {kind}" for kind in kinds]
-    key += dict.fromkeys(f"{MARKERS[marker.kind]} {marker.kind}" for marker in markers)
+    key += dict.fromkeys(f"{MARKERS[marker.kind]} {meaning(marker)}" for marker in markers)
     key += ["<>^v facing"] if any(figure.facing for figure in figures) else []
-    return [*lines, "     " + "   ".join(key)]
+    return lines + in_rows(key)
 
 
-def is_line(feature: Feature) -> bool:
-    return not feature.shape.filled and feature.shape.capsules[0].length > 0
+def meaning(marker: Marker) -> str:
+    return marker.label if isinstance(marker, GateMarker) else marker.kind
+
+
+def in_rows(key: list[str]) -> list[str]:
+    rows: list[list[str]] = [[]]
+    for entry in key:
+        if rows[-1] and len("   ".join([*rows[-1], entry])) > KEY_WIDTH:
+            rows.append([])
+        rows[-1].append(entry)
+    return ["     " + "   ".join(row) for row in rows]
+
+
+def layer(feature: Feature) -> tuple[bool, bool, bool]:
+    """The ways up and in lie over all that bars the way, and lines over areas."""
+    ground, shape = feature.ground, feature.shape
+    is_line = not shape.filled and shape.capsules[0].length > 0
+    return ground.ladder or ground.gate, ground.solid or ground.sheer, is_line
 
 
 def name_columns(

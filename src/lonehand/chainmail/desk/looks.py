@@ -10,7 +10,9 @@ from lonehand.core.desk import Look
 def look_of(arena: Arena, man: Man) -> Look:
     marks = {
         "empty": must_reload(man),
-        "acted": man.has_moved and bool(arena.to_move),
+        "acted": man.has_moved and bool(arena.to_move or arena.sides_to_move),
+        "stunned": man.stunned > 0 or man.kit.bearing.prone,
+        "tired": man.kit.bearing.tired,
         "engaged": man.foes > 0,
         "carrying": arena.mission is not None and bool(arena.mission.carried_by(man.id)),
     }
@@ -22,4 +24,8 @@ def look_in(kit: Kit, bow_in_hand: bool, marks: tuple[str, ...] = ()) -> Look:
     weapon = "" if kit.weapon is None else kit.weapon.name
     missile = "" if kit.missile is None or kit.missile.name == weapon else kit.missile.name
     held, slung = (missile, weapon) if bow_in_hand or not weapon else (weapon, missile)
-    return Look(held, slung, kit.armor.name, kit.shield is not None, False, marks)
+    ranks = {"leader": kit.bearing.leader, "berserker": kit.bearing.berserker}
+    marks = (*(rank for rank, holds in ranks.items() if holds), *marks)
+    shield, horse = kit.shield is not None, kit.bearing.horse
+    barded = horse is not None and horse.barded
+    return Look(held, slung, kit.armor.name, shield, horse is not None, marks, barded)

@@ -27,6 +27,17 @@ BADGES = {
         -78,
         shape("M-36 -26H36L0 36Z", RED) + shape("M-14 -13H14L0 11Z", PAPER, stroke="none"),
     ),
+    "berserker": (
+        -112,
+        shape("M-24 28L-36 -30L-13 -8L0 -40L13 -8L36 -30L24 28Z", RED)
+        + shape("M-9 20L0 -4L9 20Z", GOLD, stroke="none"),
+    ),
+    "stunned": (
+        -78,
+        disc(0, 0, 33, PAPER)
+        + line("M0 2a5 5 0 0 1 10 0a11 11 0 0 1 -22 0a17 18 0 0 1 33 -6", RED, 7),
+    ),
+    "tired": (180, shape("M0 -36Q26 0 24 12A24 22 0 0 1 -24 12Q-26 0 0 -36Z", "#8fd3f4")),
     "acted": (-42, shape("M-24 -24H24V24H-24Z", INK) + line("M-15 1L-4 13L16 -13", PAPER, 11)),
     "carrying": (
         0,

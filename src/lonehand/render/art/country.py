@@ -110,5 +110,41 @@ def ford(patch: Patch) -> str:
     )
 
 
+def road(patch: Patch) -> str:
+    """It has no hard edge, so that two roads that meet run together."""
+    ruts = patch.core(patch.depth * 0.45, "#b7a072") + patch.core(patch.depth * 0.62, "#cbb88a")
+    track = patch.paint("#cbb88a") + (ruts if patch.thin else "")
+    return track + patch.texture("pebbles", opacity=0.3)
+
+
+def verge(patch: Patch) -> str:
+    return patch.fringe("#a59c62", 6) + patch.paint("#8d7c4e", 0.9)
+
+
+def rough(patch: Patch) -> str:
+    floor = bed(patch, "#9c8f5a", "#5d4f2c", "pebbles")
+    stones = patch.plant("boulder", patch.scatter(20, 6), min(3.2, patch.depth))
+    return floor + patch.plant("reeds", patch.scatter(17, 6), 5) + stones
+
+
+def ditch(patch: Patch) -> str:
+    """Darker as it deepens."""
+    tones = enumerate(["#6f5c37", "#54452a", "#3a3120"], start=1)
+    slopes = "".join(patch.core(patch.depth * 0.24 * step, tone) for step, tone in tones)
+    return patch.fringe("#7b8445", 5) + patch.edged("#8c7848", "#4d412b") + slopes
+
+
+def earthwork(patch: Patch) -> str:
+    """Paler toward its top, with hachures down its slopes."""
+    ticks = line(
+        patch.outline(), "#54401f", min(patch.depth * 0.9, 16), opacity=0.7,
+        stroke_dasharray="1.3 4", stroke_linecap="butt", clip_path=patch.clip(),
+    )  # fmt: skip
+    top = patch.core(min(patch.depth * 0.45, 8), "#cdb27a")
+    return (
+        patch.shadow(5) + patch.edged("#a3824c", "#54401f") + ticks + top + patch.texture("flock")
+    )
+
+
 def unknown(patch: Patch) -> str:
     return patch.edged("#b9a67c", "#4d412b", 1.4) + patch.texture("hatching")

@@ -1,6 +1,10 @@
 """What lies on the table and is neither a figure nor terrain."""
 
-from lonehand.core.ruleset import Marker
+from lonehand.core.ruleset import GateMarker, Marker
+from lonehand.core.shapes import Shape
+from lonehand.render.art.castles import dents, passage
+from lonehand.render.art.miniatures import horse
+from lonehand.render.art.patches import Patch
 from lonehand.render.art.svg import (
     GOLD,
     INK,
@@ -15,6 +19,7 @@ from lonehand.render.art.svg import (
     shape,
     title,
 )
+from lonehand.render.art.textures import Textures
 from lonehand.render.art.weapons import WOOD, weapon
 
 HEAP = "".join(
@@ -35,13 +40,21 @@ PENNANT = "".join(
     ]
 )
 COUNTER = shape("M0 -56L48 -28V28L0 56L-48 28V-28Z", PAPER) + disc(0, 0, 16, INK)
-SIGNS = {"arms": HEAP, "objective": PENNANT}
+HORSE = oval(8, 10, 125, 50, INK, opacity=0.25, stroke="none") + group(
+    horse(PAPER), oval(0, 14, 17, 24, WOOD), transform="rotate(80)scale(1.3)"
+)
+LITTER = group(weapon("sword").art, opacity=0.75, transform=placed(-36, 22, 58, 0.95))
+SIGNS = {"arms": HEAP, "litter": LITTER, "horse": HORSE, "objective": PENNANT}
+BASE = 10
+"""About the radius of a base, in the painters' units."""
 LETTERING = 160
 """The least height of an objective's name, where a base's radius is 100."""
 
 
 def marker(marker: Marker, base: float, lettering: float = 0.0) -> str:
     """In table coordinates. `base` is the radius of a typical base. `lettering` enlarges its name."""
+    if isinstance(marker, GateMarker) and marker.shape is not None:
+        return over_a_gate(marker, marker.shape, BASE / base)
     reach, size = marker.radius / base * 100, max(LETTERING, lettering / base * 100)
     sign = group(SIGNS.get(marker.kind, COUNTER), stroke=INK, stroke_width=5, **ROUND)
     name = label(marker.label, 0, max(reach, 40) + size, size, font_style="italic")
@@ -52,6 +65,15 @@ def marker(marker: Marker, base: float, lettering: float = 0.0) -> str:
         name if marker.kind == "objective" else "",
         transform=placed(marker.x, marker.y, scale=base / 100),
     )
+
+
+def over_a_gate(marker: GateMarker, gate: Shape, zoom: float) -> str:
+    patch = Patch(gate, zoom, Textures(""), 0, 0)
+    if marker.kind == "battered gate":
+        art = dents(patch, marker.hits, marker.strength)
+    else:
+        art = passage(patch, broken=marker.kind == "broken gate")
+    return group(title(marker.label), art, transform=placed(0, 0, scale=1 / zoom), **ROUND)
 
 
 def ring(radius: float) -> str:

@@ -35,14 +35,22 @@ HOLDS: dict[str, tuple[Point, float, Point, Point]] = {
 
 
 def miniature(look: Look, side: int) -> str:
-    if "fallen" in look.marks:
+    if "fallen" in look.marks or "stunned" in look.marks:
         lying = group(prone(look, side), transform="scale(.7)" if look.mounted else "")
-        body = (horse(side) if look.mounted else "") + lying
+        body = (horse(colour(side)) if look.mounted else "") + lying
     elif look.mounted:
-        body = horse(side) + group(man(look, side), transform=placed(0, 2, scale=0.66))
+        body = horse(colour(side), trim(side) if look.barded else "") + group(
+            man(look, side), transform=placed(0, 2, scale=0.66)
+        )
+        body = group(body, transform=placed(0, 0, scale=horse_size(look)))
     else:
         body = oval(0, 24, 62, 35, INK, opacity=0.16, stroke="none") + man(look, side)
     return group(body, transform="scale(.01)", stroke=INK, stroke_width=3.5, **ROUND)
+
+
+def horse_size(look: Look) -> float:
+    """A medieval rider has a footman's base, so his horse overhangs it."""
+    return 1.0 if armor_of(look) in ("uniform", "cuirass") else 1.4
 
 
 def man(look: Look, side: int) -> str:
@@ -164,8 +172,13 @@ def flag(side: int) -> str:
     return group(cloth, lozenge, haft(24, 100, GOLD, 5), transform=placed(-46, -14, 4))
 
 
-def horse(side: int) -> str:
+def horse(cloth: str, barding: str = "") -> str:
+    """A barded one wears a trapper of the `cloth`, with a cross of the other colour, and steel."""
     bay = "#b0703a"
+    trapper = shape(
+        "M0 -54Q40 -50 38 -14L44 52Q36 84 0 84Q-36 84 -44 52L-38 -14Q-40 -50 0 -54Z", cloth
+    )
+    trapper += line("M0 34V78M-34 58H34", barding, 9)
     return "".join(
         [
             shape("M0 68Q-16 84 -4 102Q14 88 0 68Z", FELT),
@@ -173,12 +186,12 @@ def horse(side: int) -> str:
                 "M0 -52Q27 -48 26 -14Q24 12 30 44Q30 78 0 78Q-30 78 -30 44Q-24 12 -26 -14Q-27 -48 0 -52Z",
                 bay,
             ),
-            shape("M-32 -14H32V42L0 48L-32 42Z", colour(side)),
+            trapper if barding else shape("M-32 -14H32V42L0 48L-32 42Z", cloth),
             shape(
                 "M-17 -30L-12 -64L-22 -62L-15 -78L-9 -106Q0 -114 9 -106L15 -78L22 -62L12 -64L17 -30",
-                bay,
+                STEEL if barding else bay,
             ),
-            line("M0 -68V-26", DARK_WOOD, 8),
-            line("M0 -100V-82", PAPER, 5),
+            line("M0 -68V-26", IRON if barding else DARK_WOOD, 8),
+            line("M0 -100V-82", IRON if barding else PAPER, 5),
         ]
     )

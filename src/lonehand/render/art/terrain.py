@@ -7,7 +7,7 @@ from functools import lru_cache
 from random import Random
 
 from lonehand.core.terrain import Feature, Table
-from lonehand.render.art import country, works
+from lonehand.render.art import castles, country, works
 from lonehand.render.art.patches import Patch
 from lonehand.render.art.svg import ROUND, group, line, number, oval, shape, title
 from lonehand.render.art.textures import Textures
@@ -20,12 +20,16 @@ PAINTERS: dict[str, Callable[[Patch], str]] = {
     "marsh": country.marsh,
     "bog": country.marsh,
     "brush": country.brush,
+    "rough": country.rough,
     "": country.unknown,
+    "ditch": country.ditch,
+    "road": country.road,
     "stream": country.stream,
     "ford": country.ford,
     "river": country.river,
     "pond": country.river,
     "bridge": works.bridge,
+    "earthwork": country.earthwork,
     "rocks": country.rocks,
     "wood": country.wood,
     "fence": works.fence,
@@ -33,9 +37,18 @@ PAINTERS: dict[str, Callable[[Patch], str]] = {
     "wall": works.wall,
     "column": works.column,
     "building": works.building,
+    "rampart": castles.rampart,
+    "gate": castles.gate,
+    "stairs": castles.stairs,
+    "ladder": castles.ladder,
 }
 """From the bottom up. A kind that a house rule adds is painted as the nameless one."""
-WATERS = ("stream", "ford", "river", "pond")
+BEDS: dict[str, Callable[[Patch], str]] = {
+    **dict.fromkeys(("stream", "ford", "river", "pond"), country.bank),
+    "road": country.verge,
+    "rampart": castles.footing,
+}
+"""What goes under all the pieces that share it, before the first of them is painted."""
 MOST_PLANTS = 1500
 
 
@@ -81,12 +94,14 @@ def scenery(table: Table, zoom: float, textures: Textures) -> list[str]:
     most = min(max(MOST_PLANTS // max(len(features), 1), 4), 200)
     parts: list[str] = []
     patches = [Patch(each.shape, zoom, textures, at, most) for at, each in enumerate(features)]
-    waters = [
-        patch for patch, each in zip(patches, features, strict=True) if kind_of(each) in WATERS
-    ]
-    for feature, patch in zip(features, patches, strict=True):
-        parts += map(country.bank, waters) if patch in waters[:1] else []
-        parts.append(group(title(caption(feature)), PAINTERS[kind_of(feature)](patch)))
+    kinds = [kind_of(each) for each in features]
+    beds = [BEDS.get(kind) for kind in kinds]
+    for at, (kind, bed) in enumerate(zip(kinds, beds, strict=True)):
+        if bed is not None and bed not in beds[:at]:
+            parts += [bed(patch) for patch, its in zip(patches, beds, strict=True) if its is bed]
+        parts.append(group(title(caption(features[at])), PAINTERS[kind](patches[at])))
+        if kind == "rampart" and kind not in kinds[at + 1 :]:
+            parts.append(castles.battlements(table.edges(0.0, mounted=False), zoom))
     return parts
 
 

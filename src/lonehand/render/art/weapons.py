@@ -69,7 +69,8 @@ AXE = haft(18, 78) + shape("M-6 -76H8L30 -88Q42 -64 30 -40L8 -56H-6Z", STEEL)
 BITS = "M0 -74L-24 -92Q-44 -64 -24 -36L0 -56L24 -36Q44 -64 24 -92Z"
 HALBERD = "M0 -82L30 -94Q38 -72 30 -52L0 -64L-26 -76Z"
 GLAIVE = "M-7 -54V-124Q26 -100 17 -66L6 -54Z"
-PENNON = shape("M0 -94H40L26 -82L40 -70H0Z", PAPER)
+PENNON = shape("M0 -124H48L32 -109L48 -94H0Z", PAPER)
+VAMPLATE = shape("M0 -40L17 -12H-17Z", STEEL)
 BAYONET = shape("M3 -72V-90L8 -108L13 -88V-72Z", STEEL)
 STIRRUP = cased("M-10 -62V-82H10V-62M-20 14H20", IRON, 4, 3)
 MATCH = cased("M6 -6Q34 -8 24 -34", PAPER, 4, 2) + disc(24, -36, 7, "#f2641e")
@@ -95,7 +96,7 @@ WEAPONS = {
     "javelin": Weapon(haft(48, 70, PALE_WOOD, 5) + shape("M0 -96L11 -66L0 -72L-11 -66Z", STEEL)),
     "pole arm": Weapon(haft(76, 70) + shape(GLAIVE, STEEL), "two hands"),
     "halberd": Weapon(haft(76, 90) + shape(HALBERD, STEEL) + leaf(124, 40, 8), "two hands"),
-    "lance": Weapon(PENNON + haft(66, 100, PALE_WOOD) + leaf(126, 30, 9)),
+    "lance": Weapon(PENNON + haft(70, 130, PALE_WOOD, 9) + leaf(156, 30, 10) + VAMPLATE),
     "pike": Weapon(haft(104, 120, PALE_WOOD, 6) + leaf(138, 24, 8), "two hands"),
     "bow": Weapon(bow(52, "Q0 -34 52 18", PALE_WOOD), "bow"),
     "short bow": Weapon(bow(46, "Q0 -34 46 18", WOOD), "bow"),
