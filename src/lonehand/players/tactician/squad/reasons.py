@@ -8,13 +8,11 @@ from lonehand.players.tactician.squad.appraisal import Appraisal
 from lonehand.players.tactician.squad.judgement import Choice, Options
 from lonehand.players.tactician.squad.orders import volleys
 from lonehand.players.tactician.squad.plans import Deed, Plan, Planner
-from lonehand.players.tactician.squad.posts import Post
-from lonehand.players.tactician.squad.stakes import Errand
+from lonehand.players.tactician.squad.purposes import CLOSING, ENGAGING, SCREENING, purposes
 from lonehand.shako.choices import ActionQuestion
 from lonehand.shako.soldiers import GROUP_MOVE, REGROUP, VOLLEY, GroupOrder
 from lonehand.shako.verbs import AIM, ATTACK, DONE, POWERFUL_ATTACK, RELOAD, SHOOT, STAND_UP
 
-WORTH_SAYING: Final = 0.01
 DEEDS: Final = {
     SHOOT: "a shot at",
     AIM: "an aimed shot at",
@@ -46,73 +44,20 @@ def deed_words(seen: Appraisal, deed: Deed, volley: bool = False) -> str:
     return f"{what} {who} ({odds_of(deed)})"
 
 
-def safety(seen: Appraisal, here: Post, there: Post) -> str:
-    if here.foes and not there.foes:
-        return "to get out of a bad fight"
-    if there.foes:
-        return "to be where nobody can shoot at him"
-    if here.worst is None:
-        return "to keep out of harm's way"
-    enemy, land = here.worst, seen.board.land
-    if land.sees(here.spot, enemy.spot) and not land.sees(there.spot, enemy.spot):
-        return f"to get out of {enemy.man.name}'s sight"
-    patch = land.cover(there.spot, enemy.spot)
-    if patch is not None and land.cover(here.spot, enemy.spot) is None:
-        return f"to take cover at {patch.name}"
-    if there.spot.gap_to(enemy.spot) > here.spot.gap_to(enemy.spot):
-        return f"to keep his distance from {enemy.man.name}"
-    return "to be less exposed"
-
-
-def errand_words(errand: Errand | None, there: Post) -> str:
-    """A charge can hold a place or stop a man, but it only gains ground for any other errand."""
-    if errand is None:
-        return ""
-    if there.foes and not errand.purpose.startswith(("to hold", "to contest", "to stop", "for ")):
-        return f"to get nearer {errand.place.name}"
-    charged = errand.purpose in [f"to stop {foe.man.name}" for foe in there.foes]
-    return "to stop him" if charged and len(there.foes) == 1 else errand.purpose
-
-
-def purposes(planner: Planner, plan: Plan) -> list[str]:
-    """The one or two things that the move gains most."""
-    seen, scout, here, there = planner.seen, planner.scout, planner.idle().post, plan.post
-    leads, names = planner.me.man.leads, listed([foe.man.name for foe in there.foes])
-    helps = any(foe.man.foes for foe in there.foes)
-    gains = [
-        (here.danger - there.danger, safety(seen, here, there)),
-        (there.errand - here.errand, errand_words(scout.errand, there)),
-        (there.advance - here.advance, "to close with the enemy"),
-        (there.rank - here.rank, "to stand in the ranks"),
-        (there.melee - here.melee, f"to gang up on {names}" if helps else f"to pin {names}"),
-        (
-            there.command - here.command,
-            "to keep his men in command" if leads else "to be in his Leader's command",
-        ),
-    ]
-    if plan.deed is None and not there.foes:
-        shot = there.next_shot > there.next_blow
-        gain = max(there.next_shot, there.next_blow) - max(here.next_shot, here.next_blow)
-        gains.append((gain, f"to be placed for a {'shot' if shot else 'charge'} next turn"))
-    ranked = sorted([(-gain, words) for gain, words in gains if gain > 0.0])
-    if there.brink > here.brink and (not ranked or -ranked[0][0] < WORTH_SAYING):
-        return ["to get clear of the table's edge"]
-    return [words for at, (loss, words) in enumerate(ranked[:2]) if at == 0 or -loss > WORTH_SAYING]
-
-
 def move_words(planner: Planner, plan: Plan) -> str:
     moves, why = len(plan.walk.strides), purposes(planner, plan)
     sets_up = plan.deed is not None and not plan.fires_first
     if sets_up:
-        why = [each for each in why if not each.startswith(("to close", "to be where"))][:1]
+        why = [each for each in why if each.kind not in (CLOSING, SCREENING)][:1]
     if not plan.post.foes:
-        purpose = listed(why) or ("into position" if sets_up else "")
+        purpose = listed([each.words for each in why]) or ("into position" if sets_up else "")
         return f"{so_many_moves(moves)} {purpose}".strip()
     charge = "a charge" if moves == 1 else f"{so_many_moves(moves - 1)} and a charge"
-    naming = [each for each in why if each.startswith(("to pin", "to gang up"))]
+    naming = [each.words for each in why if each.kind == ENGAGING]
     if not naming:
         charge += f" on {listed([foe.man.name for foe in plan.post.foes])}"
-    return f"{charge} {listed(naming + [each for each in why if each not in naming])}".strip()
+    others = [each.words for each in why if each.kind != ENGAGING]
+    return f"{charge} {listed(naming + others)}".strip()
 
 
 def so_many_moves(moves: int) -> str:

@@ -19,11 +19,17 @@ LONGEST_LULL: Final = 20
 """The turns with nobody lost that he puts up with. Near a turn limit they fall to the shortest."""
 SHORTEST_LULL: Final = 2
 
+# The kinds of errand.
+REACHING: Final = "reach"
+HOLDING: Final = "hold"
+CHASING: Final = "chase"
+
 
 class Errand:
     """A place to make for. `pull` is for each move nearer, and `prize` for ending the turn there.
 
     The prize is only for a man who is free, unless it is enough to `contest` the place.
+    In a chase, `quarry` is the man's id.
     """
 
     def __init__(self, place: Place, purpose: str, pull: float, prize: float) -> None:
@@ -32,6 +38,8 @@ class Errand:
         self.pull = pull
         self.prize = prize
         self.contest = False
+        self.kind = REACHING
+        self.quarry = NONE
 
 
 def is_at(place: Place, spot: Spot) -> bool:
@@ -150,7 +158,7 @@ class Stakes:
         prize = weights.prize + 0.7 * MISSION * held * held
         prize *= 1.0 if there == 0 else 0.15 if there == 1 else 0.0
         errand = Errand(area, f"to {'contest' if theirs else 'hold'} {area.name}", pull, prize)
-        errand.contest = theirs
+        errand.kind, errand.contest = HOLDING, theirs
         return errand
 
     def _search(self, search: Search, progress: Progress, spot: Spot) -> Errand | None:
@@ -197,7 +205,9 @@ class Stakes:
             x, y = runner.x, runner.y
         place = Area(runner.man.name, x, y, runner.radius)
         pull = urgency * self.weights.errand
-        return Errand(place, purpose, pull, 0.0 if runner.man.in_play else self.weights.prize)
+        errand = Errand(place, purpose, pull, 0.0 if runner.man.in_play else self.weights.prize)
+        errand.kind, errand.quarry = CHASING, runner.man.id
+        return errand
 
 
 def nearest_place(areas: list[Area], spot: Spot) -> Area:
