@@ -1,1 +1,1 @@
-"""The tactician in Chainmail."""
+"""The tactician in Chainmail: its seat, and how it plays one man."""

@@ -40,8 +40,13 @@ def is_pressing(arena: Arena, side: int, temper: Temper) -> bool:
 
 
 def is_his_to_weigh(question: MoveQuestion) -> bool:
-    """A man with no weapon and no errand has only to go and get one, if one lies about."""
+    """A man with no weapon and no errand has only to go and get one, if one lies about.
+
+    Nor does he weigh the second half of a move.
+    """
     arena, man = question.arena, question.man
+    if man.share < 1.0:
+        return False
     if man.kit.armed or man.kit.missile is not None:
         return True
     if arena.mission is not None and arena.mission.goals(man.id, man.id):
@@ -98,6 +103,7 @@ def weigh_melee(move: Choice, outlook: Outlook, spot: Spot, met: list[Way]) -> N
     for contact in met:
         foe = contact.foe
         way = Way(foe, 0.0, outlook.board.spots[foe.id].quarter_toward(spot.x, spot.y))
+        way.height = contact.height
         chance = coming_through(arena, man, way)
         lives *= chance
         if order is not None and order.kind == CHARGE and order.foe is foe:
@@ -110,6 +116,8 @@ def weigh_shot(choice: Choice, outlook: Outlook, spot: Spot, shot: Shot) -> None
     target = outlook.board.spots[shot.target.id]
     spot.face(target.x, target.y)
     hit = choice.odds = prospects.chance_to_kill(shot)
+    if shot.at_horse:
+        hit *= prospects.chance_of_stunning(outlook.arena.book)
     if choice.order is not None and choice.order.kind == STAND and shot.missile.rate == BOW:
         hit += (1.0 - hit) * hit * SECOND_SHOT
     draws = outlook.man.shots == 0

@@ -1,4 +1,4 @@
-"""What a strength and a temperament come to in the arena."""
+"""What a strength and a temperament come to in Chainmail."""
 
 from typing import Final
 
@@ -35,6 +35,11 @@ EFFORTS: Final = {
     QUICK: Effort(choices=2, turns=0, trials=0, work=0, most_men=0),
     SOUND: Effort(choices=6, turns=1, trials=24, work=14_000, most_men=24),
     DEEP: Effort(choices=16, turns=3, trials=100, work=120_000, most_men=60),
+}
+BATTLE_EFFORTS: Final = {
+    QUICK: Effort(choices=1, turns=0, trials=0, work=0, most_men=0),
+    SOUND: Effort(choices=8, turns=4, trials=24, work=150_000, most_men=60),
+    DEEP: Effort(choices=16, turns=6, trials=100, work=750_000, most_men=100),
 }
 TEMPERS: Final = {
     STEADY: Temper(daring=0.0, patience=4),

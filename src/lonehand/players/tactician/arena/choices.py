@@ -17,6 +17,7 @@ SHOOTING: Final = "shoot"
 RELOADING: Final = "reload"
 HOLDING_FIRE: Final = "hold fire"
 ON_ERRAND: Final = "errand"
+AT_THE_GATE: Final = "gate"
 
 TRIALS_IN_A_GLANCE: Final = 8
 """What he thought by eye counts for so many trials."""
@@ -24,6 +25,7 @@ TRIALS_IN_A_GLANCE: Final = 8
 
 class Choice:
     """An `order` for his move, or else a `shot`, or neither if he holds his fire.
+    A side's plan has `orders` instead.
 
     `worth` is his chance of winning the game by it, and `peril` that of a melee soon after.
     `odds` are those of the charge or shot itself. `errand` says what he does for an objective,
@@ -34,6 +36,7 @@ class Choice:
         self.aim = aim
         self.order = order
         self.shot = shot
+        self.orders: list[Order] = []
         self.errand = ""
         self.quarter = ""
         self.spot: Spot | None = None

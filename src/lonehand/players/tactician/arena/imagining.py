@@ -14,6 +14,7 @@ from lonehand.chainmail.arena import MOVES, NEW_TURN, Arena
 from lonehand.chainmail.bout import Bout
 from lonehand.chainmail.field import Order
 from lonehand.chainmail.measured.field import MeasuredField
+from lonehand.chainmail.men import Man
 from lonehand.chainmail.missiles import ShotQuestion
 from lonehand.chainmail.orders import MoveQuestion
 from lonehand.chainmail.rolls import BLOW, SHOT
@@ -49,6 +50,15 @@ def before_the_question(real: Arena, side: int) -> Arena:
     if arena.phase == MOVES and arena.turn > 1:
         arena.to_move.append(side)
     return arena
+
+
+def same_order(order: Order, men: list[Man]) -> Order:
+    """For these copies of the men."""
+    foe = None if order.foe is None else men[order.foe.id]
+    twin = Order(men[order.man.id], order.kind, foe, order.most)
+    twin.place, twin.shoots, twin.gate = order.place, order.shoots, order.gate
+    twin.face = None if order.face is None else men[order.face.id]
+    return twin
 
 
 class Trial(BatchReferee):
@@ -117,19 +127,14 @@ class Trial(BatchReferee):
 
     def _answer(self, question: Question[Any], choice: Choice) -> object:
         """The choice, in terms of the copy's men."""
-        men, order = self.arena.men, choice.order
-        if order is None:
-            assert isinstance(question, ShotQuestion)
-            for shot in question.shots:
-                if choice.shot is not None and shot.target.id == choice.shot.target.id:
-                    return shot
-            return None
-        twin = Order(
-            self.man, order.kind, None if order.foe is None else men[order.foe.id], order.most
-        )
-        twin.place, twin.shoots = order.place, order.shoots
-        twin.face = None if order.face is None else men[order.face.id]
-        return twin
+        if choice.order is not None:
+            return same_order(choice.order, self.arena.men)
+        assert isinstance(question, ShotQuestion)
+        meant = choice.shot
+        for shot in question.shots:
+            if meant and shot.target.id == meant.target.id and shot.at_horse == meant.at_horse:
+                return shot
+        return None
 
     def roll(self, roll: Roll, figure: int, thresholds: tuple[int, ...] = ()) -> int:
         self.has_rolled = True
@@ -137,7 +142,7 @@ class Trial(BatchReferee):
         if roll is BLOW and self.man.fighting:
             return self._blow(figure, dice, thresholds[0] - 1, thresholds[-1])
         shot = self.arena.loosing
-        if roll is SHOT and shot is not None and shot.target is self.man:
+        if roll is SHOT and shot is not None and shot.target is self.man and not shot.at_horse:
             self.lives *= 1.0 - SHOT.chance_to_reach(shot.kills_on)
             return shot.kills_on - 1
         return dice

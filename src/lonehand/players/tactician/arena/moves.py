@@ -7,7 +7,7 @@ from lonehand.chainmail.field import ADVANCE, CHARGE, STAND, Order
 from lonehand.chainmail.measured.board import Board
 from lonehand.chainmail.measured.spots import Spot
 from lonehand.chainmail.missiles import can_shoot, must_reload
-from lonehand.chainmail.orders import EDGE_FORWARD, MoveQuestion, going, shooting
+from lonehand.chainmail.orders import EDGE_FORWARD, MoveQuestion, going, shooting, to_the_gate
 from lonehand.chainmail.tactics import best_shelter, stalking
 from lonehand.core.geometry import distance
 from lonehand.core.tolerance import short_of
@@ -75,7 +75,7 @@ def errand_moves(question: MoveQuestion, board: Board, errands: list[Errand]) ->
 
 
 def errand_orders(question: MoveQuestion, board: Board, errand: Errand) -> list[Order]:
-    """As far along the way as he can go. Once there he stays, unless another shares the place."""
+    """As far along the way as he can go. Once there he stays, unless an enemy shares the place."""
     man, spot = question.man, board.spots[question.man.id]
     orders: list[Order] = []
     if not errand.is_reached(spot):
@@ -92,12 +92,13 @@ def errand_orders(question: MoveQuestion, board: Board, errand: Errand) -> list[
 
 
 def is_shared(board: Board, spot: Spot, errand: Errand) -> bool:
-    return any(other is not spot and errand.is_reached(other) for other in board.living)
+    return any(other.side != spot.side and errand.is_reached(other) for other in board.living)
 
 
 def closing_moves(question: MoveQuestion, pressing: bool) -> list[Choice]:
     if question.nearest is None:
-        return []
+        shut = [gate for gate in question.arena.gates if not gate.open]
+        return [Choice(aims.AT_THE_GATE, to_the_gate(question.man, gate)) for gate in shut]
     moves = [Choice(aims.CLOSING, Order(question.man, ADVANCE, question.nearest.foe))]
     order, least = stalking(question), EDGE_FORWARD if pressing else 0.0
     if order is not None and least < order.most < question.man.troop.move:

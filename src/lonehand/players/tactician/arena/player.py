@@ -1,8 +1,9 @@
-"""The tactician's seat in the arena. He weighs moves and shots; in a melee the exact odds decide."""
+"""The tactician's seat in Chainmail. In the arena he weighs moves and shots; the exact odds do the rest."""
 
 from typing import Any
 
 from lonehand.chainmail.arena import Arena
+from lonehand.chainmail.battle.first_move import FirstMoveQuestion
 from lonehand.chainmail.field import Order, Shot
 from lonehand.chainmail.measured.field import MeasuredField
 from lonehand.chainmail.missiles import FIRST, PASSING, SECOND, ShotQuestion, can_shoot
@@ -11,12 +12,13 @@ from lonehand.core.dice import Luck
 from lonehand.core.questions import Question
 from lonehand.players.fighter_standing import rank_enemies
 from lonehand.players.tactician.arena.by_eye import best_moves, best_shots, is_his_to_weigh
-from lonehand.players.tactician.arena.character import EFFORTS, TEMPERS
+from lonehand.players.tactician.arena.character import BATTLE_EFFORTS, EFFORTS, TEMPERS
 from lonehand.players.tactician.arena.choices import Choice
 from lonehand.players.tactician.arena.errands import errands_of
 from lonehand.players.tactician.arena.imagining import FIGHTER
 from lonehand.players.tactician.arena.reasons import why_move, why_shot
 from lonehand.players.tactician.arena.search import tried
+from lonehand.players.tactician.battle.command import Commander
 from lonehand.players.tactician.styles import Tactician
 
 
@@ -25,8 +27,14 @@ class ArenaTactician(Tactician):
         super().__init__(strength, temperament)
         self.effort = EFFORTS[strength]
         self.temper = TEMPERS[temperament]
+        self.commander = Commander(BATTLE_EFFORTS[strength], self.temper)
 
     def decide(self, question: Question[Any], luck: Luck) -> object:
+        if (
+            isinstance(question, (MoveQuestion, ShotQuestion, FirstMoveQuestion))
+            and question.arena.armies
+        ):
+            return self.commander.decide(question, question.arena, luck)
         if isinstance(question, MoveQuestion):
             field = question.arena.field
             order = self._move(question, field, luck) if isinstance(field, MeasuredField) else None

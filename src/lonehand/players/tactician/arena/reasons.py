@@ -3,13 +3,13 @@
 from typing import Final
 
 from lonehand.chainmail.arena import Arena
-from lonehand.chainmail.field import ADVANCE, FRONT, GO, REAR, Order
+from lonehand.chainmail.field import ADVANCE, FRONT, GO, REAR, Order, Shot
 from lonehand.chainmail.measured.board import Board
 from lonehand.chainmail.measured.spots import Spot
 from lonehand.chainmail.orders import MoveQuestion
 from lonehand.chainmail.tactics import next_charge
 from lonehand.core.geometry import NEVER
-from lonehand.core.wording import counted, inches, percent
+from lonehand.core.wording import counted, inches, percent, the
 from lonehand.players.tactician.arena import choices as aims
 from lonehand.players.tactician.arena.by_eye import TURNS_TO_CLOSE, is_pressing, quiet_turns
 from lonehand.players.tactician.arena.character import Temper
@@ -80,7 +80,7 @@ def words_for(choice: Choice, arena: Arena, board: Board) -> tuple[str, str]:
     """What he does, to follow "he"; and its name, for when he does something else."""
     order, aim = choice.order, choice.aim
     if choice.shot is not None:
-        return shot_words(choice, choice.shot.target.name)
+        return shot_words(choice, choice.shot)
     if order is None:
         return "holds his fire", "holding his fire"
     if aim == aims.ON_ERRAND:
@@ -96,6 +96,9 @@ def words_for(choice: Choice, arena: Arena, board: Board) -> tuple[str, str]:
         return "stays to reload", "reloading"
     if aim == aims.SHELTERING:
         return "takes cover from the shooting", "taking cover"
+    if order.gate is not None:
+        gate = the(order.gate.name)
+        return f"goes to batter {gate}, having no way to anybody", f"battering {gate}"
     if order.foe is None:
         assert choice.spot is not None
         return place_words(board, board.spots[order.man.id], choice.spot)
@@ -117,7 +120,8 @@ def charge_words(choice: Choice, order: Order, arena: Arena) -> tuple[str, str]:
     return f"charges {mark} ({percent(choice.odds)} to beat him{unless})", f"a charge on {mark}"
 
 
-def shot_words(choice: Choice, target: str) -> tuple[str, str]:
+def shot_words(choice: Choice, shot: Shot) -> tuple[str, str]:
+    target = f"{shot.target.name}'s horse" if shot.at_horse else shot.target.name
     order, odds = choice.order, f"(his best shot is {percent(choice.odds)} to kill {target})"
     if order is None:
         return f"shoots at {target} ({percent(choice.odds)} to kill)", f"a shot at {target}"

@@ -13,10 +13,21 @@ FEWEST_TRIALS: Final = 2
 
 
 class Runner:
-    """A choice, and where its trials start: after the moves that follow it, if these take no dice."""
+    """A choice, and the `work` that its trials have taken."""
+
+    def __init__(self, choice: Choice) -> None:
+        self.choice = choice
+        self.work = 0
+
+    def run(self, turns: int, seed: int) -> None:
+        raise NotImplementedError
+
+
+class LoneRunner(Runner):
+    """One man's trials. They start after the moves that follow his choice, if these take no dice."""
 
     def __init__(self, start: Arena, side: int, choice: Choice, temper: Temper) -> None:
-        self.choice = choice
+        super().__init__(choice)
         self._side = side
         self._temper = temper
         self._start = start
@@ -38,14 +49,18 @@ class Runner:
 def tried(
     arena: Arena, side: int, choices: list[Choice], effort: Effort, temper: Temper, luck: Luck
 ) -> list[Choice]:
+    luck.seek(arena.steps, side)  # How many were asked before him can hang on a secret.
+    start = before_the_question(arena, side)
+    runners: list[Runner] = [LoneRunner(start, side, choice, temper) for choice in choices]
+    return race(runners, effort, temper, luck)
+
+
+def race(runners: list[Runner], effort: Effort, temper: Temper, luck: Luck) -> list[Choice]:
     """The last two, the better first. The work is shared among heats, each of which drops the worse half.
 
     In each round every choice meets the same dice, so that luck favours none of them.
     """
-    luck.seek(arena.steps, side)  # How many were asked before him can hang on a secret.
-    start = before_the_question(arena, side)
-    runners = [Runner(start, side, choice, temper) for choice in choices]
-    heats = 1
+    choices, heats = [runner.choice for runner in runners], 1
     while 1 << heats < len(choices):
         heats += 1
     for heat in range(1, heats + 1):

@@ -1,0 +1,1 @@
+"""The tactician in Chainmail, at the head of a side."""
