@@ -168,7 +168,7 @@ def load(
         prepared = prepare_under(path.stem, whole, house, options, asked)
     if rosters:
         try:
-            whole = taken_over(prepared.data, ruleset, rosters)
+            whole = taken_over(prepared.data, rosters)
             whole = with_rosters_read(whole, ruleset, house, None, warnings)
             prepared = prepare_under(path.stem, whole, house, options, asked)
         except BadInput as error:  # Its place is in no file that the player has seen.

@@ -14,17 +14,18 @@ from lonehand.core.questions import Question
 from lonehand.core.reckoner import Reckoner
 from lonehand.core.recruiter import Recruiter
 from lonehand.core.ruleset import Figure, Marker, Measure, Menu, Sheet, Tables
+from lonehand.core.squad_adjutant import SquadAdjutant
 from lonehand.core.state import TurnSequence
 from lonehand.core.surveyor import Surveyor
 from lonehand.core.terrain import Table
 from lonehand.core.umpire import Umpire, Zone
 from lonehand.shako import menus, narration, sheets
 from lonehand.shako.battle import Battle, Script
-from lonehand.shako.desk.adjutant import SquadAdjutant
 from lonehand.shako.desk.aide import SquadAide
 from lonehand.shako.desk.chronicler import SquadChronicler
 from lonehand.shako.desk.desk import SquadDesk
 from lonehand.shako.desk.gists import gist_of
+from lonehand.shako.desk.parade import SquadParade
 from lonehand.shako.desk.reckoner import SquadReckoner
 from lonehand.shako.desk.recruiter import SquadRecruiter
 from lonehand.shako.desk.roster_quartermaster import SquadQuartermaster
@@ -77,7 +78,7 @@ class Shako:
     chronicler: Chronicler = SquadChronicler()
     surveyor: Surveyor = SquadSurveyor()
     recruiter: Recruiter = SquadRecruiter()
-    adjutant: Adjutant = SquadAdjutant()
+    adjutant: Adjutant = SquadAdjutant(SquadParade)
 
     def __init__(self, default_bot: str, script: Callable[[Rulebook], Script]) -> None:
         self.default_bot = default_bot

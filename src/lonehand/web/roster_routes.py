@@ -35,16 +35,18 @@ class Written(Body):
 
 
 class ToRead(Written):
-    """`house_rules` are those of a scenario in that `ruleset`."""
+    """`house_rules` are those of a scenario in that `ruleset`, and `side` is one of its sides."""
 
     house_rules: dict[str, Any] | None = None
+    side: Words = ""
     against: Annotated[int, Field(ge=0, lt=2**53)] | None = None
 
     def read(self) -> Roster:
         if not (self.ruleset and self.house_rules):
-            return super().read()
+            return read_roster(self.text, self.ruleset, side=self.side)
         mine = in_force(catalog.ruleset(self.ruleset).name)
-        return read_roster(self.text, house=laid_over(mine, tidied(self.house_rules)))
+        house = laid_over(mine, tidied(self.house_rules))
+        return read_roster(self.text, house=house, side=self.side)
 
 
 class ToExport(Written):

@@ -138,7 +138,7 @@ class Muster:
     def __init__(self, written: Setup) -> None:
         prepared, ruleset = written.prepared, written.prepared.ruleset
         game, state = deployed(prepared), prepared.scenario.start(0)
-        self._in_squads = ruleset.aide.in_squads
+        self._in_squads = prepared.in_squads
         self._men = ruleset.figures(state)
         self._profiles = ruleset.adjutant.profiles(game)
         self._stand_ins = ruleset.adjutant.stand_ins(game)

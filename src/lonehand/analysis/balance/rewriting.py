@@ -66,7 +66,7 @@ def edit(document: Any, written: Prepared, before: Entry, after: Entry, sparing:
         del document[key]
         if rules := draft_of(written.origin.written, written.origin.folder).get(HOUSE_RULES):
             document[HOUSE_RULES] = section(rules)
-    if not written.ruleset.aide.in_squads:
+    if not written.in_squads:
         relist(document, "men", before["men"], after["men"], sparing)
         return
     squads = document[names.key_in(document, "squads")]

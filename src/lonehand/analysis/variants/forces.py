@@ -123,7 +123,7 @@ def described(prepared: Prepared, profile: str, side: str) -> Description:
 def to_be_spared(setup: Setup, side: int, count: int, profile: str) -> list[int]:
     prepared, ruleset, name = setup.prepared, setup.prepared.ruleset, setup.sides()[side]
     men = ruleset.adjutant.to_spare(deployed(prepared), side)
-    if profile and not ruleset.aide.in_squads:
+    if profile and not prepared.in_squads:
         raise BadInput(f"kits may vary with the seed, so name each man. {what_there_is(prepared)}")
     if profile:
         entrants = ruleset.aide.entrants(prepared.scenario.start(0))
@@ -136,7 +136,7 @@ def to_be_spared(setup: Setup, side: int, count: int, profile: str) -> list[int]
                 f"{'; '.join(sorted(kinds))}."
             )
     elif len(men) <= count:
-        whose = name if ruleset.aide.in_squads else "the arena"
+        whose = name if prepared.in_squads else "the arena"
         raise BadInput(f"that would leave nobody: {whose} has {counted(len(men), 'figure')}.")
     return men[:count]
 

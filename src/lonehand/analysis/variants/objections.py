@@ -28,4 +28,4 @@ def breaches_in(prepared: Prepared) -> list[str]:
     for squad in squads:
         for man in squad.men:
             man.facts = clerk.stores.read(man.profile, NAMELESS, squad.name).facts
-    return objections(squads, clerk, prepared.house)
+    return objections(squads, clerk, prepared.house, prepared.in_squads)

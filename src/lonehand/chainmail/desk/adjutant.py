@@ -1,4 +1,4 @@
-"""The arena's men in a variant of a scenario."""
+"""The men of an arena or a battle, in a variant of a scenario."""
 
 from collections import Counter
 from dataclasses import replace
@@ -6,16 +6,47 @@ from typing import Any
 
 from lonehand.chainmail.armory import Armory
 from lonehand.chainmail.arms import Arm, Armor
+from lonehand.chainmail.desk.parade import BattleParade
 from lonehand.chainmail.forces import Forces, SingleMan
 from lonehand.chainmail.kit import Kit, in_the_way, is_shield, packed
 from lonehand.chainmail.kit_text import write_kit
 from lonehand.chainmail.muster import MusterRoll
 from lonehand.chainmail.rulebook import Rulebook
-from lonehand.core.adjutant import Deployed
+from lonehand.core.adjutant import Adjutant, Deployed
+from lonehand.core.squad_adjutant import SquadAdjutant
 from lonehand.core.surveyor import STRICT
 
 
 class ArenaAdjutant:
+    """It hands each scenario to the one who knows its kind."""
+
+    def reinforced(self, game: Deployed, side: int, count: int, like: dict[str, Any] | None) -> Any:
+        return adjutant_for(game).reinforced(game, side, count, like)
+
+    def profiles(self, game: Deployed) -> list[str]:
+        return adjutant_for(game).profiles(game)
+
+    def to_spare(self, game: Deployed, side: int) -> list[int]:
+        return adjutant_for(game).to_spare(game, side)
+
+    def without(self, game: Deployed, men: list[int]) -> Any:
+        return adjutant_for(game).without(game, men)
+
+    def replaced(self, game: Deployed, man: int, like: dict[str, Any]) -> Any:
+        return adjutant_for(game).replaced(game, man, like)
+
+    def stand_ins(self, game: Deployed) -> list[list[str]]:
+        return adjutant_for(game).stand_ins(game)
+
+    def swapped(self, game: Deployed) -> Any:
+        return adjutant_for(game).swapped(game)
+
+
+def adjutant_for(game: Deployed) -> Adjutant:
+    return SquadAdjutant(BattleParade) if game.forces.squads else FreeForAll()
+
+
+class FreeForAll:
     def reinforced(
         self, game: Deployed, side: int, count: int, like: dict[str, Any] | None
     ) -> Forces:
@@ -27,7 +58,8 @@ class ArenaAdjutant:
 
     def profiles(self, game: Deployed) -> list[str]:
         return [
-            man.troop.name + (f": {write_kit(man.kits[0])}" if len(man.kits) == 1 else "")
+            man.troop.name
+            + (f": {write_kit(man.kits[0], man.troop)}" if len(man.kits) == 1 else "")
             for man in called(game).recruits
         ]
 
@@ -63,10 +95,12 @@ def near_kits(book: Armory, kit: Kit) -> list[str]:
     unshielded = [arm for arm in kit.arms if not is_shield(arm)]
     shields = [] if kit.shield else [arm for arm in book.arms if is_shield(arm)]
     others = [arm for arm in kit.arms if arm is not kit.weapon]
+    weapons = book.weapons + (book.mounted_weapons if kit.bearing.horse else [])
+    armors = [kit.armor] if kit.bearing.berserker else book.armors
     outfits: list[tuple[Armor, list[Arm]]] = [
-        *((armor, kit.arms) for armor in book.armors),
+        *((armor, kit.arms) for armor in armors),
         (kit.armor, unshielded + shields[:1]),
-        *((kit.armor, [weapon, *others]) for weapon in book.weapons),
+        *((kit.armor, [weapon, *others]) for weapon in weapons),
     ]
     kits = [
         write_kit(packed(kit.bearing.wearing(armor), arms))
@@ -93,7 +127,7 @@ def mustered(game: Deployed) -> list[SingleMan]:
             recruit.troop.name,
             (recruit.x, recruit.y),
             recruit.name,
-            write_kit(recruit.kits[0]) if len(recruit.kits) == 1 else None,
+            write_kit(recruit.kits[0], recruit.troop) if len(recruit.kits) == 1 else None,
             comrade=comrade.name if comrade and comrade in roll.recruits[:number] else None,
         )
         if number < len(game.forces.men):

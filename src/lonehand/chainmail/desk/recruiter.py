@@ -1,4 +1,4 @@
-"""Men for the arena, from the troop types and their usual kits."""
+"""Men for a list, from the troop types and their usual kits."""
 
 import itertools
 from collections.abc import Iterator
@@ -6,7 +6,7 @@ from typing import Any
 
 from lonehand.chainmail.armory import Armory
 from lonehand.chainmail.kit import Kit, is_shield
-from lonehand.chainmail.kit_text import write_kit
+from lonehand.chainmail.kit_text import BERSERK, LEADS, write_kit
 from lonehand.chainmail.muster import spare_names, usual_kits
 from lonehand.chainmail.troops import Troop
 from lonehand.core.cards import Key, Pick
@@ -19,6 +19,7 @@ from lonehand.core.wording import capital
 
 Sort = tuple[Troop, Kit]
 NONE = Key("", "None")
+NO_CHAMPIONS = ("peasant",)
 
 
 class ArenaRecruiter:
@@ -31,6 +32,8 @@ class ArenaRecruiter:
             Pick("Second weapon", [NONE, *arms]),
             Pick("Armor", keys_for([armor.name for armor in armory.armors])),
             Pick("Shield", [NONE, *keys_for(["shield"])]),
+            Pick("Horse", [Key("", "As his type"), *keys_for(["barded horse", "on foot"])]),
+            Pick("Rank", [NONE, *keys_for([LEADS, BERSERK])]),
         ]
         usual = {
             troop.name: as_picked(kit)
@@ -38,8 +41,8 @@ class ArenaRecruiter:
             for kit in usual_kits(armory, troop)[:1]
         }
         how = (
-            f"{numbers['fewest_men']} to {numbers['most_men']} men, unless you say how many, each "
-            "with a usual kit of his type. One in three has a bow, crossbow or arquebus."
+            f"{numbers['fewest_men']} to {numbers['most_men']} men on foot, unless you say how many, "
+            "each with a usual kit of his type. One in three has a bow, crossbow or arquebus."
         )
         return Depot(how, picks=picks, usual=usual)
 
@@ -49,7 +52,7 @@ class ArenaRecruiter:
     def raised(self, tables: dict[str, Any], levy: Levy) -> str:
         for key in ("points", "nation"):
             if getattr(levy, key) is not None:
-                raise BadInput(f"the arena's men have no {key}. Give a number of men.", (key,))
+                raise BadInput(f"Chainmail's men have no {key}. Give a number of men.", (key,))
         armory, luck = Armory(tables), Luck(levy.seed, SET_UP)
         fewest, most = (int(tables["numbers"][key]) for key in ("fewest_men", "most_men"))
         count = fewest + luck.below(max(most - fewest, 0) + 1) if levy.men is None else levy.men
@@ -65,7 +68,7 @@ def keys_for(names: list[str]) -> list[Key]:
 
 def as_picked(kit: Kit) -> list[str]:
     first, second, *_ = [arm.name for arm in kit.arms if not is_shield(arm)] + ["", ""]
-    return [first, second, kit.armor.name, "" if kit.shield is None else kit.shield.name]
+    return [first, second, kit.armor.name, "" if kit.shield is None else kit.shield.name, "", ""]
 
 
 def line_of(name: str, troop: Troop, kit: Kit) -> str:
@@ -79,6 +82,7 @@ def varied(armory: Armory, luck: Luck) -> Iterator[Sort]:
     sorts = [
         (troop, kit)
         for troop in dict.fromkeys(armory.troops.values())
+        if troop.horse is None and troop.name not in NO_CHAMPIONS
         for kit in usual_kits(armory, troop)
     ]
     if not sorts:

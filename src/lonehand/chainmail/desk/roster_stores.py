@@ -1,25 +1,21 @@
-"""One entry of an arena list: a name, a troop type and a kit."""
+"""One entry of a list: a name, a troop type and a kit."""
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from typing import Any
 
 from lonehand.chainmail.armory import Armory
 from lonehand.chainmail.arms import Arm, Armor
-from lonehand.chainmail.bearing import bearing_of
-from lonehand.chainmail.kit import Kit, is_shield, left_over, packed
+from lonehand.chainmail.desk.roster_kits import KitStore
+from lonehand.chainmail.desk.roster_riders import BY_THEIR_ARMS, MARKS, lifted, marks_in
+from lonehand.chainmail.kit import is_shield
 from lonehand.chainmail.kit_text import (
+    BERSERK,
     BY_ARMOR,
+    MOUNTED,
     OTHERWISE,
-    Item,
-    check_room,
-    declines_a_weapon,
-    items_of,
-    kit_of,
     troop_for,
     wanted_items,
-    write_arms,
     write_kit,
 )
 from lonehand.chainmail.troops import Troop
@@ -29,45 +25,31 @@ from lonehand.core.phrases import Lexicon, Phrase, phrases, trimmed
 from lonehand.core.quartermaster import KIND, WEAPONS, Description, Doubt, Gist, Swap
 from lonehand.core.ranks import has_a_rank
 
-ARMOR = "armor"
-HEADINGS = ("weapon", "arms", "armor", "kit", "equipment", "carries", "wears", "full", "suit")
+ARMOR, BEARING = "armor", "bearing"
 SAME = {"infantry": "foot", "infantryman": "foot", "footsoldier": "foot", "bowman": "archer"}
-SHORT = {"hvy|hv": "Heavy", "lt|lgt": "Light", "armd|arm": "Armored"}
-OTHER_WORDS = {
-    "sword": "épée, spada, Schwert, espada, short sword, long sword, broadsword",
-    "two-handed sword": "Zweihänder, claymore",
-    "dagger": "dague, pugnale, Dolch, daga",
-    "mace": "masse d'armes, mazza, Streitkolben, maza",
-    "halberd": "hallebarde, alabarda, Hellebarde",
-    "pike": "pique, picca, pica",
-    "shield": "bouclier, scudo, Schild, escudo",
-    "leather": "cuir, cuoio, Leder, cuero",
-    "chain": "cotte de mailles, cotta di maglia, Kettenhemd, cota de malla, hauberk",
-}
+SHORT = {"hvy|hv": "Heavy", "med": "Medium", "lt|lgt": "Light", "armd|arm": "Armored"}
+ARMED_WITH = Lexicon({kind: arm for kind, (_, arm) in BY_THEIR_ARMS.items()})
 
 
 class ArenaStores:
     def __init__(self, tables: dict[str, Any]) -> None:
         self.book = book = Armory(tables)
         self.fewest, self.most = tables["numbers"]["fewest_men"], tables["numbers"]["most_men"]
-        items = items_of(book)
-        translated = {
-            word: items[names.plain(name)]
-            for name, words in OTHER_WORDS.items()
-            for word in words.split(", ")
-        }
-        self.items = Lexicon[Item]({word: word for word in HEADINGS} | translated | items)
+        self.kits = KitStore(book)
+        self.items = self.kits.items
         others = {
             name.removesuffix(ours) + theirs: troop
             for theirs, ours in SAME.items()
             for name, troop in book.troops.items()
             if name.endswith(ours)
         }
+        others |= {kind: book.troop(troop) for kind, (troop, _) in BY_THEIR_ARMS.items()}
         self.troops = Lexicon(others | book.troops)
 
     def labelled(self, text: str) -> str:
         for short, full in SHORT.items():
-            text = re.sub(rf"(?i)\b(?:{short})\.? ?(?=foot|inf|cross)", f"{full} ", text)
+            text = re.sub(rf"(?i)\b(?:{short})\.? ?(?=foot|inf|cross|horse|cav)", f"{full} ", text)
+        text = re.sub(r"(?i)\bcav\b\.?", "cavalry", text)
         return re.sub(r"(?i)\b2\W{0,3}(?:handed|hand|h)\b(?! ?axe)", "two-handed", text)
 
     def gist(self, text: str) -> Gist:
@@ -83,6 +65,8 @@ class ArenaStores:
                     keys.add("shield" if is_shield(term.thing) else WEAPONS)
                 elif isinstance(term.thing, Armor):
                     keys.add(ARMOR)
+                elif term.thing in MARKS.values():
+                    keys.add(BEARING)
         return Gist(keys, bare)
 
     def _kind_in(self, words: str) -> str:
@@ -100,10 +84,11 @@ class ArenaStores:
             raise Doubt(error.cause) from None
 
     def _read(self, text: str, name: str) -> Description:
+        text, marks = lifted(text)
         parts = phrases(text)
         kinds = [part for part in parts if self._kind_in(part.text)]
         if not kinds:
-            return self._by_his_kit(text, name)
+            return self._by_his_kit(text, name, marks)
         part = next((each for each in kinds if self.troops.get(each.text)), kinds[0])
         if len(kinds) > 1 and self.troops.get(kinds[1].text) and kinds[1].mark != ",":
             part = kinds[1]
@@ -120,33 +105,43 @@ class ArenaStores:
             if before == text[:place]:  # Such as "English longbowmen".
                 before, kind = text[: part.start], text[part.start : place + len(kind)].strip()
         called, kit = self._parted(before, after, named=bool(name))
-        return self._described(name or called, kind, troop, kit)
+        called, more = lifted(called)
+        marks += more + marks_in(kind) + ([] if name else marks_in(called))
+        return self._described(name or trimmed(called), kind, troop, ", ".join([kit, *marks]))
 
-    def _by_his_kit(self, text: str, name: str) -> Description:
+    def _by_his_kit(self, text: str, name: str, marks: list[str]) -> Description:
         """With no troop type, he is given the one that suits his kit, and the player is told."""
         text = re.sub(
             r"(?i)(?<=\w) (?:armed with|with|w/|in|has|wears|carries) ", ", ", text, count=1
         )
-        parts = phrases(text)
+        text, more = lifted(text)
+        parts, marks = phrases(text), marks + more
         self._check_spelling(parts)
-        start = next((part.start for part in parts if self.gist(part.text).all_known), None)
-        first = parts[0].text if parts else ""
+        start = next((part.start for part in parts if self.gist(part.text).all_known), len(text))
+        armed = WEAPONS in self.gist(text[start:]).keys
+        if not name and len(parts) > 1:
+            start = min(start, parts[1].start)  # Only the first phrase names him: the rest is kit.
+        called, label = name or trimmed(text[:start]), marks[0] if marks else ""
+        marks += [] if name else marks_in(called)
+        first = parts[0].text if parts else label
         form = "{1}, {0}" if self.gist(first).bare else "{0}: {1}"
-        troops = dict.fromkeys(troop.name for troop in self.book.troops.values())
-        swaps = [Swap(troop, first, form.format(first, troop)) for troop in troops]
-        if start is None or WEAPONS not in self.gist(text[start:]).keys:
+        troops = list(dict.fromkeys(self.book.troops.values()))
+        swaps = {troop: Swap(troop.name, first, form.format(first, troop.name)) for troop in troops}
+        said = wanted_items(self.book, self.items, ", ".join(marks)).words
+        if not (armed or said & {MOUNTED, BERSERK}):
             who = "he" if self.gist(first).bare else f'"{names.clipped(first)}"'
-            raise Doubt(f"which troop type is {who}? It sets his move.", swaps)
-        if not name and len(parts) > 1 and parts[1].start < start:
-            start = parts[1].start  # Only the first phrase names him: the rest must be kit.
-        kit = text if name else text[start:]
-        troop = troop_for(self.book, self._kit(self.book.troop(OTHERWISE), kit)[0])
-        called = name or trimmed(text[:start])
-        man = self._described(called, "" if called else troop.name, troop, kit)
+            raise Doubt(f"which troop type is {who}? It sets his move.", list(swaps.values()))
+        kit = ", ".join([text if name else text[start:], *marks])
+        troop = troop_for(self.book, self.kits.issue(self.book.troop(OTHERWISE), kit).kit)
+        man = self._described(called, "" if called else label or troop.name, troop, kit)
         man.warnings.append(
             f"no troop type is given. By his kit he is taken as {troop.name}, which sets his move [R17: ours]."
         )
-        man.swaps = [swap for swap in swaps if swap.label in (OTHERWISE, *BY_ARMOR.values())]
+        man.swaps = [
+            swap
+            for other, swap in swaps.items()
+            if (other.horse if troop.horse else other.name in (OTHERWISE, *BY_ARMOR.values()))
+        ]
         return man
 
     def _check_longer_type(self, words: str, troop: Troop) -> None:
@@ -160,7 +155,11 @@ class ArenaStores:
         """His name and his kit. Either may stand on either side of his troop type."""
         for number, phrase in enumerate(phrases(before)):
             gist = self.gist(phrase.text)
-            if gist.bare and gist.keys - {KIND} and (number or named or not phrases(after)):
+            if (
+                gist.bare
+                and gist.keys - {KIND, BEARING}
+                and (number or named or not phrases(after))
+            ):
                 return trimmed(before[: phrase.start]), f"{before[phrase.start :]}, {after}"
         if named or trimmed(before):
             return trimmed(before), after
@@ -176,37 +175,21 @@ class ArenaStores:
         return strange and (set_apart or has_a_rank(phrase.text))
 
     def _described(self, name: str, kind: str, troop: Troop, text: str) -> Description:
-        kit, source, warnings = self._kit(troop, text)
+        implied = next((term.thing for term in ARMED_WITH.scan(kind) if term.thing), "")
+        issued = self.kits.issue(troop, text, implied)
+        troop, kit, horse = issued.troop, issued.kit, issued.kit.bearing.horse
         facts = {
             "troop": troop.name,
             "kit": write_kit(kit, troop),
             "armor": kit.armor.name,
             "shield": kit.shield is not None,
             "weapons": [arm.name for arm in kit.arms if not is_shield(arm)],
+            "horse": None if horse is None else horse.described(),
+            "leader": kit.bearing.leader,
+            "berserker": kit.bearing.berserker,
         }
         profile = f"{troop.name}, {facts['kit']}"
-        return Description(name, kind, profile, facts, None, source, warnings)
-
-    def _kit(self, troop: Troop, text: str) -> tuple[Kit, str, list[str]]:
-        wanted = wanted_items(self.book, self.items, text)
-        armor, arms = wanted.armor, wanted.arms
-        source, warnings = "", []
-        if all(map(is_shield, arms)) and not declines_a_weapon(text):
-            source = f"the usual {'arms' if armor or arms else 'kit'} of his type"
-            usual = troop.arms[0] if armor or arms else f"{troop.arms[0]}, {troop.armor[0]}"
-            more = wanted_items(self.book, self.items, usual)
-            armor, arms = armor or more.armor, more.arms + arms
-        carried = packed(bearing_of(self.book.armors[0], self.book.horses[0]), arms).arms
-        for arm in dict.fromkeys(left_over(arms, carried)):
-            try:
-                check_room(carried, arm)
-            except BadInput as error:
-                why = error.cause.partition(" Leave out")[0]
-                warnings.append(f"{why} He goes without the {arm.name}.")
-        kit = kit_of(self.book, replace(wanted, armor=armor, arms=carried), text, troop)
-        if added := left_over(kit.arms, carried):
-            source = f"a missile man carries a {write_arms(added)}"
-        return kit, source, warnings
+        return Description(name, kind, profile, facts, None, issued.source, issued.warnings)
 
     def _check_spelling(self, parts: list[Phrase]) -> None:
         for part in parts[:3]:
@@ -216,6 +199,7 @@ class ArenaStores:
                 raise Doubt(question, [Swap(n, part.text, n) for n in dict.fromkeys(near)])
 
     def objections(self, men: Sequence[Mapping[str, Any]], points: int | None) -> list[str]:
-        if self.fewest <= len(men) <= self.most:
+        """A list with a leader or a rider is taken to be for a side, which may be of any size."""
+        if self.fewest <= len(men) <= self.most or any(m["leader"] or m["horse"] for m in men):
             return []
         return [f"the arena is meant for {self.fewest} to {self.most} men, not {len(men)} [10.1]."]

@@ -31,11 +31,11 @@ def with_rosters_read(
     """Each roster, or file that holds one, becomes the figures that it lists."""
     warnings = [] if warnings is None else warnings
     reader = Reader(house, folder, names_in(data), warnings)
-    if not ruleset.aide.in_squads:
+    key = key_in(data, "squads")
+    if not (ruleset.aide.in_squads or data.get(key)):
         return reader.filled(data, "men", whole=True)
     if key_in(data, KEY):
-        raise BadInput("in this game each [[squads]] entry has its own.", (KEY,))
-    key = key_in(data, "squads")
+        raise BadInput("between sides, each [[squads]] entry has its own.", (KEY,))
     if not isinstance(data.get(key), list):
         return data
     squads = []
@@ -114,7 +114,7 @@ class Reader:
             return self._chosen(text_in(path), side, whole)
 
     def _chosen(self, text: str, side: str, whole: bool) -> list[Squad]:
-        read = settled(read_roster(text, house=self.house, title=side))
+        read = settled(read_roster(text, house=self.house, side=side))
         told = [f"{side or 'The arena'}'s roster: {warning}" for warning in read.warnings]
         self.warnings += [warning for warning in told if warning not in self.warnings]
         return read.squads if whole or len(read.squads) == 1 else [squad_called(read, side)]

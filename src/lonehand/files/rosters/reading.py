@@ -43,11 +43,11 @@ def read_roster(
     ruleset: str | None = None,
     house: HouseRules | None = None,
     choice: str | None = None,
-    title: str = "",
+    side: str = "",
 ) -> Roster:
     """With no `house`, under the house rules in force: see `in_force` for the `choice`.
 
-    A `title` helps to choose between nations, where the list has none.
+    The name of the `side` that it is for helps to choose between nations, where the list has none.
     Its warnings do not repeat its questions. Raises BadInput only beyond a limit.
     """
     if len(text) > MOST_TEXT:
@@ -62,7 +62,7 @@ def read_roster(
     clerk, account = clerk_for(house), Account()
     entries = entries_of(text, clerk)
     settle_numbers(entries)
-    muster = Muster(clerk, account, title)
+    muster = Muster(clerk, account, side)
     men = [
         n
         for n, entry in enumerate(entries)
@@ -71,7 +71,8 @@ def read_roster(
     for number, entry in enumerate(entries):
         muster.take(entry, last=not men or number >= men[-1])
     squads = squads_of(muster)
-    warnings = [*doubts, *account.warnings(), *objections(squads, clerk, house), *unequal(squads)]
+    amiss = objections(squads, clerk, house, in_squads=bool(side) or len(squads) > 1)
+    warnings = [*doubts, *account.warnings(), *amiss, *unequal(squads)]
     return Roster(house.ruleset, text, account.lines(), squads, warnings)
 
 
@@ -104,10 +105,10 @@ def entries_of(text: str, clerk: Clerk) -> list[Entry]:
     return entries
 
 
-def objections(squads: list[Squad], clerk: Clerk, house: HouseRules) -> list[str]:
-    """Where each man is his own side, all the men are judged together."""
+def objections(squads: list[Squad], clerk: Clerk, house: HouseRules, in_squads: bool) -> list[str]:
+    """A game that has an arena judges only the field of one, with all its men together."""
     if not catalog.ruleset(house.ruleset).aide.in_squads:
-        men = [man.facts for squad in squads for man in squad.men]
+        men = [] if in_squads else [man.facts for squad in squads for man in squad.men]
         return [capital(text) for text in clerk.stores.objections(men, None)] if men else []
     return [
         f"{squad.name or 'The squad'} has {text}"

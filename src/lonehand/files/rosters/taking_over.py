@@ -6,7 +6,6 @@ from typing import Any
 from lonehand.core import names
 from lonehand.core.errors import BadInput, Place
 from lonehand.core.names import key_in, without
-from lonehand.core.ruleset import Ruleset
 from lonehand.core.wording import counted
 from lonehand.files.rosters.in_scenarios import KEY
 
@@ -14,12 +13,12 @@ Rosters = Sequence[tuple[str, str]]
 """Each has a side's name, which may be empty, and a roster's text."""
 
 
-def taken_over(data: dict[str, Any], ruleset: Ruleset, rosters: Rosters) -> dict[str, Any]:
+def taken_over(data: dict[str, Any], rosters: Rosters) -> dict[str, Any]:
     """Each roster takes the place of a side's men: of the first side left, if it names none.
 
     Where each man is his own side, they take the place of all.
     """
-    if not ruleset.aide.in_squads:
+    if not data.get("squads"):
         if any(side for side, _ in rosters):
             raise BadInput("each man is his own side here, so name none.")
         return without(data, "men", "units") | {KEY: "\n\n".join(text for _, text in rosters)}

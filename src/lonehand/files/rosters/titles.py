@@ -27,7 +27,8 @@ NATIONS = lexicon(
 )
 SECTIONS = lexicon(
     "command, officers, leaders, NCOs, personalities, characters, troops, rank and file, men, "
-    "the men, other ranks, privates, infantry, cavalry, support, core, HQ, specialists, soldiers"
+    "the men, other ranks, privates, infantry, cavalry, support, core, HQ, specialists, soldiers, "
+    "horse, foot, mounted"
 )
 FACTS = re.compile(
     r"(?i)(?:date|author|by|scale|rules|ruleset|version|created|exported|source)\b[^:]{0,9}:"

@@ -59,13 +59,15 @@ export class RosterBox extends EventTarget {
    * @param {boolean} wanted.oneGame a list for another is refused
    * @param {string} [wanted.text]
    * @param {number | null} [wanted.against] the other side's points
+   * @param {string} [wanted.side] the one that the list is for, if it is not for an arena
    * @param {object | null} [wanted.house_rules] the scenario's
    */
-  constructor({ ruleset, oneGame, text = "", against = null, house_rules }) {
+  constructor({ ruleset, oneGame, text = "", against = null, side = "", house_rules }) {
     super();
     this.ruleset = ruleset;
     this.oneGame = oneGame;
     this.against = against || null;
+    this.side = side;
     this.house_rules = house_rules;
     const chooser = fileChooser(this.element, (file) =>
       this.attempt(async () => this.take(await textOf(file), file.name.replace(/\.\w+$/, ""))),
@@ -192,10 +194,10 @@ export class RosterBox extends EventTarget {
    * @returns {Promise<Roster>}
    */
   async #asRead(signal) {
-    const { text, ruleset, against, house_rules } = this;
+    const { text, ruleset, against, side, house_rules } = this;
     if (new Blob([text]).size > MOST_TEXT) throw new Error("That is more than the limit of 2 MB of text.");
     /** @type {Roster} */
-    const roster = await api("/rosters/read", { text, ruleset, against, house_rules }, signal);
+    const roster = await api("/rosters/read", { text, ruleset, against, side, house_rules }, signal);
     if (!roster.other || this.oneGame || this.gameIsChosen) return roster;
     this.ruleset = roster.other.ruleset;
     this.show(this.tool);

@@ -13,12 +13,14 @@ const left = new Map();
  * @param {string} [wanted.title]
  * @param {string} [wanted.text]
  * @param {number | null} [wanted.against] the other side's points
+ * @param {string} [wanted.side] the one that the list is for, if it is not for an arena
  * @param {object | null} [wanted.house_rules] the scenario's
  * @returns {Promise<import("./types.js").Roster | null>} one with no open question, or null if he closes it
  */
-export function pickRoster({ ruleset, title = "Roster", text, against, house_rules }) {
+export function pickRoster({ ruleset, title = "Roster", text, against, side, house_rules }) {
   const which = `${ruleset} ${title}`;
-  const box = new RosterBox({ ruleset, oneGame: true, text: text || left.get(which), against, house_rules });
+  const wanted = { ruleset, against, side, house_rules };
+  const box = new RosterBox({ ...wanted, oneGame: true, text: text || left.get(which) });
   const use = button("Use these men", () => dialog.close("use"), { class: "primary", disabled: true });
   const dialog = openDialog(title, box.element, html("footer", {}, box.tally, use));
   dialog.classList.add("roster-dialog");
@@ -38,5 +40,5 @@ export function pickRoster({ ruleset, title = "Roster", text, against, house_rul
 export function pickOwnMen({ ruleset, house_rules, sides }, side, text) {
   const against = side ? sides.find((each) => each.side !== side)?.points : null;
   const title = side ? `Your men for ${side}` : "Your men";
-  return pickRoster({ ruleset, house_rules, title, text, against });
+  return pickRoster({ ruleset, house_rules, title, text, against, side });
 }
