@@ -3,12 +3,15 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal, Protocol
 
+from lonehand.core import names
 from lonehand.core.cards import Card, Pick
 from lonehand.core.dice import Roll
+from lonehand.core.errors import BadInput, at
 from lonehand.core.events import Briefing
 from lonehand.core.objectives import Verdict
 from lonehand.core.questions import Question
 from lonehand.core.referee import Referee
+from lonehand.core.squads import MOST_SQUADS
 
 
 @dataclass
@@ -21,6 +24,21 @@ class Entrant:
     label: str
     profile: str
     side: str = ""
+
+
+def squads_of(entrants: list[Entrant], figures: list[dict[str, str]]) -> list[dict[str, Any]]:
+    """A scenario's [[squads]], given what each entrant is written as."""
+    squads: dict[str, dict[str, Any]] = {}
+    for number, (entrant, figure) in enumerate(zip(entrants, figures, strict=True)):
+        with at(number):
+            if not entrant.side.strip():
+                raise BadInput("he needs a side.")
+            names.check_new_side(entrant.side, [])
+        new = {"name": entrant.side.strip(), "figures": []}
+        squads.setdefault(names.plain(entrant.side), new)["figures"].append(figure)
+    if not 2 <= len(squads) <= MOST_SQUADS:
+        raise BadInput(f"a game needs figures on 2 to {MOST_SQUADS} sides.")
+    return list(squads.values())
 
 
 @dataclass
@@ -80,7 +98,7 @@ class Orders:
 
 
 class Aide(Protocol):
-    """If the game is fought `in_squads`, each entrant has a side."""
+    """In a game that is always `in_squads` each entrant has a side. In another, all or none have."""
 
     in_squads: bool
     rolls: tuple[RollKind, ...]

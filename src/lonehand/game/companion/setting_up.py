@@ -26,7 +26,8 @@ from lonehand.game.session import Game
 class SetUp:
     """`game` is a ruleset, or a scenario whose figures the `men`, if any are given, replace.
 
-    `own` are the sides that the player runs, and `rolls` the kinds of roll that are his.
+    `own` are the sides that the player runs, and `rolls` the kinds of roll that are his. A side of
+    his own figures may hold a `castle`.
     """
 
     game: str
@@ -37,6 +38,7 @@ class SetUp:
     options: Mapping[str, object] = field(default_factory=dict)
     seed: int | None = None
     house_rules: str | None = None
+    castle: str = ""
 
 
 def is_ruleset(game: str) -> bool:
@@ -85,7 +87,19 @@ def prepared_for(set_up: SetUp) -> scenarios.Prepared:
         tables, options = written.tables, written.options
     with at("men"):
         forces = ruleset.aide.forces(tables, set_up.men or [])
+    keep_castles(forces.get("squads", []), data.get("squads", []), set_up.castle)
     return scenarios.prepare(name, data | forces, tables, options, asked=True)
+
+
+def keep_castles(squads: list[dict[str, Any]], written: list[dict[str, Any]], castle: str) -> None:
+    """Those of the scenario, and the one that the player names."""
+    held = [squad["name"] for squad in written if squad.get("castle")]
+    if castle:
+        with at("castle"):
+            held.append(names.pick(castle, [squad["name"] for squad in squads], "side"))
+    for squad in squads:
+        if names.plain(squad["name"]) in map(names.plain, held):
+            squad["castle"] = True
 
 
 def rolls_named(aide: Aide, given: list[str] | None) -> list[str]:

@@ -14,7 +14,7 @@ from lonehand.shako.asked.field import table_of
 from lonehand.shako.battle import Battle
 from lonehand.shako.command import nco_takes_over
 from lonehand.shako.desk.cards import card_for
-from lonehand.shako.desk.entrants import entrants_of, figure_card, squads_of
+from lonehand.shako.desk.entrants import as_written, entrants_of, figure_card
 from lonehand.shako.desk.orders import orders_of
 from lonehand.shako.events import Joins
 from lonehand.shako.newcomers import newcomer
@@ -56,7 +56,7 @@ class SquadAide:
         return entrants_of(state)
 
     def forces(self, tables: dict[str, Any], entrants: list[Entrant]) -> dict[str, Any]:
-        return {"squads": squads_of(tables, entrants)}
+        return {"squads": as_written(tables, entrants)}
 
     def hand_out(self, state: Battle, own: list[str], light: bool) -> None:
         sides = [side for side, name in enumerate(state.sides()) if name in own]

@@ -2,10 +2,9 @@
 
 from typing import Any
 
-from lonehand.core import names
-from lonehand.core.aide import Entrant, FigureCard
-from lonehand.core.errors import BadInput, at
-from lonehand.core.squads import MOST_SQUADS, check_name
+from lonehand.core.aide import Entrant, FigureCard, squads_of
+from lonehand.core.errors import at
+from lonehand.core.squads import check_name
 from lonehand.core.wording import counted
 from lonehand.shako.battle import Battle
 from lonehand.shako.profile_text import on_his_card, read_profile, write_profile
@@ -33,23 +32,14 @@ def any_rulebook(tables: dict[str, Any]) -> Rulebook:
     return Rulebook(tables, {"scale": scale, "move_adds_base": False, "stalemate_turns": 0})
 
 
-def squads_of(tables: dict[str, Any], entrants: list[Entrant]) -> list[dict[str, Any]]:
+def as_written(tables: dict[str, Any], entrants: list[Entrant]) -> list[dict[str, Any]]:
     book = any_rulebook(tables)
-    squads: dict[str, dict[str, Any]] = {}
     men: list[Soldier] = []
     for number, entrant in enumerate(entrants):
         with at(number):
             check_name(entrant.label, [man.name for man in men])
             men.append(Soldier(number, entrant.label, 0, read_profile(book, entrant.profile)))
-            if not entrant.side.strip():
-                raise BadInput("he needs a side.")
-            names.check_new_side(entrant.side, [])
-        new = {"name": entrant.side.strip(), "figures": []}
-        figure = {"name": entrant.label.strip(), "profile": entrant.profile}
-        squads.setdefault(names.plain(entrant.side), new)["figures"].append(figure)
-    if not 2 <= len(squads) <= MOST_SQUADS:
-        raise BadInput(f"a game needs figures on 2 to {MOST_SQUADS} sides.")
-    return list(squads.values())
+    return squads_of(entrants, [{"name": e.label.strip(), "profile": e.profile} for e in entrants])
 
 
 def figure_card(battle: Battle, man: Soldier) -> FigureCard:
