@@ -13,6 +13,7 @@ from lonehand.chainmail.bout import Bout
 from lonehand.chainmail.men import Heap, Man
 from lonehand.chainmail.rulebook import Rulebook
 from lonehand.core.memory import Memory
+from lonehand.core.places import Place
 from lonehand.core.referee import Referee
 from lonehand.core.sides import Piece
 
@@ -103,6 +104,9 @@ class StandingOrder:
 
     He stays to shoot if he sees one of the `marks`; charges the first of `charges` whom he can
     reach; goes for the nearest of the `heaps`; `advances` on his `quarry`, or the nearest enemy.
+
+    The men of an `army` have their orders together: the first, and the `others`. They charge the
+    nearest. One who advances `holds` the wall, or makes for one of the `gates` or of his `goals`.
     """
 
     def __init__(self, man: Man) -> None:
@@ -112,6 +116,11 @@ class StandingOrder:
         self.heaps: list[Heap] = []
         self.advances = True
         self.quarry: Man | None = None
+        self.army = ""
+        self.others: list[StandingOrder] = []
+        self.holds = False
+        self.gates: list[Gate] = []
+        self.goals: list[Place] = []
 
 
 @mypyc_attr(free_list_len=1)
@@ -342,7 +351,7 @@ class Field:
     def remount(self, man: Man) -> None:
         """He has got on a horse, or is off it."""
 
-    def open_gate(self, gate: Gate) -> None:
+    def open_gate(self, gate: Gate, referee: Referee) -> None:
         """It bars nobody from now on."""
 
     def recount(self, man: Man) -> None:

@@ -41,10 +41,10 @@ def batter_gates(arena: Arena, referee: Referee) -> None:
 def open_gate(arena: Arena, gate: Gate, by: Man, referee: Referee) -> None:
     """Those whom it kept apart are now in melee."""
     arena.gates[gate.id] = Gate(gate.id, gate.name, gate.hits, True)
-    arena.field.open_gate(gate)
     if referee.listening:
         broken = gate.hits >= arena.book.gate_strength
         referee.tell(GateOpens(by.id, gate.name, broken, rule="R27"))
+    arena.field.open_gate(gate, referee)
     for man in arena.men:
         if man.alive:
             arena.meet_those_in_range(man, referee)

@@ -171,6 +171,10 @@ def arrive(arena: Arena, moved: Moved, referee: Referee) -> None:
     if not man.charged and man.moved != OVER_HALF and not (arena.armies and foes):
         man.closed_on = NOBODY  # R2: edging forward is not closing.
     arena.engage(man, foes, closed=True, referee=referee)
+    if arena.armies and foes and man.moved == OVER_HALF and arena.memory() is None:
+        for bout in arena.bouts:
+            if bout.has(man) and bout.foe_of(man).busy:
+                bout.fought_on_turn = arena.turn  # 2.8: he is too late for that man's melee.
     if heap is not None and moved.arrived and order.then != MOUNT:
         take_arms(arena, man, arena.heaps[heap.id], referee)
     if order.gate is not None and moved.arrived and man.is_free():

@@ -41,7 +41,7 @@ class TakeQuestion(Question[Kit]):
         """The kit that `packed` gives, and already `in_order`."""
         arms: list[Arm] = []
         weapon: Weapon | None = None
-        for arm in wanted:
+        for arm in usable(self.man, wanted):
             if in_the_way(arms, arm) is None:
                 if weapon is None and isinstance(arm, Weapon):
                     weapon = arm

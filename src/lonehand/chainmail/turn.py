@@ -20,6 +20,7 @@ from lonehand.chainmail.battle.joining import join_melees
 from lonehand.chainmail.battle.melees import fight_next
 from lonehand.chainmail.battle.morale import check_morale
 from lonehand.chainmail.battle.moves import begin_moves_of_side, move_all_at_once, move_next_of_side
+from lonehand.chainmail.battle.pairing_off import pair_off
 from lonehand.chainmail.events import Halt, Rises
 from lonehand.chainmail.fights_only import settle_next
 from lonehand.chainmail.gates import batter_gates
@@ -52,6 +53,7 @@ class ArenaTurn(TurnSequence):
             arena.phase = JOINING if arena.armies else MELEES
         elif arena.phase == JOINING:
             join_melees(arena, referee)
+            pair_off(arena)
             arena.phase = MELEES
         elif arena.phase == SECOND_SHOT:
             missile_fire(arena, SECOND, referee)

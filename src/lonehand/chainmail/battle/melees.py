@@ -1,7 +1,7 @@
 """The melee phase between sides (A15, R20)."""
 
 from lonehand.chainmail.arena import Arena
-from lonehand.chainmail.battle.pairing_off import melee_of, next_paired, pair_off
+from lonehand.chainmail.battle.pairing_off import melee_of, next_paired, pair_off_again
 from lonehand.chainmail.battle.several import Round
 from lonehand.chainmail.bout import Bout
 from lonehand.chainmail.contact import face_off, open_melee, ready_weapon, throw_at_contact
@@ -14,7 +14,7 @@ def fight_next(arena: Arena, referee: Referee) -> bool:
     """One step of a melee: its opening, or a round. False if none is left this turn."""
     bout = next_paired(arena)
     if bout is None:
-        return pair_off(arena, referee)
+        return pair_off_again(arena, referee)
     lone, bouts = melee_of(arena, bout)
     for each in bouts:
         each.several, each.turn = len(bouts) > 1, arena.turn

@@ -97,6 +97,8 @@ class SideMoveQuestion(MoveQuestion):
             return "is stunned (8.4)"
         if man.foes > 0:
             return "is in a melee, and nobody leaves one by choice (A1)"
+        if self.man.share < 1.0 and not man.has_moved:
+            return f"must wait until {self.man.name} has finished his move"
         return "has had his move" if man.has_moved else "has his order"
 
     def _order_of(self, man: Man, words: str, of_several: bool) -> Order:

@@ -9,19 +9,27 @@ from lonehand.chainmail.men import Man
 from lonehand.core.referee import Referee
 
 
-def pair_off(arena: Arena, referee: Referee) -> bool:
-    """Returns whether anybody has a new foe."""
+def pair_off_again(arena: Arena, referee: Referee) -> bool:
+    """Those who stood by now meet the survivors. Returns whether anybody has a new foe."""
     for man in arena.men:
         man.busy = man.fighting
     for man in arena.men:
         if man.alive and not man.busy and not man.fought:
             arena.meet_those_in_range(man, referee)
+    return pair_up(arena, [bout for bout in arena.bouts if not bout.paired and is_due(arena, bout)])
+
+
+def pair_off(arena: Arena) -> None:
+    """Before the turn's first blow. One who came too late for a melee waits (2.8)."""
+    pair_up(arena, [b for b in arena.bouts if not b.paired and b.fought_on_turn < arena.turn])
+
+
+def pair_up(arena: Arena, waiting: list[Bout]) -> bool:
     arena.mark_the_busy()
     partners: list[list[Bout]] = [[] for _ in arena.men]
     for bout in arena.bouts:
         if bout.paired:
             pair(bout, partners)
-    waiting = [bout for bout in arena.bouts if not bout.paired and is_due(arena, bout)]
     waiting = [b for b in waiting if was_meant(b)] + [b for b in waiting if not was_meant(b)]
     for bout in waiting:
         if not partners[bout.attacker.id] and not partners[bout.defender.id]:

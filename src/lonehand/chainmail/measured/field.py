@@ -32,6 +32,7 @@ from lonehand.chainmail.measured.plans import (
     plan_for,
 )
 from lonehand.chainmail.measured.spots import Spot
+from lonehand.chainmail.measured.standing import free_men_first, hold_the_wall, make_for_a_goal
 from lonehand.chainmail.measured.together import MoveTogether
 from lonehand.chainmail.men import Heap, Man
 from lonehand.core.geometry import NEVER
@@ -132,12 +133,23 @@ class MeasuredField(Field):
         return shots
 
     def follow(self, order: StandingOrder, at_once: bool, referee: Referee) -> Order:
+        orders: list[Order] = []
+        charged: list[Man] = []
+        for each in [order, *order.others]:
+            orders.append(self._follow(each, charged))
+            if orders[-1].kind == CHARGE and orders[-1].foe is not None:
+                charged.append(orders[-1].foe)
+        orders[0].others = orders[1:] or None
+        return orders[0]
+
+    def _follow(self, order: StandingOrder, charged: list[Man]) -> Order:
         man, stand = order.man, Order(order.man, STAND)
         stand.shoots = self._sees_a_mark(order)
         if stand.shoots:
             return stand
-        in_reach = [way.foe for way in self.charges(man)] if order.charges else []
-        for foe in order.charges:
+        ways = self.charges(man) if order.charges else []
+        in_reach = [way.foe for way in ways]
+        for foe in free_men_first(ways, charged) if order.army else order.charges:
             if foe in in_reach:
                 return Order(man, CHARGE, foe)
         for heap in self.heaps_by_distance(man, order.heaps):
@@ -146,6 +158,10 @@ class MeasuredField(Field):
             return fetch
         if order.quarry is not None:
             return Order(man, ADVANCE, order.quarry)
+        if order.holds:
+            return hold_the_wall(self.board, man)
+        if (order.goals or order.gates) and (onward := make_for_a_goal(self.board, order)):
+            return onward
         nearest = self.approaches(man, 1) if order.advances else []
         return Order(man, ADVANCE, nearest[0].foe) if nearest else stand
 
@@ -153,7 +169,7 @@ class MeasuredField(Field):
         spot, arc_binds = self.spot(order.man), self.board.book.turning_costs
         for mark in order.marks:
             for shot in shots_from(self.board, spot, [mark.target], arc_binds):
-                if shot.band <= mark.band:
+                if shot.missile.band(shot.distance) <= mark.band:
                     return True
         return False
 
@@ -208,7 +224,7 @@ class MeasuredField(Field):
     def remount(self, man: Man) -> None:
         self.board.refit(self.spot(man))
 
-    def open_gate(self, gate: Gate) -> None:
+    def open_gate(self, gate: Gate, referee: Referee) -> None:
         self.board.table = self.board.table.opened(gate.id)
         for spot in self.board.spots:
             self.board.refit(spot)
