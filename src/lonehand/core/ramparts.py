@@ -66,19 +66,36 @@ def inner_parts(edge: Capsule, own: Shape, tops: list[Shape]) -> list[Point]:
 
 
 def with_gaps(edges: list[Capsule], ladders: list[Shape], margin: float) -> list[Capsule]:
-    """What is left of them further than `margin` from every ladder."""
+    """What is left of them further than `margin` from every ladder that crosses any of them there."""
     left: list[Capsule] = []
     for edge in edges:
         dx, dy = heading_of(edge)
         gaps: list[Point] = []
         for ladder in ladders:
             gaps += ladder.spans(edge.ax, edge.ay, dx, dy, edge.length)
-            for capsule in ladder.capsules if margin > 0.0 else []:
+            for capsule in (
+                ladder.capsules if margin > 0.0 and leads_over(ladder, edge, edges) else []
+            ):
                 enter, leave = capsule.grown(margin).span(edge.ax, edge.ay, dx, dy)
                 if enter < edge.length and leave > 0.0:
                     gaps.append((enter, leave))
         left += less(edge, gaps, 0.0)
     return left
+
+
+def leads_over(ladder: Shape, edge: Capsule, edges: list[Capsule]) -> bool:
+    """Over this edge, or over the next one along. Not over the far side of a thin rampart."""
+    for other in edges:
+        if other is edge or runs_on_from(edge, other):
+            dx, dy = heading_of(other)
+            if ladder.spans(other.ax, other.ay, dx, dy, other.length):
+                return True
+    return False
+
+
+def runs_on_from(edge: Capsule, other: Capsule) -> bool:
+    ends = min(other.gap_to_point(edge.ax, edge.ay), other.gap_to_point(edge.bx, edge.by))
+    return ends <= other.radius + 2.0 * OVERLAP
 
 
 def edges_for(edges: list[Capsule], ladders: list[Shape], radius: float) -> list[Capsule]:

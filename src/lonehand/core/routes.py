@@ -29,6 +29,7 @@ class Ground:
         self.no_charge = False
         self.whole_turn = False
         self.road = False
+        self.over_water = False
         self.overhead = False
         self.raised = False
         self.sheer = False

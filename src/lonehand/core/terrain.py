@@ -36,7 +36,10 @@ class Table:
         self.width = width
         self.depth = depth
         self.features = features
-        self.hindering = [each for each in features if each.ground.hinders()]
+        crossings = [each.shape for each in features if each.ground.over_water]
+        self.hindering = [
+            part for each in features if each.ground.hinders() for part in bridged(each, crossings)
+        ]
         self.roads = [each for each in features if each.ground.road]
         self.heights = [each for each in features if each.ground.raised]
         self.gates = [each for each in features if each.ground.gate]
@@ -148,6 +151,17 @@ class Table:
                             add_slopes(route, stretch, feature.shape, downhill)
                 travelled, leg = travelled + length, leg.next
         return route
+
+
+def bridged(feature: Feature, crossings: list[Shape]) -> list[Feature]:
+    """What is left of a river or stream, drawn as a line, beside the bridges and fords laid over it."""
+    if feature.ground.crossing == 0.0 or feature.shape.filled or not crossings:
+        return [feature]
+    radius = feature.shape.capsules[0].radius
+    line = [capsule.grown(-radius) for capsule in feature.shape.capsules if capsule.length > 0.0]
+    parts = with_gaps(line, crossings, radius)
+    shapes = [Shape([(part.ax, part.ay), (part.bx, part.by)], radius, False) for part in parts]
+    return [Feature(feature.ground, shape, feature.name) for shape in shapes] if line else [feature]
 
 
 def add_slopes(route: Route, over: Stretch, hill: Shape, downhill: Ground) -> None:

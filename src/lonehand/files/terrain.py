@@ -13,7 +13,17 @@ from lonehand.core.terrain import Feature, Table
 from lonehand.core.wording import the
 
 MOST_POINTS = 5000
-TRAITS = ("no_charge", "whole_turn", "road", "overhead", "raised", "sheer", "ladder", "gate")
+TRAITS = (
+    "no_charge",
+    "whole_turn",
+    "road",
+    "over_water",
+    "overhead",
+    "raised",
+    "sheer",
+    "ladder",
+    "gate",
+)
 
 
 @dataclass
@@ -88,10 +98,12 @@ def build_table(
             with at("kind"):
                 ground = names.find(piece.kind, grounds, "terrain")
             features[number] = Feature(ground, shape_of(piece, plan), piece.name or ground.name)
+    fitting: list[Feature] = []
     for number, feature in features.items():
         with faults.at("terrain", number):
             check_fit(feature, list(features.values()))
-    return Table(plan.width, plan.depth, list(features.values()))
+            fitting.append(feature)
+    return Table(plan.width, plan.depth, fitting)
 
 
 def ground_of(kind: str, row: dict[str, Any]) -> Ground:
@@ -105,13 +117,16 @@ def ground_of(kind: str, row: dict[str, Any]) -> Ground:
 
 
 def check_fit(feature: Feature, features: list[Feature]) -> None:
-    """A gate laid over a wall would open on the wall."""
+    """A gate laid over a wall would open on the wall. Only a line of water can be bridged."""
     shape = feature.shape
     x, y = (shape.left + shape.right) / 2, (shape.top + shape.bottom) / 2
     for other in features if feature.ground.gate else []:
         bars = (other.ground.solid and not other.ground.gate) or other.ground.sheer
         if bars and other.shape.comes_within(x, y, 0.0):
             raise BadInput(f"a gate fills a gap. Leave one for it in {the(other.name)}.")
+    for other in features if feature.ground.over_water else []:
+        if other.ground.crossing > 0.0 and other.shape.filled and other.shape.encloses(x, y):
+            raise BadInput(f"leave a gap for it in {the(other.name)}, or draw that as a line.")
 
 
 def shape_of(piece: Piece, plan: Plan) -> Shape:
