@@ -46,7 +46,7 @@ def test_every_foot_troop_has_its_move_and_charge():
 
 
 def test_the_spear_kills_least_often_and_the_two_handed_sword_most():
-    means = {weapon.name: mean(map(BLOW.chance_to_reach, weapon.kills)) for weapon in BOOK.weapons}
+    means = {w.name: mean(map(BLOW.chance_to_reach, w.kills[: len(COLUMNS)])) for w in BOOK.weapons}
     assert (min(means, key=means.get), max(means, key=means.get)) == ("spear", "two-handed sword")
     assert means["spear"] == pytest.approx(0.229, abs=5e-4)
     assert means["two-handed sword"] == pytest.approx(0.733, abs=5e-4)

@@ -24,7 +24,7 @@ def test_version_says_whether_it_is_compiled():
 def test_scenarios_lists_the_built_in_ones():
     listed = json.loads(lonehand("scenarios", "--json").stdout)
     assert {each["name"]: each["ruleset"] for each in listed} == {
-        **dict.fromkeys(("arena", "arena-20", "duel"), "chainmail"),
+        **dict.fromkeys(("arena", "arena-20", "duel", "gatehouse", "raid"), "chainmail"),
         **dict.fromkeys(
             ("dispatches", "dragoon-at-the-wood", "ford", "outpost", "patrol"), "shako"
         ),
@@ -51,7 +51,7 @@ def test_rules_lists_each_rule_and_option_with_its_evidence():
     shown, notes = lonehand("rules", "Chainmail").stdout, notes_of("chainmail")
     assert all(f"{rule.id:<5}[{rule.evidence}]" in shown for rule in notes.rules)
     assert all(
-        re.search(rf"{option.name} = \w+ \[.*{option.evidence}\]", shown)
+        re.search(rf"{option.name} = \w+ \[.*{re.escape(option.evidence)}\]", shown)
         for option in notes.options
     )
 

@@ -103,7 +103,7 @@ def test_set_overrides_the_scenario_which_overrides_the_default(tmp_path):
         ("radius = 2\n", "", "line 7: terrain 1", "give its shape"),
         ("width = 30", 'width = "wide"', "line 4: table, width", "should be a number"),
         ("rear_bonus", "rear_bonis", "line 25: options, rear_bonis", 'The nearest is "rear_bonus"'),
-        ("rear_bonus = 2", "fatigue = true", "line 25: options, fatigue", "cannot be set"),
+        ("rear_bonus = 2", "fatigue = 3", "line 25: options, fatigue", "value for fatigue"),
         ('"chainmail"', '"chanmail"', "line 1: ruleset", 'The nearest is "chainmail"'),
         ("ruleset", "version = 2\nruleset", "line 1: version", "from a newer Lonehand"),
         ('"Bob"', "\u201cBob\u201d", "line 19, column 8", "Use straight quotes"),

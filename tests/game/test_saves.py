@@ -122,7 +122,7 @@ def test_a_game_goes_on_under_the_tables_that_it_was_saved_with(path):
         (1, lambda line: line["stretch"]["events"][0].pop("text"), "line 2: the save is damaged"),
         (1, lambda line: line.update(undo=True), "nothing to undo"),
         (-1, lambda line: line["seats"].update(default="robot"), 'unknown kind of player "robot"'),
-        (-1, lambda line: line["stretch"]["snapshot"].update(version=2), "from a newer Lonehand"),
+        (-1, lambda line: line["stretch"]["snapshot"].update(version=3), "from a newer Lonehand"),
         (
             -1,
             lambda line: line["stretch"]["snapshot"].update(phase="tea"),

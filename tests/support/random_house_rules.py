@@ -42,7 +42,7 @@ def random_value(slot, name, chance):
         return ", ".join(chance.choices(slot.choices, k=chance.randint(1, 4)))
 
     def count():
-        return chance.randint(slot.count[0], min(slot.count[1], 4))
+        return chance.randint(slot.count[0], min(slot.count[1], max(slot.count[0], 4)))
 
     return {
         "whole": number,

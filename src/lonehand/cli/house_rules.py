@@ -29,12 +29,19 @@ def house_rules_command(
     output: Annotated[
         Path | None, typer.Option("--output", "-o", help="Export to this file.")
     ] = None,
-    force: Annotated[bool, typer.Option("--force", help="Replace the output file.")] = False,
+    overwrite: Annotated[
+        bool, typer.Option("--overwrite", help="Replace the output file.")
+    ] = False,
     use: Annotated[bool, typer.Option("--use", help="Put the file's rules in force.")] = False,
     clear: Annotated[bool, typer.Option("--clear", help="Go back to our values.")] = False,
 ) -> None:
     """Export a game's tables to change, or check a file of house rules."""
-    flags = {"--output": output is not None, "--force": force, "--use": use, "--clear": clear}
+    flags = {
+        "--output": output is not None,
+        "--overwrite": overwrite,
+        "--use": use,
+        "--clear": clear,
+    }
     if is_a_file(what):
         refuse_others(flags, ["--use"], "needs a ruleset's name, not a file.")
         check(Path(what), use)
@@ -47,8 +54,8 @@ def house_rules_command(
         refuse_others(flags, ["--clear"], "does not go with --clear.")
         clear_away(ruleset)
     else:
-        refuse_others(flags, ["--output", "--force"], "needs a file, not a ruleset's name.")
-        export(ruleset, output, force)
+        refuse_others(flags, ["--output", "--overwrite"], "needs a file, not a ruleset's name.")
+        export(ruleset, output, overwrite)
 
 
 def is_a_file(what: str) -> bool:
@@ -62,15 +69,15 @@ def refuse_others(flags: dict[str, bool], allowed: list[str], why: str) -> None:
             raise BadInput(f"it {why}", source=flag)
 
 
-def export(ruleset: str, output: Path | None, force: bool) -> None:
+def export(ruleset: str, output: Path | None, overwrite: bool) -> None:
     from lonehand.files.house_rules.writing import exported
 
     text = exported(in_force(ruleset))
     if output is None:
         print(text, end="")
         return
-    if os.path.lexists(output) and not force:
-        cause = "is there already. Choose another name, or add --force to replace it."
+    if os.path.lexists(output) and not overwrite:
+        cause = "is there already. Choose another name, or add --overwrite to replace it."
         raise BadInput(cause, source=str(output))
     write_all({output: text.encode()})
     notice(f"The tables are in {output}. Change them, then: lonehand house-rules {output} --use")

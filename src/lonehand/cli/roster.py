@@ -30,7 +30,10 @@ def roster(
         str | None, typer.Option(help="chainmail or shako. Left out: as the list looks.")
     ] = None,
     output: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Write the men to a .txt or .csv file.")
+        Path | None,
+        typer.Option(
+            "--output", "-o", metavar="FILE", help="Write the men to a .txt or .csv file."
+        ),
     ] = None,
     house_rules: HouseRulesFlag = None,
 ) -> None:

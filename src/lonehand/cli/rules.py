@@ -49,8 +49,6 @@ def show_rules(screen: Screen, house: HouseRules, sheets: Sequence[Sheet]) -> No
         evidence = HOUSE_RULE if option.name in house.options else option.evidence
         screen.say(f"{option.name} = {value} [{option.rule}: {evidence}]", indent=2)
         screen.say(f"{option.text} Values: {option.values()}.", indent=6, hang=0)
-    for name, why in notes.planned.items():
-        screen.say(f"{name} cannot be set: {why}", indent=2, hang=4)
 
 
 def show_sheet(screen: Screen, sheet: Sheet) -> None:

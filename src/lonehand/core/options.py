@@ -67,12 +67,9 @@ class Option:
 
 @dataclass
 class Notes:
-    """`planned` names the options that the rules know of but that cannot be set yet."""
-
     credit: str
     rules: list[Rule]
     options: list[Option]
-    planned: dict[str, str]
 
     def paragraphs(self) -> list[str]:
         """The credit, less its list of tags."""
@@ -88,9 +85,6 @@ class Notes:
         }
 
     def setting(self, name: str, given: object) -> tuple[str, Value]:
-        for planned, why in self.planned.items():
-            if names.plain(name) == names.plain(planned):
-                raise BadInput(f"{planned} cannot be set: {why}")
         option = names.find(name, {option.name: option for option in self.options}, "option")
         return option.name, option.read(given)
 

@@ -33,7 +33,7 @@ def notes_of(ruleset: str) -> Notes:
         for number, entry in entries.items()
     ]
     options = [Option(name=name, **entry) for name, entry in data["options"].items()]
-    return Notes(data["credit"], rules, options, data.get("planned", {}))
+    return Notes(data["credit"], rules, options)
 
 
 def laid_over(base: Tables, over: Tables) -> Tables:

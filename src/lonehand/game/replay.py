@@ -27,8 +27,8 @@ def check(record: Record) -> None:
         answers = stretch.answers
         if stretch.ruling is not None:
             checkpoint = rerun.rule(checkpoint, stretch.ruling)
-        steps = checkpoint.ending(stretch).state.steps
-        while checkpoint.state.steps < steps and not checkpoint.state.over:
+        ended = checkpoint.ending(stretch)
+        while checkpoint.state.steps < ended.state.steps and not checkpoint.state.over:
             run = rerun.step(checkpoint, answers)
             if run.waiting is not None:
                 raise rerun.difference(f'the save has no answer to "{run.waiting.name}"')
@@ -36,7 +36,9 @@ def check(record: Record) -> None:
         again = checkpoint.stretch([], [])
         if answers:
             raise rerun.difference(f'the rules never ask "{answers[0].question}"')
-        if (again.snapshot, again.tally) != (stretch.snapshot, stretch.tally):
+        is_older = stretch.snapshot["version"] != again.snapshot["version"]
+        saved = ended.stretch([], []) if is_older else stretch
+        if (again.snapshot, again.tally) != (saved.snapshot, stretch.tally):
             raise rerun.difference("the saved position is not the one that the game comes to")
     if record.open is not None and (record.open.answers or record.open.events):
         rerun.step(checkpoint, record.open.answers)

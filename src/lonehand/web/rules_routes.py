@@ -27,7 +27,6 @@ async def rules(name: str) -> Response:
         "credit": notes.paragraphs(),
         "tags": [{"tag": tag, "meaning": meaning} for tag, meaning in notes.tags().items()],
         "options": notes.options,
-        "planned": notes.planned,
         "rules": notes.rules,
     }
     return as_json(heading(ruleset.name) | book)

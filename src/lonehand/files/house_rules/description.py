@@ -74,10 +74,9 @@ class Form:
     whose: str = ""
     rule: str = ""
     rows_are_rules: bool = False
-    leave_out: list[str] = field(default_factory=list)
 
     def offered(self) -> list[str]:
-        return self.keys or [key for key in self.ours if key not in self.leave_out]
+        return self.keys or list(self.ours)
 
     def slots(self, row: str) -> list[Slot]:
         if self.keys:

@@ -31,8 +31,6 @@ def row_meant(form: Form, rows: dict[str, Any], name: str, is_new: bool) -> str:
     known = spellings_in(form, rows, aliases=not is_new)
     if is_among(name, known) or not form.adds:
         return names.find(name, known, form.adds or "key")
-    if is_among(name, map(form.label, form.leave_out)):
-        raise BadInput("house rules cannot change this.")
     check_name(name)
     if near := [each for each in known if not is_new and is_near(name, each)]:
         nearest = max(near, key=lambda each: SequenceMatcher(None, name, each).ratio())

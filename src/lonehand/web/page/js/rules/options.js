@@ -26,13 +26,6 @@ export function options(book, keeper) {
     html("h2", {}, "Options"),
     !keeper.house.game && html("p", { class: "faint" }, WHERE_THEY_APPLY),
     book.options.map((option, at) => optionRow(book, option, boxes[at])),
-    Object.entries(book.planned).map(([name, why]) =>
-      html(
-        "div",
-        { class: "entry option" },
-        html("p", { class: "faint" }, html("b", {}, inWords(name)), " cannot be set: ", linked(book, why)),
-      ),
-    ),
   );
 }
 

@@ -22,7 +22,6 @@
  * @property {string[]} credit
  * @property {{ tag: string, meaning: string }[]} tags
  * @property {Option[]} options
- * @property {Record<string, string>} planned
  * @property {Rule[]} rules
  */
 
