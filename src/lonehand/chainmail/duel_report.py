@@ -24,6 +24,7 @@ from lonehand.core.referee import Referee
 from lonehand.core.wording import counted
 
 A = TypeVar("A")
+LATER: Final = "in a later round"
 AIMS: Final = {AT_MAN: "strike the rider", AT_HORSE: "strike the horse", UNHORSE: "try to unhorse"}
 
 
@@ -40,7 +41,7 @@ class Decision:
 
 @dataclass
 class DuelReport:
-    """`rounds` are the first three if every blow misses and nobody parries."""
+    """`rounds` are those up to the first that repeats, if every blow misses and nobody parries."""
 
     attacker: Fraction
     defender: Fraction
@@ -50,17 +51,31 @@ class DuelReport:
 
 
 class AllMiss(Referee):
-    """Runs the real rules with the lowest dice and no parries, to see the order of blows."""
+    """Runs the real rules with the lowest dice and no parries, to see the order of blows.
 
-    def __init__(self) -> None:
+    A blow at a rider has that `aim`, or else the one of the nearest of these `decisions`.
+    """
+
+    def __init__(self, aim: str, decisions: list[Decision]) -> None:
         super().__init__(listening=True)
+        self.aim = aim
+        self.decisions = decisions
         self.rounds: list[tuple[RoundBegins, list[Blow]]] = []
 
     def roll(self, roll: Roll, figure: int, thresholds: tuple[int, ...] = ()) -> int:
         return min(thresholds) - 1
 
     def ask(self, question: Question[A]) -> A:
-        return question.options()[0]
+        place = self.place_of_aim(question) if isinstance(question, AimQuestion) else 0
+        return question.options()[place]
+
+    def place_of_aim(self, question: AimQuestion) -> int:
+        if self.aim in question.aims:
+            return question.aims.index(self.aim)
+        asked = decision_of(question)
+        alike = [d for d in self.decisions if d.who == asked.who and d.options == asked.options]
+        alike = [each for each in alike if each.when == asked.when] or alike
+        return alike[0].chosen if alike else 0
 
     def tell(self, event: Event) -> None:
         if isinstance(event, RoundBegins):
@@ -74,33 +89,50 @@ class NotedDuel(Duel):
         return NotedDuel(self.book, super().clone().bout, self.parry, self.may_change, self.aim)
 
     def note(self, question: Question[Any]) -> Decision:
-        assert isinstance(question, (AimQuestion, ParryQuestion, WeaponQuestion))
-        man, bout = question.man, question.bout
-        foe = bout.foe_of(man)
-        when = f"{held(man.kit)}{spares(man.kit)} against {held(foe.kit)}{spares(foe.kit)}, {moment(bout, man)}"
-        if isinstance(question, WeaponQuestion):
-            verbs = [
-                "keep" if stance.weapon is man.kit.weapon else "draw" for stance in question.stances
-            ]
-            options = [
-                f"{verb} the {question.write(kit)}"
-                for verb, kit in zip(verbs, question.stances, strict=True)
-            ]
-            return Decision(man.name, when, options)
-        if isinstance(question, AimQuestion):
-            return Decision(man.name, when, [AIMS[aim] for aim in question.aims])
-        if question.or_lead:
-            return Decision(man.name, when, ["strike first", "parry and counter"])
-        return Decision(
-            man.name, f"{when}, with {counted(man.blows, 'blow')} left", ["not parry", "parry"]
-        )
+        return decision_of(question)
+
+
+def decision_of(question: Question[Any]) -> Decision:
+    assert isinstance(question, (AimQuestion, ParryQuestion, WeaponQuestion))
+    man, bout = question.man, question.bout
+    when = f"{arms_of(man)} against {arms_of(bout.foe_of(man))}, {moment(bout, man)}"
+    if question.book.fatigue and bout.round > 1:
+        when = when.removesuffix(f", {LATER}") + weariness(bout)
+    if isinstance(question, WeaponQuestion):
+        verbs = [
+            "keep" if stance.weapon is man.kit.weapon else "draw" for stance in question.stances
+        ]
+        options = [
+            f"{verb} the {question.write(kit)}"
+            for verb, kit in zip(verbs, question.stances, strict=True)
+        ]
+        return Decision(man.name, when, options)
+    if isinstance(question, ParryQuestion) and question.or_lead:
+        return Decision(man.name, when, ["strike first", "parry and counter"])
+    when += f", with {counted(man.blows, 'blow')} left"
+    if isinstance(question, AimQuestion):
+        return Decision(man.name, when, [AIMS[aim] for aim in question.aims])
+    when += ", against a try to unhorse him" if bout.aim == UNHORSE else ""
+    return Decision(man.name, when, ["not parry", "parry"])
+
+
+def arms_of(man: Man) -> str:
+    if man.kit.bearing.prone:
+        return "a stunned man"
+    mounted = "" if man.kit.bearing.horse is None else " on horseback"
+    return f"{held(man.kit)}{spares(man.kit)}{mounted}"
+
+
+def weariness(bout: Bout) -> str:
+    fresh = [man for man in (bout.attacker, bout.defender) if not man.kit.bearing.tired]
+    return f", in round {fresh[0].wear.rounds + 1}" if fresh else ", once both are tired"
 
 
 def moment(bout: Bout, man: Man) -> str:
     if bout.round == 1:
         return "in round 1"
     if bout.caught is None:
-        return "in a later round"
+        return LATER
     caught = "he" if bout.caught is man else "the other"
     if bout.helpless(bout.caught):
         return f"as {caught} draws"
@@ -123,17 +155,24 @@ def at_the_start(book: Rulebook, attacker: Kit, defender: Kit, quarter: str, cha
     return begin(Bout(one, other), quarter, charge)
 
 
-def chances(book: Rulebook, bout: Bout, parry: str) -> tuple[Fraction, Fraction]:
-    first, second = Solver(exact=True).wins(Duel(book, bout, parry, may_change=parry == BEST))
+def chances(
+    book: Rulebook, bout: Bout, parry: str, aim: str = BEST, may_change: bool = True
+) -> tuple[Fraction, Fraction]:
+    duel = Duel(book, bout, parry, may_change and parry == BEST, aim)
+    first, second = Solver(exact=True).wins(duel)
     return Fraction(first), Fraction(second)
 
 
-def report(book: Rulebook, bout: Bout, parry: str, may_change: bool = True) -> DuelReport:
-    duel = NotedDuel(book, bout, parry, may_change=may_change and parry == BEST)
+def report(
+    book: Rulebook, bout: Bout, parry: str, aim: str = BEST, may_change: bool = True
+) -> DuelReport:
+    """Unless both men are plain, choices that make no difference are too many to list."""
+    duel = NotedDuel(book, bout, parry, may_change and parry == BEST, aim)
     solver = Solver(exact=True)
     trees = solver.solve(duel)
     first, second = [Fraction(chance) for chance in solver.wins(duel)]
     decisions: list[Decision] = []
+    plain = bout.attacker.kit.plain and bout.defender.kit.plain
     seen = {duel.key()}
     nodes = [trees[duel.key()]]
     while nodes:
@@ -146,11 +185,12 @@ def report(book: Rulebook, bout: Bout, parry: str, may_change: bool = True) -> D
         else:
             nodes.insert(0, node.branches[node.chosen])
             decision = decided(solver, node)
-            if decision not in decisions:
+            matters = len(set(decision.chances)) > 1
+            if decision not in decisions and (matters or plain):
                 decisions.append(decision)
-    return DuelReport(
-        first, second, 1 - first - second, order_of_blows(book, duel.clone().bout, 3), decisions
-    )
+    count = 4 if book.fatigue else 3  # 3.1: three rounds tire a man.
+    rounds = blows_of(book, duel.clone().bout, count, AllMiss(aim, decisions))
+    return DuelReport(first, second, 1 - first - second, rounds, decisions)
 
 
 def decided(solver: Solver, node: Node) -> Decision:
@@ -162,7 +202,12 @@ def decided(solver: Solver, node: Node) -> Decision:
 
 
 def order_of_blows(book: Rulebook, bout: Bout, rounds: int) -> list[tuple[RoundBegins, list[Blow]]]:
-    referee = AllMiss()
+    return blows_of(book, bout, rounds, AllMiss(AT_MAN, []))
+
+
+def blows_of(
+    book: Rulebook, bout: Bout, rounds: int, referee: AllMiss
+) -> list[tuple[RoundBegins, list[Blow]]]:
     for _ in range(rounds if bout.attacker.can_fight(bout.defender) else 0):
         fight_round(book, bout, referee)
     return referee.rounds

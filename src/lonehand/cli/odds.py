@@ -11,11 +11,20 @@ odds = typer.Typer(help="Exact odds.", no_args_is_help=True, rich_markup_mode=No
 
 @odds.command()
 def chainmail(
-    attacker: Annotated[str, typer.Option(help='A kit, such as "mace, chain, shield".')],
+    attacker: Annotated[
+        str,
+        typer.Option(help='A kit: "mace, chain, shield", or "lance, plate, heavy horse, leader".'),
+    ],
     defender: Annotated[str | None, typer.Option(help="Left out: every weapon and armor.")] = None,
     quarter: Annotated[str, typer.Option("--from", help="front, left, right or rear.")] = "front",
     charge: Annotated[bool, typer.Option("--charge", help="The attacker has charged.")] = False,
     parry: Annotated[str, typer.Option(help="best, never or always.")] = "best",
+    above: Annotated[
+        str, typer.Option(help="Who stands above: attacker, defender or neither.")
+    ] = "neither",
+    aim: Annotated[
+        str, typer.Option(help="Against a rider: best, rider, horse or unhorse.")
+    ] = "best",
     settings: Settings = None,
     house_rules: HouseRulesFlag = None,
     as_json: Json = False,
@@ -29,6 +38,8 @@ def chainmail(
         quarter,
         charge,
         parry,
+        above,
+        aim,
         pairs(settings, "--set", "OPTION=VALUE"),
         house_rules,
         as_json,

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from lonehand.chainmail.bout import Bout
+from lonehand.chainmail.arms import HIGHEST_ROLL
+from lonehand.chainmail.bout import AT_HORSE, AT_MAN, UNHORSE, Bout
+from lonehand.chainmail.desk.reckon_kits import read_duellist
 from lonehand.chainmail.duel import ALWAYS, BEST, NEVER, Duel
 from lonehand.chainmail.duel_report import Decision, DuelReport, at_the_start, chances, report
-from lonehand.chainmail.events import Blow, RoundBegins
+from lonehand.chainmail.events import AimedBlow, Blow, HorseBlow, RoundBegins
 from lonehand.chainmail.field import QUARTERS
 from lonehand.chainmail.kit import Kit
-from lonehand.chainmail.kit_text import read_kit
 from lonehand.chainmail.narration_of_melee import FROM, WHY_FIRST
 from lonehand.chainmail.rulebook import Rulebook
 from lonehand.core import names
@@ -22,41 +23,66 @@ PARRYING = {
     NEVER: "nobody parries",
     ALWAYS: "whoever may parry does",
 }
+LEVEL = "neither"
+AIMING = {
+    BEST: "wherever pays best",
+    AT_MAN: "at the rider",
+    AT_HORSE: "at the horse",
+    UNHORSE: "to unhorse",
+}
+NO_CHOICE = "Neither man has a choice that matters."
 SPARES_AND_SHOTS = "Each starts with the first melee weapon named. Shots and throws are left out."
 
 
 class Meeting:
-    """Everything about a duel but the two kits."""
+    """Everything about a duel but the two kits. Unless they `may_change`, weapons are kept."""
 
-    def __init__(self, book: Rulebook, quarter: str, charge: bool, parry: str) -> None:
+    def __init__(
+        self, book: Rulebook, quarter: str, charge: bool, parry: str, above: str, aim: str
+    ) -> None:
         self.book = book
+        self.may_change = True
         self.charge = charge
         with at("from"):
             self.quarter = names.pick(quarter, QUARTERS, "side")
         with at("parry"):
             self.parry = names.pick(parry, PARRYING, "way to parry")
+        with at("above"):
+            self.above = names.pick(above, (LEVEL, *MEN), "man")
+        with at("aim"):
+            self.aim = names.pick(aim, AIMING, "aim")
 
     def kit(self, whose: str, text: str) -> Kit:
         with at(whose):
-            return read_kit(self.book, text)
+            return read_duellist(self.book, text)
 
-    def in_words(self) -> str:
+    def in_words(self, kits: Sequence[Kit]) -> str:
         charging = ", at the charge" if self.charge else ""
         quarter = FROM[self.quarter].replace("his", "the")
-        return f"He attacks {quarter}{charging}; {PARRYING[self.parry]}."
+        said = f"He attacks {quarter}{charging}; {PARRYING[self.parry]}."
+        if self.above != LEVEL:
+            said += f" The {self.above} stands above."
+        if any(kit.bearing.horse for kit in kits):
+            said += f" Against a rider, blows are aimed {AIMING[self.aim]}"
+            said += "." if self.aim == BEST else " where they can be."
+        return said
 
     def bout(self, attacker: Kit, defender: Kit) -> Bout:
-        return at_the_start(self.book, attacker, defender, self.quarter, self.charge)
+        bout = at_the_start(self.book, attacker, defender, self.quarter, self.charge)
+        bout.above = dict(zip(MEN, (bout.attacker, bout.defender), strict=True)).get(self.above)
+        return bout
 
     def chances(self, attacker: Kit, defender: Kit) -> tuple[Fraction, Fraction]:
-        return chances(self.book, self.bout(attacker, defender), self.parry)
+        return chances(self.book, self.bout(attacker, defender), self.parry, self.aim)
 
-    def report(self, attacker: Kit, defender: Kit, may_change: bool = True) -> DuelReport:
-        return report(self.book, self.bout(attacker, defender), self.parry, may_change)
+    def report(self, attacker: Kit, defender: Kit) -> DuelReport:
+        return report(
+            self.book, self.bout(attacker, defender), self.parry, self.aim, self.may_change
+        )
 
     def branches_past(self, most: int, attacker: Kit, defender: Kit) -> bool:
         """Has best play more forks than this to weigh? Each spare weapon multiplies them."""
-        duel = Duel(self.book, self.bout(attacker, defender), BEST, may_change=True)
+        duel = Duel(self.book, self.bout(attacker, defender), BEST, may_change=True, aim=self.aim)
         seen, nodes = {duel.key()}, [outcomes(duel)]
         for _ in range(most):
             if not nodes:
@@ -80,6 +106,18 @@ def who(blow: Blow) -> str:
 def needs(blow: Blow) -> int:
     """On the dice alone."""
     return blow.needs - sum(each.value for each in blow.modifiers)
+
+
+def on_the_dice(least: int) -> str:
+    return "any roll" if least <= 2 else f"{least}+" if least <= HIGHEST_ROLL else "cannot kill"
+
+
+def blow_name(blow: Blow) -> str:
+    """Such as "defender's dagger, at the horse"."""
+    if isinstance(blow, HorseBlow):
+        return f"{who(blow)}'s horse"
+    aim = f", {AIMING[blow.aim]}" if isinstance(blow, AimedBlow) else ""
+    return f"{who(blow)}'s {blow.weapon}{aim}"
 
 
 def round_name(duel: DuelReport, begins: RoundBegins) -> str:

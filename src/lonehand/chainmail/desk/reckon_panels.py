@@ -1,15 +1,19 @@
 """One duel, laid out for the odds page."""
 
 from lonehand.chainmail.desk.reckon_duel import (
+    NO_CHOICE,
     SPARES_AND_SHOTS,
     Meeting,
     best_and_others,
+    blow_name,
     carry_more,
     needs,
+    on_the_dice,
     round_name,
     who,
     why_first,
 )
+from lonehand.chainmail.desk.reckon_riders import points
 from lonehand.chainmail.duel import BEST
 from lonehand.chainmail.duel_report import DuelReport
 from lonehand.chainmail.events import Blow, RoundBegins
@@ -21,16 +25,19 @@ MOST_FORKS = 4500
 """About half a second of solving. Five weapons a man would take many minutes."""
 ROUNDS = "The rounds below have no parries. Each blow kills on the 2d6 shown."
 TOO_MANY = (
-    "These men carry too many weapons to weigh every change of weapon while you wait. Here each "
+    "These men have too many choices to weigh every change of weapon while you wait. Here each "
     'keeps his weapon until it breaks. The command "lonehand odds chainmail" weighs them all.'
 )
 
 
 def duel(meeting: Meeting, notes: Notes, attacker: Kit, defender: Kit) -> Reckoning:
-    both_choose = meeting.parry == BEST and min(len(attacker.weapons), len(defender.weapons)) > 1
-    too_many = both_choose and meeting.branches_past(MOST_FORKS, attacker, defender)
-    report = meeting.report(attacker, defender, may_change=not too_many)
-    remarks = [Remark(meeting.in_words())]
+    spares = [len(kit.weapons) > 1 for kit in (attacker, defender)]
+    tangled = meeting.book.fatigue or attacker.bearing.horse or defender.bearing.horse
+    may_be_slow = meeting.parry == BEST and (any(spares) if tangled else all(spares))
+    too_many = may_be_slow and meeting.branches_past(MOST_FORKS, attacker, defender)
+    meeting.may_change = not too_many
+    report = meeting.report(attacker, defender)
+    remarks = [Remark(meeting.in_words([attacker, defender]))]
     remarks += [Remark(SPARES_AND_SHOTS)] if carry_more([attacker, defender]) else []
     remarks.append(cited(notes, "The melee is fought to the end.", "A1"))
     remarks += [cited(notes, ROUNDS, "5.2")] if report.rounds else []
@@ -41,7 +48,9 @@ def duel(meeting: Meeting, notes: Notes, attacker: Kit, defender: Kit) -> Reckon
     ]
     panels = [Panel("The duel", results, remarks=remarks, wide=True)]
     panels += [a_round(notes, report, begins, blows) for begins, blows in report.rounds]
-    panels += [best_play(report)] if meeting.parry == BEST else []
+    if counts := [cited(notes, *point) for point in points(meeting, attacker, defender)]:
+        panels.append(Panel("What else counts", remarks=counts, wide=True))
+    panels += [best_play(report)] if meeting.parry == BEST or report.decisions else []
     return Reckoning(panels, warning=TOO_MANY if too_many else "")
 
 
@@ -49,9 +58,9 @@ def a_round(notes: Notes, report: DuelReport, begins: RoundBegins, blows: list[B
     throws = [
         Throw(
             who(blow),
-            f"{who(blow).capitalize()}'s {blow.weapon}",
+            blow_name(blow).capitalize(),
             needs(blow),
-            f"{needs(blow)}+",
+            on_the_dice(needs(blow)),
             [term(each, notes.evidence(each.rule)) for each in blow.modifiers],
         )
         for blow in blows
@@ -62,7 +71,7 @@ def a_round(notes: Notes, report: DuelReport, begins: RoundBegins, blows: list[B
 
 def best_play(report: DuelReport) -> Panel:
     if not report.decisions:
-        return Panel("Best play", remarks=[Remark("Neither man has a choice.")], wide=True)
+        return Panel("Best play", remarks=[Remark(NO_CHOICE)], wide=True)
     rows = [
         [each.who.removeprefix("the ").capitalize(), each.when, *best_and_others(each)]
         for each in report.decisions

@@ -2,12 +2,13 @@
 
 from lonehand.chainmail.arms import Missile
 from lonehand.chainmail.desk.reckon_charts import against_everyone, every_weapon, protections
-from lonehand.chainmail.desk.reckon_duel import PARRYING, Meeting
+from lonehand.chainmail.desk.reckon_duel import AIMING, LEVEL, MEN, PARRYING, Meeting
+from lonehand.chainmail.desk.reckon_kits import STATES, read_duellist, states_of, write_duellist
 from lonehand.chainmail.desk.reckon_panels import duel
 from lonehand.chainmail.duel import BEST
 from lonehand.chainmail.field import FRONT, QUARTERS
 from lonehand.chainmail.kit import is_shield, left_over
-from lonehand.chainmail.kit_text import read_kit, write_kit
+from lonehand.chainmail.kit_text import BERSERK, LEADS
 from lonehand.chainmail.rulebook import Rulebook
 from lonehand.core.options import Notes, Value
 from lonehand.core.reckoner import (
@@ -23,10 +24,12 @@ from lonehand.core.reckoner import (
 )
 from lonehand.core.ruleset import Tables
 
-UNARMED = "unarmed"
+UNARMED, ON_FOOT = "unarmed", "on foot"
 MEETING = [
     Field("from", "Attack from", "choice", FRONT, picks(QUARTERS)),
     Field("parry", "Parrying", "choice", BEST, [Pick(*each) for each in PARRYING.items()]),
+    Field("above", "Who stands above", "choice", LEVEL, picks([LEVEL, *MEN])),
+    Field("aim", "Aim, against a rider", "choice", BEST, [Pick(*each) for each in AIMING.items()]),
     Field("charge", "He has charged", "switch"),
 ]
 
@@ -40,6 +43,7 @@ class ArenaSlate:
     def __init__(self, book: Rulebook, notes: Notes) -> None:
         self.book = book
         self.notes = notes
+        self._horses = {horse.described(): horse for horse in book.horses}
 
     def calculators(self) -> list[Calculator]:
         parts, weapons = self._parts(), [weapon.name for weapon in self.book.weapons]
@@ -47,6 +51,7 @@ class ArenaSlate:
         defender = Field("defender", "Defender", "figure", "spear, leather", parts=parts)
         worn = picks(list(protections(self.book)))
         armor = Field("armor", "Attacker's armor", "choice", "chain", worn)
+        horse = Field("horse", "His horse", "choice", ON_FOOT, picks([ON_FOOT, *self._horses]))
         against = Field("against", "Defender's weapon", "choice", "sword", picks(weapons))
         return [
             Calculator(
@@ -59,13 +64,13 @@ class ArenaSlate:
             ),
             Calculator(
                 "weapons", "Which weapon?", "Each weapon that he could take, against every armor.",
-                [armor, against, *MEETING],
+                [armor, horse, against, *MEETING],
             ),
         ]  # fmt: skip
 
     def _parts(self) -> list[Part]:
         book = self.book
-        weapons = [weapon.name for weapon in book.weapons]
+        weapons = [weapon.name for weapon in book.weapons + book.mounted_weapons]
         items = dict.fromkeys(book.items.values())
         missiles = [item.name for item in items if isinstance(item, Missile)]
         return [
@@ -73,23 +78,30 @@ class ArenaSlate:
             Part("Armor", "one", picks([armor.name for armor in book.armors])),
             Part("Shield", "switch", picks(["shield"])),
             Part("Also carries", "many", picks(weapons + missiles)),
+            Part("Horse", "one", [Pick("", ON_FOOT), *picks(list(self._horses))]),
+            Part("He is", "many", picks([LEADS, BERSERK, *STATES])),
         ]
 
     def read(self, figure: str) -> Reading:
-        kit = read_kit(self.book, figure)
+        kit = read_duellist(self.book, figure)
+        bearing = kit.bearing
         carried = left_over(kit.arms, [] if kit.weapon is None else [kit.weapon])
         picked = [
             [UNARMED if kit.weapon is None else kit.weapon.name],
             [kit.armor.name],
             [arm.name for arm in carried if is_shield(arm)],
             [arm.name for arm in carried if not is_shield(arm)],
+            ["" if bearing.horse is None else bearing.horse.described()],
+            [LEADS] * bearing.leader + [BERSERK] * bearing.berserker + states_of(kit),
         ]
-        return Reading(write_kit(kit), picked)
+        return Reading(write_duellist(kit), picked)
 
     def reckon(self, calculator: str, values: Values) -> Reckoning:
-        meeting = Meeting(self.book, values["from"], values["charge"] == ON, values["parry"])
+        charge, above, aim = values["charge"] == ON, values["above"], values["aim"]
+        meeting = Meeting(self.book, values["from"], charge, values["parry"], above, aim)
         if calculator == "weapons":
-            chart = every_weapon(meeting, self.notes, values["armor"], values["against"])
+            horse = self._horses.get(values["horse"])
+            chart = every_weapon(meeting, self.notes, values["armor"], horse, values["against"])
             return Reckoning([], chart)
         attacker = meeting.kit("attacker", values["attacker"])
         if calculator == "chart":

@@ -98,7 +98,7 @@ function figure({ name, label, choices, parts }, value, changed) {
 
   /** @type {import("./pickers.js").Picker[]} */
   const pickers = parts.map((part) =>
-    picker(part, () => write(pickers.flatMap((each) => each.get()).join(", "))),
+    picker(part, () => write(pickers.flatMap((each) => each.get().filter(Boolean)).join(", "))),
   );
   const ready = html(
     "select",
