@@ -35,6 +35,13 @@ def test_a_whole_scenario_plays(page, sides):
     assert bots_play(prepared, prepared.ruleset.default_bot).events()[-1]["winner"]
 
 
+def test_the_battle_between_sides_plays():
+    text = (DOCS / "chainmail-scenarios.md").read_text(encoding="utf-8")
+    data = tomllib.loads(re.findall(r"```toml\n(.*?)```", text, re.DOTALL)[1])
+    prepared = prepare("example", data, tables_of("chainmail"), {}, asked=False)
+    assert bots_play(prepared, "rush").events()[-1]["winner"] in ("Raiders", "Village")
+
+
 def test_the_objectives_can_be_added_to_a_scenario():
     data = tomllib.loads(example("shako-scenarios.md")) | tomllib.loads(example("scenarios.md"))
     mission = prepare("example", data, tables_of("shako"), {}, False).scenario.start(1).mission
