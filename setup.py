@@ -26,8 +26,9 @@ INTERPRETED = {
     "chainmail": "events fights_only forces kit_text melee_menus menus move_menu muster narration narration_of_melee ruleset sheets snapshot story",
     "shako": "events forces menus muster narration profile_text ruleset sheets snapshot",
     "battle": "muster",
-    "asked": "charges contacts fights marksmen moves orders "
-    "own_morale own_moves places ranges reports retreats shots table together",
+    "asked": "aiming charges contacts fights gateways halves joining marches marksmen meetings moves "
+    "orders own_morale own_moves own_side passing places ranges reports retreats shots side_orders "
+    "table together",
 }
 # Fused multiply-add would round differently from the interpreter, and so change some games.
 SAME_FLOATS = ["-ffp-contract=off", "-fno-tree-vectorize"]

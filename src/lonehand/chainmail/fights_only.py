@@ -3,16 +3,19 @@
 from lonehand.chainmail.arena import NEW_TURN_OF_FIGHTS, Arena
 from lonehand.chainmail.arms import BOW
 from lonehand.chainmail.asked import fights
-from lonehand.chainmail.asked.contacts import learn_quarter
+from lonehand.chainmail.asked.contacts import learn_height, learn_quarter
 from lonehand.chainmail.asked.field import AskedField
 from lonehand.chainmail.asked.own_moves import which_heap
 from lonehand.chainmail.asked.shots import pick_shot
-from lonehand.chainmail.asked.table import RealTable
+from lonehand.chainmail.asked.table import BACK, RealTable, ticked_men, which_man
+from lonehand.chainmail.battle.melees import fight_next
 from lonehand.chainmail.bout import Bout
+from lonehand.chainmail.gates import batter_gates
 from lonehand.chainmail.melees import fight, next_bout
 from lonehand.chainmail.men import NOBODY, Man
 from lonehand.chainmail.missiles import FIRST, bring_down, reload, shoot
 from lonehand.chainmail.spoils import take_arms
+from lonehand.core.cards import Card
 from lonehand.core.events import Removed
 from lonehand.core.objectives import NONE, Verdict
 from lonehand.core.referee import Referee
@@ -23,12 +26,10 @@ CALLED = "the player called a halt"
 def settle_next(arena: Arena, referee: Referee) -> Verdict | None:
     """One step. Only the player knows who else is on the table, so only he can end the game."""
     assert isinstance(arena.field, AskedField) and arena.is_fights_only()
-    table, bout = arena.field.table, next_bout(arena)
-    if bout is not None:
-        bout.attacker.charge_left = bout.defender.charge_left = 0.0  # Any run-on is the player's.
-        fight(arena, bout, referee)
+    table = arena.field.table
+    if fight_on(arena, referee):
         return None
-    answer = fights.what_next(arena, referee)
+    answer = fights.what_next(arena, table, referee)
     if answer == [fights.END]:
         return call_a_halt(arena, table, referee)
     if answer == [fights.NEXT_TURN]:
@@ -39,17 +40,52 @@ def settle_next(arena: Arena, referee: Referee) -> Verdict | None:
         enter_kill(arena, table, referee)
     elif answer == [fights.ARMS]:
         pick_up(arena, table, referee)
+    elif answer == [fights.GATE]:
+        batter(arena, table, referee)
+    elif answer == [fights.SEVERAL]:
+        enter_several(arena, table, referee)
     else:
         attacker, defender = table.named(answer)
+        table.memory.stir([attacker.id, defender.id])
         begin_fight(arena, table, Bout(attacker, defender), fights.OPENINGS[answer[-1]])
     return None
 
 
+def fight_on(arena: Arena, referee: Referee) -> bool:
+    """One step of a melee, if any is due. A run-on is the player's, as is whom a survivor meets."""
+    for man in arena.men:
+        man.charge_left = 0.0
+    if arena.armies:
+        return len(arena.bouts) > 0 and fight_next(arena, referee)
+    bout = next_bout(arena)
+    if bout is not None:
+        fight(arena, bout, referee)
+    return bout is not None
+
+
+def enter_several(arena: Arena, table: RealTable, referee: Referee) -> None:
+    fights_told = fights.several_on_one(arena, table, referee)
+    for foe, lone, _ in fights_told:
+        table.memory.stir([foe.id, lone.id])
+    for foe, lone, opening in fights_told:
+        begin_fight(arena, table, Bout(foe, lone), opening)
+
+
+def batter(arena: Arena, table: RealTable, referee: Referee) -> None:
+    card = Card("", "Who batters the gate?", rule="R27")
+    men = ticked_men(table, "batterers", card, fights.batterers(arena), referee, "batterers")
+    for man in arena.men:
+        man.at_gate = arena.gates[0].id if man in men else NOBODY
+    batter_gates(arena, referee)
+
+
 def begin_fight(arena: Arena, table: RealTable, bout: Bout, opening: fights.Opening) -> None:
-    for number, man in enumerate((bout.attacker, bout.defender)):
+    pair = (bout.attacker, bout.defender)
+    for number, man in enumerate(pair):
         man.charged = number < opening.chargers
         man.closed_on = bout.foe_of(man).id if man.charged else NOBODY
-    table.memory.stir([bout.attacker.id, bout.defender.id])
+    if opening.height:
+        learn_height(table, *pair[:: opening.height])
     if opening.quarter:
         learn_quarter(table, bout.attacker, bout.defender, opening.quarter)
     bout.dice_for_attacker = not opening.quarter
@@ -84,7 +120,7 @@ def enter_kill(arena: Arena, table: RealTable, referee: Referee) -> None:
 
 
 def pick_up(arena: Arena, table: RealTable, referee: Referee) -> None:
-    man = fights.which_man(table, "taker", "Who picks up arms?", fights.living(arena), referee)
+    man = which_man(table, "taker", "Who picks up arms?", fights.living(arena), "R15", referee)
     if man is not None:
         heaps = [heap for heap in arena.heaps if heap.arms]
         take_arms(arena, man, which_heap(table, man, heaps, referee), referee)
@@ -102,10 +138,9 @@ def next_turn(arena: Arena, referee: Referee) -> Verdict | None:
 
 
 def call_a_halt(arena: Arena, table: RealTable, referee: Referee) -> Verdict | None:
-    men: list[Man] = fights.living(arena)
-    if len(men) < 2:
+    if arena.is_decided():
         return arena.last_standing()
-    answer = fights.who_won(men, referee)
-    if answer == [fights.BACK]:
+    answer = fights.who_won(arena, referee)
+    if answer == [BACK]:
         return None
-    return Verdict(next((man.id for man in table.named(answer)), NONE), CALLED, "R15")
+    return Verdict(next((man.side for man in table.named(answer)), NONE), CALLED, "R15")

@@ -3,6 +3,7 @@
 from typing import Final
 
 from lonehand.chainmail import prospects
+from lonehand.chainmail.battle.orders import SideMoveQuestion
 from lonehand.chainmail.field import Order, Shot
 from lonehand.chainmail.men import Man
 from lonehand.chainmail.missiles import PASSING, ShotQuestion
@@ -17,6 +18,12 @@ MOST_NAMED: Final = 4
 
 def rank_enemies(question: MoveQuestion) -> Order:
     arena, man = question.arena, question.man
+    if arena.armies:
+        waiting = question.waiting if isinstance(question, SideMoveQuestion) else [man]
+        order = seeking(man, [])
+        order.others = [seeking(other, []) for other in waiting if other is not man] or None
+        question.reason = "the side follows its standing orders (R14)."
+        return order
     if not man.kit.armed:
         question.reason = "he has no weapon to charge with."
         return seeking(man, [])

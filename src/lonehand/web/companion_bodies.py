@@ -29,6 +29,7 @@ class NewGame(Body):
     rolls: list[Words] | None = None
     options: dict[str, bool | int | str] = Field(default_factory=dict)
     seed: int | None = None
+    castle: Words = ""
     once: bool = False
 
 

@@ -53,7 +53,8 @@ async def form(game: str, seed: Annotated[int, Query(ge=0, lt=2**53)] = 0) -> Re
 
 @router.post("/forms/{game}/roster")
 async def enlist(game: str, wanted: bodies.Enlisting) -> Response:
-    squads = roster_for(SetUp(known(game)), wanted.text).squads
+    side = dict(enumerate(wanted.squads)).get(wanted.squad, "")
+    squads = roster_for(SetUp(known(game)), wanted.text, side).squads
     labels = [(man.label, man.squad) for man in wanted.present]
     places = [n for n in range(len(wanted.squads)) if len(squads) > 1 or n == wanted.squad]
     return as_json(Sides(wanted.squads, labels, not is_ruleset(game)).take(squads, places))
@@ -77,6 +78,7 @@ async def new_game(wanted: bodies.NewGame, shelf: TheShelf) -> Response:
     set_up = SetUp(
         known(wanted.game), men, wanted.own, wanted.light, wanted.rolls, wanted.options, wanted.seed
     )
+    set_up.castle = wanted.castle
     try:
         game = begin(set_up, save=True)
     except BadInput as error:

@@ -32,7 +32,7 @@ def form_of(game: str, seed: int) -> View:
         "rolls": rolls_named(ruleset.aide, None),
         "options": written.options if written else usual | house.options,
         "house_rules": as_data(written.house if written else house) or None,
-        "choices": choices_of(ruleset, written.tables if written else house.tables()),
+        "choices": choices_of(ruleset, written.tables if written else house.tables(), written),
     }
 
 
@@ -41,10 +41,10 @@ def plan_of(written: scenarios.Prepared) -> str:
     return f"The plan is {size.width:g} by {size.depth:g} {written.plan.unit}." if size else ""
 
 
-def choices_of(ruleset: Ruleset, tables: Tables) -> View:
+def choices_of(ruleset: Ruleset, tables: Tables, scenario: scenarios.Prepared | None) -> View:
     aide = ruleset.aide
     return {
-        "in_squads": aide.in_squads,
+        "in_squads": scenario.in_squads if scenario else aide.in_squads,
         "picks": aide.picks(tables),
         "full": aide.full,
         "light": aide.light,
@@ -65,7 +65,7 @@ def view_of(opened: OpenGame) -> View:
         "sides": game.view.sides(),
         "light": companion.is_light(),
         "rolls": rolls_named(companion.aide, record.rolls),
-        "choices": choices_of(prepared.ruleset, prepared.tables),
+        "choices": choices_of(prepared.ruleset, prepared.tables, prepared),
         "memos": len(record.memos),
     }
 

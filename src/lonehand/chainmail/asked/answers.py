@@ -37,7 +37,8 @@ class CheckedQuestion(TableQuestion):
 class Report(Order):
     """An order together with how it ends, since the player tells both at once.
 
-    Nothing is measured: `used` of his move stands for "up to half" or "over half".
+    Nothing is measured: `used` of his move stands for "up to half" or "over half". `heading`
+    says where a move goes that is toward no one man.
     """
 
     def __init__(self, man: Man, kind: str, foe: Man | None, met: list[Man], used: float) -> None:
@@ -45,6 +46,7 @@ class Report(Order):
         self.met = met
         self.used = used
         self.arrived = False
+        self.heading = ""
 
     def outcome(self) -> Moved:
         ways = [Way(foe, 0.0, FRONT) for foe in self.met]

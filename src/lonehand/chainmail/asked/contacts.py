@@ -1,4 +1,6 @@
-"""How two men stand to each other at a real table (A7, A8), and the run-on (2.5)."""
+"""How two men stand to each other at a real table (A7, A8, R26), and the run-on (2.5)."""
+
+from dataclasses import replace
 
 from lonehand.chainmail.asked.answers import Report
 from lonehand.chainmail.asked.orders import CHARGED_INTO, in_melee_range
@@ -15,6 +17,7 @@ FACING = (
     "A man faces the way he last moved, fought or shot. Each side is a quarter of the circle. "
     "Back to back counts as the front (R2)."
 )
+HEIGHT = "A man on a rampart or an earthwork is above one who is not. Say that first (R26)."
 
 
 def topic_of(attacker: Man, defender: Man) -> str:
@@ -39,15 +42,47 @@ def quarter_card(attacker: Man, defender: Man) -> Card:
     return Card(who, f"From which side of {defender.name}?", keys=keys, why=[FACING], rule="A8")
 
 
+def height_topic(one: Man, other: Man) -> str:
+    return f"above {min(one.id, other.id)} {max(one.id, other.id)}"
+
+
+def above(table: RealTable, one: Man, other: Man) -> Man | None:
+    """They are on the level unless the player has said otherwise, on the card of the quarter."""
+    return next(iter(table.named(table.memory.known(height_topic(one, other)) or [])), None)
+
+
+def learn_height(table: RealTable, high: Man, low: Man) -> None:
+    table.memory.learn(height_topic(high, low), [high.id, low.id], [f"#{high.id}"])
+
+
+def ask_with_height(
+    table: RealTable, name: str, card: Card, pair: list[Man], referee: Referee
+) -> str:
+    """If he says that one stands above, the card comes again for the rest."""
+    if above(table, *pair) is None:
+        keys = [Key(f"#{man.id}", f"{man.name} is above", weight="minor") for man in pair]
+        offer = replace(card, keys=card.keys + keys, why=[*card.why, HEIGHT])
+        answer = referee.ask(TableQuestion(name, pair[0].id, offer, pair))
+        if not table.named(answer):
+            return answer[0]
+        (high,) = table.named(answer)
+        learn_height(table, high, pair[1] if high is pair[0] else pair[0])
+    return referee.ask(TableQuestion(name, pair[0].id, card, pair))[0]
+
+
 def quarter(table: RealTable, attacker: Man, defender: Man, referee: Referee) -> str:
-    card, pair = quarter_card(attacker, defender), [attacker, defender]
-    question = TableQuestion("quarter", attacker.id, card, pair)
-    return table.ask(topic_of(attacker, defender), pair, question, referee)[0]
+    if known := table.memory.known(topic_of(attacker, defender)):
+        return known[0]
+    card = quarter_card(attacker, defender)
+    said = ask_with_height(table, "quarter", card, [attacker, defender], referee)
+    learn_quarter(table, attacker, defender, said)
+    return said
 
 
 def has_closed(table: RealTable, foe: Man, man: Man, referee: Referee) -> bool:
     """Nobody was asked whom `foe` advanced on, or how far. One card asks that and the quarter."""
-    if foe.charged or foe.moved == STILL:
+    settled = table.book.simultaneous or (table.book.between_sides and (foe.foes or foe.fought))
+    if foe.charged or foe.moved == STILL or settled:
         return foe.closed_on == man.id
     card = quarter_card(man, foe)
     heading = f"Or {foe.name} came over {inches(foe.troop.move / 2)} at {man.name} this turn"
@@ -56,7 +91,7 @@ def has_closed(table: RealTable, foe: Man, man: Man, referee: Referee) -> bool:
         Key(BOTH_CLOSED, "Not face to face", "they dice for attacker", heading=heading),
     ]
     card.rule = "R2"
-    (said,) = referee.ask(TableQuestion("closed", man.id, card, [man, foe]))
+    said = ask_with_height(table, "closed", card, [man, foe], referee)
     if said == FACE_TO_FACE:
         learn_quarter(table, man, foe, FRONT)
         learn_quarter(table, foe, man, FRONT)

@@ -2,19 +2,34 @@
 
 from collections.abc import Iterator
 
-from lonehand.chainmail.asked import contacts, orders, own_moves, shots, together
+from lonehand.chainmail.asked import (
+    contacts,
+    gateways,
+    joining,
+    meetings,
+    orders,
+    own_moves,
+    shots,
+    together,
+)
 from lonehand.chainmail.asked.answers import Report
+from lonehand.chainmail.asked.side_orders import SideOrders
 from lonehand.chainmail.asked.table import RealTable
+from lonehand.chainmail.bout import Bout
 from lonehand.chainmail.events import Goes
 from lonehand.chainmail.field import (
+    FRONT,
+    JOIN,
     RUN_ON,
     STAND,
     Field,
+    Gate,
     Moved,
     Movement,
     Order,
     Shot,
     StandingOrder,
+    Way,
 )
 from lonehand.chainmail.men import Heap, Man
 from lonehand.chainmail.rulebook import Rulebook
@@ -34,12 +49,21 @@ class AskedField(Field):
 
     def new_turn(self) -> None:
         for man in self.table.men:
-            self.table.memory.doubt(f"holds {man.id}")
+            for topic in (f"holds {man.id}", f"watches {man.id}", f"side holds {man.side}"):
+                self.table.memory.doubt(topic)
+
+    def starting_foes(self, man: Man) -> list[Way]:
+        return meetings.neighbours(self.table, man)
 
     def objection(self, order: Order, must_close: bool) -> str:
         return "" if order.kind == STAND else "at a real table he follows a standing order (R14)."
 
     def follow(self, order: StandingOrder, at_once: bool, referee: Referee) -> Order:
+        if order.army:
+            reports = SideOrders(self.table, [order, *order.others], at_once, referee).follow()
+            others: list[Order] = list(reports[1:])
+            reports[0].others = others or None
+            return reports[0]
         if at_once:
             return together.choose(self.table, order, referee)
         return orders.follow(self.table, order, False, referee)
@@ -59,6 +83,21 @@ class AskedField(Field):
         self._goes(report, referee)
         return report.outcome()
 
+    def near_melees(self, men: list[Man], referee: Referee) -> list[Man]:
+        return joining.who_joins(self.table, men, referee)
+
+    def ways_to_join(self, man: Man, bouts: list[Bout], referee: Referee) -> list[Way]:
+        """He is moved as the card is answered, so there is only the one way."""
+        met = joining.step_up(self.table, man, bouts, referee)
+        if met:
+            self.table.memory.stir([man.id])
+            meetings.learn_neighbours(self.table, man, met)
+        return [Way(foe, 0.0, FRONT) for foe in met[:1]]
+
+    def step_up(self, man: Man, foe: Man, referee: Referee) -> Moved:
+        others = [way.foe for way in self.starting_foes(man) if way.foe is not foe]
+        return Report(man, JOIN, foe, [foe, *others], orders.HALF).outcome()
+
     def line_up(self, man: Man, targets: list[Man], passing: bool, referee: Referee) -> list[Shot]:
         return shots.line_up(self.table, man, targets, passing, referee)
 
@@ -72,10 +111,13 @@ class AskedField(Field):
         return contacts.quarter(self.table, attacker, defender, referee)
 
     def above(self, one: Man, other: Man, referee: Referee) -> Man | None:
-        return None
+        return contacts.above(self.table, one, other)
 
     def face(self, man: Man, other: Man) -> None:
         contacts.turned(self.table, man)
+
+    def open_gate(self, gate: Gate, referee: Referee) -> None:
+        gateways.meet_in_the_gateway(self.table, gate, referee)
 
     def mark(self, heap: Heap) -> None:
         if not self.table.men[heap.beside].alive:
@@ -119,4 +161,6 @@ class AskedMovement(Movement):
             together.finish(self._table, self._reports, self._paused, referee)
         reports = [report for report in self._reports if report.man.alive]
         self._table.memory.stir([report.man.id for report in self._reports if report.kind != STAND])
+        for report in reports if self._table.book.between_sides else []:
+            meetings.learn_neighbours(self._table, report.man, report.met)
         return [report.outcome() for report in reports]

@@ -5,26 +5,40 @@ from dataclasses import dataclass
 from lonehand.chainmail.arena import Arena
 from lonehand.chainmail.arms import HIGHEST_ROLL
 from lonehand.chainmail.asked.answers import CheckedQuestion
-from lonehand.chainmail.asked.table import NOBODY, RealTable, man_keys, pick_of
-from lonehand.chainmail.asked.together import two_men
+from lonehand.chainmail.asked.table import (
+    BACK,
+    BACK_KEY,
+    NOBODY,
+    RealTable,
+    man_keys,
+    pick_of,
+    ticked_men,
+    which_man,
+)
+from lonehand.chainmail.asked.together import two_foes, two_men
 from lonehand.chainmail.field import FRONT, LEFT, REAR
 from lonehand.chainmail.men import Man
 from lonehand.chainmail.standing import marks_for
-from lonehand.core.cards import Card, Key, Pick
+from lonehand.core.cards import Card, Key, Pick, figure_key
 from lonehand.core.questions import TABLE
 from lonehand.core.referee import Referee
 from lonehand.core.table_questions import TableQuestion
 
-SHOT, KILL, ARMS, NEXT_TURN, END, BACK = "shot", "kill", "arms", "next turn", "end", "back"
+SHOT, KILL, ARMS, NEXT_TURN, END = "shot", "kill", "arms", "next turn", "end"
+SEVERAL, GATE = "several on one", "gate"
 
 
 @dataclass
 class Opening:
-    """With no `quarter` they dice for attacker. `chargers` counts from the man named first."""
+    """With no `quarter` they dice for attacker. `chargers` counts from the man named first.
+
+    `height` is 1 if he stands above the other, and -1 if below.
+    """
 
     label: str
     quarter: str
     chargers: int
+    height: int = 0
 
 
 OPENINGS = {
@@ -34,6 +48,8 @@ OPENINGS = {
     "charge, front": Opening("Charge: front or right", FRONT, 1),
     "charge, left": Opening("Charge: left", LEFT, 1),
     "charge, rear": Opening("Charge: rear", REAR, 1),
+    "above": Opening("From above", FRONT, 0, 1),
+    "below": Opening("From below", FRONT, 0, -1),
     "dice": Opening("Neither charged", "", 0),
     "dice, charge": Opening("First man charged", "", 1),
     "dice, both charge": Opening("Both charged", "", 2),
@@ -49,35 +65,55 @@ def shooters(arena: Arena) -> list[Man]:
     return [
         man
         for man in men
-        if man.kit.missile is not None and marks_for(man, arena.foes_of(man), HIGHEST_ROLL)
+        if man.kit.missile is not None
+        and marks_for(arena.book, man, arena.foes_of(man), HIGHEST_ROLL)
     ]
 
 
-def what_next(arena: Arena, referee: Referee) -> list[str]:
+def batterers(arena: Arena) -> list[Man]:
+    men = living(arena) if any(not gate.open for gate in arena.gates) else []
+    return [m for m in men if m.is_free() and m.kit.fit and not arena.defends_a_castle(m)]
+
+
+def keys_by_side(arena: Arena, men: list[Man]) -> list[Key]:
+    men = sorted(men, key=lambda man: man.side)
+    keys = man_keys(men)
+    for key, man in zip(keys, men, strict=True):
+        key.heading = arena.armies[man.side].name if arena.armies else ""
+    return keys
+
+
+def openings_pick() -> Pick:
+    keys = [
+        Key(answer, each.label, heading="" if each.quarter else "Or they dice for attacker")
+        for answer, each in OPENINGS.items()
+    ]
+    return Pick("From which side of the defender?", keys, columns=3)
+
+
+def what_next(arena: Arena, table: RealTable, referee: Referee) -> list[str]:
     """One of the words above, or else two men and an opening."""
     men = living(arena)
     card = Card(f"Turn {arena.turn}", "Who fights?", rule="R15")
-    if len(men) > 1:
-        openings = [
-            Key(answer, each.label, heading="" if each.quarter else "Or they dice for attacker")
-            for answer, each in OPENINGS.items()
-        ]
+    if not arena.is_decided():
         card.picks = [
-            pick_of("Attacker", man_keys(men)),
-            pick_of("Defender", man_keys(men)),
-            Pick("From which side of the defender?", openings, columns=3),
+            pick_of("Attacker", keys_by_side(arena, men)),
+            pick_of("Defender", keys_by_side(arena, men)),
+            openings_pick(),
         ]
     else:
         card.details = ["Add each man when he first fights, shoots or is shot at."]
     offered = {
         SHOT: ("A shot", bool(shooters(arena))),
+        SEVERAL: ("Several on one", bool(arena.armies and card.picks and men[2:])),
+        GATE: ("Blows at the gate", bool(batterers(arena))),
         KILL: ("A kill that I settled", bool(men)),
         ARMS: ("Arms picked up", bool(men) and any(heap.arms for heap in arena.heaps)),
         NEXT_TURN: ("Next turn", True),
         END: ("End the game", bool(arena.men)),
     }
     card.keys = [
-        Key(answer, label, weight="plain" if answer in (SHOT, NEXT_TURN) else "minor")
+        Key(answer, label, weight="plain" if answer in (SHOT, SEVERAL, NEXT_TURN) else "minor")
         for answer, (label, possible) in offered.items()
         if possible
     ]
@@ -86,40 +122,54 @@ def what_next(arena: Arena, referee: Referee) -> list[str]:
         pair = {f"#{bout.attacker.id} #{bout.defender.id}" for bout in arena.bouts}
         if {" ".join(answer[:2]), " ".join(answer[1::-1])} & pair:
             return "those two are fighting already. Their next round comes with the next turn."
-        return two_men(answer)
+        return two_foes(table, answer)
 
     return referee.ask(CheckedQuestion("what next", TABLE, card, None, objection))
 
 
-def which_man(
-    table: RealTable, name: str, order: str, men: list[Man], referee: Referee
-) -> Man | None:
-    card = Card("", order, keys=[Key(BACK, "Back", weight="minor")], rule="R15")
-    card.picks = [pick_of("Who", man_keys(men))]
-    return next(iter(table.named(referee.ask(TableQuestion(name, TABLE, card)))), None)
+def several_on_one(
+    arena: Arena, table: RealTable, referee: Referee
+) -> list[tuple[Man, Man, Opening]]:
+    """Each attacker, the lone man, and how the one comes at the other."""
+    lone = which_man(table, "lone man", "Who fights several?", living(arena), "A15", referee)
+    if lone is None:
+        return []
+    engaged = [bout.foe_of(lone) for bout in arena.bouts if bout.has(lone)]
+    foes = [foe for foe in arena.foes_of(lone) if foe not in engaged]
+    found = []
+    for foe in ticked_men(
+        table, "his foes", Card(lone.name, "Against whom?", rule="A15"), foes, referee
+    ):
+        card = Card("", f"{foe.name} at {lone.name}", picks=[openings_pick()], rule="A15")
+        (said,) = referee.ask(TableQuestion("opening", foe.id, card))
+        found.append((foe, lone, OPENINGS[said]))
+    return found
 
 
 def who_shoots(table: RealTable, men: list[Man], referee: Referee) -> Man | None:
-    return which_man(table, "shooter", "Who shoots?", men, referee) if men[1:] else men[0]
+    return which_man(table, "shooter", "Who shoots?", men, "R15", referee) if men[1:] else men[0]
 
 
 def is_a_new_turn(man: Man, referee: Referee) -> bool:
     why = "He has had all his shots this turn." if man.shots else "He spends this turn reloading."
-    keys = [Key(NEXT_TURN, "Next turn", weight="main"), Key(BACK, "Back", weight="minor")]
+    keys = [Key(NEXT_TURN, "Next turn", weight="main"), BACK_KEY]
     card = Card(man.name, "Begin the next turn?", [why], keys, rule="4.6")
     return referee.ask(TableQuestion("no shot left", man.id, card)) == [NEXT_TURN]
 
 
 def who_killed_whom(table: RealTable, men: list[Man], referee: Referee) -> list[Man]:
     """The dead man, and then his killer if he has one."""
-    card = Card("", "Who has fallen?", keys=[Key(BACK, "Back", weight="minor")], rule="R15")
+    card = Card("", "Who has fallen?", keys=[BACK_KEY], rule="R15")
     killers = [*man_keys(men), Key(NOBODY, "Nobody")]
     card.picks = [pick_of("The dead man", man_keys(men)), pick_of("Killed by", killers)]
     return table.named(referee.ask(CheckedQuestion("kill", TABLE, card, None, two_men)))
 
 
-def who_won(men: list[Man], referee: Referee) -> list[str]:
+def who_won(arena: Arena, referee: Referee) -> list[str]:
+    """A side is answered for by its first man."""
     keys = [Key(NOBODY, "Nobody: a draw"), Key(BACK, "Play on", weight="minor")]
     card = Card("", "Who has won?", keys=keys, rule="R15")
-    card.picks = [pick_of("The champion", man_keys(men))]
+    sides = arena.sides()
+    winners = [figure_key(arena.men_of(side)[0].id, sides[side]) for side in arena.sides_in_play()]
+    card.picks = [pick_of("The side" if arena.armies else "The champion", winners)]
     return referee.ask(TableQuestion("champion", TABLE, card))

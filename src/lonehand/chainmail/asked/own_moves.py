@@ -1,5 +1,6 @@
 """The move of a man whom the player runs himself. He says only what it touches."""
 
+from lonehand.chainmail.asked import halves
 from lonehand.chainmail.asked.answers import Report
 from lonehand.chainmail.asked.orders import (
     CHARGED_INTO,
@@ -27,12 +28,22 @@ A_LITTLE, TO_ARMS = "moved up to half", "reached arms"
 def own_move(
     table: RealTable, man: Man, heaps: list[Heap], together: bool, referee: Referee
 ) -> Report:
-    card = own_card(table, man, heaps, together)
+    if man.share < 1.0:
+        return halves.second_half(table, man, referee)
+    arms = [heap for heap in heaps if heap.arms]
+    card = own_card(table, man, arms, together)
+    card.keys += [
+        Key(then, label, weight="minor")
+        for then, label in halves.HALVES.items()
+        if halves.is_open_to(man, then, heaps)
+    ]
     (said,) = referee.ask(TableQuestion("own move", man.id, card))
     if said == STAYS:
         return standing(man)
     if said == TO_ARMS:
-        return to_arms(table, man, heaps, referee)
+        return to_arms(table, man, arms, referee)
+    if said in halves.HALVES:
+        return halves.first_half(table, man, said, heaps, together, referee)
     met = table.named([said])
     if said in (WALKED_INTO, CHARGED_INTO):
         met = in_melee_range(table, man, referee)

@@ -3,7 +3,7 @@
 from lonehand.chainmail.asked.table import FEW, RealTable
 from lonehand.chainmail.field import StandingOrder
 from lonehand.chainmail.men import Man
-from lonehand.core.wording import inches
+from lonehand.core.wording import inches, listed
 
 
 def when_he_shoots(table: RealTable, order: StandingOrder) -> str:
@@ -22,6 +22,14 @@ def when_he_shoots(table: RealTable, order: StandingOrder) -> str:
     return f"Stay if he sees a man{arc} within {usual}{exceptions}."
 
 
+def when_they_shoot(table: RealTable, orders: list[StandingOrder]) -> list[str]:
+    """One line for all who have the same ranges."""
+    alike: dict[str, list[str]] = {}
+    for order in orders:
+        alike.setdefault(when_he_shoots(table, order), []).append(order.man.name)
+    return [f"{listed(men)}: {when[0].lower()}{when[1:]}" for when, men in alike.items()]
+
+
 def by_range(order: StandingOrder, foes: list[Man]) -> dict[str, list[Man]]:
     """Those whom he would not stay for at any range come under no words."""
     missile = order.man.kit.missile
@@ -33,6 +41,11 @@ def by_range(order: StandingOrder, foes: list[Man]) -> dict[str, list[Man]]:
     return ranges
 
 
+def kind_of(man: Man) -> str:
+    horse = man.kit.bearing.horse
+    return man.kit.protection() + ("" if horse is None else f" on {horse.protection()}")
+
+
 def called(men: list[Man], by_armor: bool) -> str:
-    words = [man.kit.protection() if by_armor else man.name for man in men]
+    words = [kind_of(man) if by_armor else man.name for man in men]
     return ", ".join(dict.fromkeys(words))

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, replace
 
 from lonehand.chainmail.arms import BANDS, HIGHEST_ROLL, Missile
+from lonehand.chainmail.asked.aiming import BEHIND, COVERS, shots_told
+from lonehand.chainmail.asked.passing import is_declared
 from lonehand.chainmail.asked.table import NOBODY, RealTable, man_keys, pick_of
 from lonehand.chainmail.field import Mark, Shot
 from lonehand.chainmail.men import Man
@@ -13,7 +15,6 @@ from lonehand.core.referee import Referee
 from lonehand.core.table_questions import TableQuestion
 from lonehand.core.wording import inches, listed
 
-COVERS = ("open", "half hidden", "mostly hidden")
 HOLDS = "holds"
 SIGHT = (
     "A base that is up to half hidden counts as half hidden. He has no shot at one that is wholly "
@@ -25,13 +26,16 @@ SIGHT = (
 class Aim:
     """He shoots at the closest of the `marks`, unless his target is `chosen` by the player.
 
-    Those who are `passing` are halfway through a move.
+    Those who are `passing` are halfway through a move. He may be `splitting` his own, and may be
+    one `of_several` whom the player runs.
     """
 
     man: Man
     marks: list[Mark]
     passing: bool
     chosen: bool
+    splitting: bool = False
+    of_several: bool = False
 
     def missile(self) -> Missile:
         assert self.man.kit.missile is not None
@@ -41,20 +45,28 @@ class Aim:
 def line_up(
     table: RealTable, man: Man, targets: list[Man], passing: bool, referee: Referee
 ) -> list[Shot]:
-    """The one shot that he will think of: the player's choice, or else the closest."""
+    """The shots at one man that he will think of: the player's choice, or else at the closest."""
+    splitting = passing and not table.halfway
+    passing = passing and not splitting
+    of_several = man.reports and table.book.between_sides and not (passing or splitting)
+    if of_several and man.shots == 0 and table.memory.known(f"side holds {man.side}"):
+        return []
     wanted = [target for target in targets if is_wanted(table, man, target, passing)]
-    aim = Aim(man, marks_for(man, wanted, HIGHEST_ROLL), passing, chosen=man.reports)
-    shot = ask_for_shot(table, aim, referee)
-    return [] if shot is None else [shot]
+    marks = marks_for(table.book, man, wanted, HIGHEST_ROLL)
+    return ask_for_shot(
+        table, Aim(man, marks, passing, man.reports, splitting, of_several), referee
+    )
 
 
 def pick_shot(table: RealTable, man: Man, referee: Referee) -> Shot | None:
     """The player has decided on it, whoever the man is."""
-    marks = marks_for(man, table.others(man), HIGHEST_ROLL)
-    return ask_for_shot(table, Aim(man, marks, passing=False, chosen=True), referee)
+    marks = marks_for(table.book, man, table.others(man), HIGHEST_ROLL)
+    return next(
+        iter(ask_for_shot(table, Aim(man, marks, passing=False, chosen=True), referee)), None
+    )
 
 
-def ask_for_shot(table: RealTable, aim: Aim, referee: Referee) -> Shot | None:
+def ask_for_shot(table: RealTable, aim: Aim, referee: Referee) -> list[Shot]:
     man, passing, note, tries = aim.man, aim.passing, "", 0
     while aim.marks:
         card, topic = shot_card(table, aim, note), f"shot {man.id} {tries}"
@@ -62,31 +74,30 @@ def ask_for_shot(table: RealTable, aim: Aim, referee: Referee) -> Shot | None:
         if aim.chosen:
             table.memory.doubt(topic)
         answer = referee.ask(question) if passing else table.ask(topic, [], question, referee)
-        if answer == [HOLDS]:
+        if answer == [HOLDS] and aim.of_several:
+            table.memory.learn(f"side holds {man.side}", [], answer)
+        elif answer == [HOLDS]:
             table.memory.learn(f"holds {man.id}", [man.id], answer)
         if answer[0] in (CANT, HOLDS):
             break
-        shot = shot_told(table, aim, answer)
-        if shot.kills_on <= HIGHEST_ROLL:
-            return shot
-        others = [mark for mark in aim.marks if mark.target is not shot.target]
+        target = (table.named(answer) or [aim.marks[0].target])[0]
+        if shots := shots_told(table, man, target, answer[-1], aim.chosen, referee):
+            return shots
+        others = [mark for mark in aim.marks if mark.target is not target]
         aim, tries = replace(aim, marks=others), tries + 1
-        note = f"That shot could not kill {shot.target.name}."
-    return None
+        note = f"That shot could not kill {target.name}."
+    return []
 
 
 def is_wanted(table: RealTable, man: Man, target: Man, passing: bool) -> bool:
     if not man.reports:
         return will_shoot_at(odds_for(table.book), man, target, passing)
     charges_him = target.charged and target.closed_on == man.id
-    return not passing or charges_him or table.memory.known(f"holds {man.id}") is None
-
-
-def shot_told(table: RealTable, aim: Aim, answer: list[str]) -> Shot:
-    target = (table.named(answer) or [aim.marks[0].target])[0]
-    band, cover = answer[-1].split(", ")
-    modifier = (0, table.book.partial_cover, table.book.good_cover)[COVERS.index(cover)]
-    return Shot(aim.man, aim.missile(), target, BANDS.index(band), modifier, distance=-1.0)
+    if not passing or charges_him:
+        return True
+    if table.book.between_sides:
+        return is_declared(table, man, target)
+    return table.memory.known(f"holds {man.id}") is None
 
 
 def shot_card(table: RealTable, aim: Aim, note: str) -> Card:
@@ -98,6 +109,9 @@ def shot_card(table: RealTable, aim: Aim, note: str) -> Card:
         card.details.append(
             "Measure to the halfway point of the move. It must be in his front arc."
         )
+    elif aim.splitting:
+        card.rule = "4.9"
+        card.details.append("From where he pauses, within half his move. It must be in his arc.")
     elif table.book.turning_costs:
         card.details.append("The target must be in his front arc.")
     if len(aim.marks) > 1:
@@ -108,8 +122,14 @@ def shot_card(table: RealTable, aim: Aim, note: str) -> Card:
         card.details.append("Only a man in sight, and within the range under his name.")
         card.picks.append(pick_of("Target", keys))
     card.picks.append(range_and_cover(missile, max(mark.band for mark in aim.marks)))
+    if table.book.between_sides:
+        card.picks[-1].prompt += ". From below, a rampart mostly hides, and an earthwork half"
+        if missile.indirect_reach > 0.0:
+            card.picks[-1].keys.append(Key(BEHIND, "Indirect", heading="A man is in the way"))
     card.keys.append(Key(CANT, "No shot" if aim.chosen else "Can't: no such shot"))
-    if aim.chosen and aim.passing:
+    if aim.of_several and man.shots == 0:
+        card.keys.append(Key(HOLDS, "Nor by the rest of mine"))
+    elif aim.chosen and aim.passing and not table.book.between_sides:
         card.keys.append(Key(HOLDS, "None in these moves", "unless he is charged"))
     return card
 

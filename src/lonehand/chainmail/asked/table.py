@@ -5,12 +5,14 @@ from dataclasses import dataclass, field
 from lonehand.chainmail.kit_text import write_arms
 from lonehand.chainmail.men import Heap, Man
 from lonehand.chainmail.rulebook import Rulebook
-from lonehand.core.cards import Key, Pick, figure_key, figures_in
+from lonehand.core.cards import Card, Key, Pick, figure_key, figures_in
 from lonehand.core.memory import Memory
+from lonehand.core.questions import TABLE
 from lonehand.core.referee import Referee
 from lonehand.core.table_questions import TableQuestion
 
-NOBODY = "nobody"
+NOBODY, DONE, BACK = "nobody", "done", "back"
+BACK_KEY = Key(BACK, "Back", weight="minor")
 FEW = 6
 SHORT_LABEL = 12
 
@@ -60,6 +62,32 @@ def pick_of(prompt: str, keys: list[Key], several: bool = False) -> Pick:
     """Many short labels go three to a row."""
     narrow = len(keys) > FEW and all(len(key.label) <= SHORT_LABEL for key in keys)
     return Pick(prompt, keys, several, columns=3 if narrow or len(keys) > 2 * FEW else 2)
+
+
+def which_man(
+    table: RealTable, name: str, order: str, men: list[Man], rule: str, referee: Referee
+) -> Man | None:
+    card = Card("", order, keys=[BACK_KEY], picks=[pick_of("Who", man_keys(men))], rule=rule)
+    return next(iter(table.named(referee.ask(TableQuestion(name, TABLE, card)))), None)
+
+
+def ticked_men(
+    table: RealTable,
+    name: str,
+    card: Card,
+    men: list[Man],
+    referee: Referee,
+    topic: str = "",
+    intention: object = None,
+) -> list[Man]:
+    """With a `topic`, those whom he ticked last time start ticked."""
+    if not men:
+        return []
+    card.picks = [pick_of("", man_keys(men), several=True)]
+    question = TableQuestion(name, men[0].id, card, intention or men)
+    table.memory.doubt(topic)
+    answer = table.ask(topic, [], question, referee) if topic else referee.ask(question)
+    return [man for man in men if man in table.named(answer)]
 
 
 def heap_named(heaps: list[Heap], value: str) -> Heap:

@@ -1,23 +1,25 @@
-"""Turn 1 at a real table: all choose, then all move, and then the player says who has met (10.4)."""
+"""All choose, then all move, and then the player says who has met (1.5, and turn 1 of 10.4)."""
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 from lonehand.chainmail.asked.answers import CheckedQuestion, Report
+from lonehand.chainmail.asked.marches import NEAREST, paces
 from lonehand.chainmail.asked.orders import WHOLE, follow
-from lonehand.chainmail.asked.table import NOBODY, RealTable, man_keys, pick_of
+from lonehand.chainmail.asked.passing import is_watching, learn_targets, own_watchers
+from lonehand.chainmail.asked.table import DONE, NOBODY, RealTable, man_keys, pick_of, ticked_men
 from lonehand.chainmail.field import ADVANCE, CHARGE, STAND, StandingOrder
-from lonehand.chainmail.men import STILL, Man
-from lonehand.chainmail.missiles import can_shoot
+from lonehand.chainmail.men import Man
 from lonehand.chainmail.odds import odds_for
 from lonehand.chainmail.standing import will_shoot_at
 from lonehand.core.cards import Card, Key, Pick, figure_key
 from lonehand.core.referee import Referee
 from lonehand.core.table_questions import TableQuestion
-from lonehand.core.wording import inches, listed
+from lonehand.core.wording import capital, inches, listed
 
 ALL = "Everybody"
-SOME, DONE = "some", "done"
+SOME = "some"
 SMALL_STEPS = "Move them a little at a time, each toward where his man now is."
 
 
@@ -57,14 +59,16 @@ def pauses(table: RealTable, orders: list[Report], referee: Referee) -> Iterator
             break
         moving = [order for order in moving if order.man not in halfway]
         yield halfway
-    if moving and any(man.reports and is_watching(man) for man in table.men):
-        card = moves_card(orders, "All move halfway", [Key(DONE, "Done", weight="main")])
-        referee.ask(TableQuestion("all halfway", orders[0].man.id, card, orders))
+    if moving and (watchers := own_watchers(table)):
+        card = moves_card(table, orders, "All move halfway", [])
+        if table.book.between_sides:
+            card.details.append("Tick those of yours who shoot now.")
+            for man in ticked_men(table, "watchers", card, watchers, referee):
+                learn_targets(table, man, table.others(man))
+        else:
+            card.keys = [Key(DONE, "Done", weight="main")]
+            referee.ask(TableQuestion("all halfway", orders[0].man.id, card, orders))
         yield [order.man for order in moving]
-
-
-def is_watching(man: Man) -> bool:
-    return can_shoot(man) and man.moved == STILL
 
 
 def draws_a_shot(table: RealTable, order: Report) -> bool:
@@ -77,30 +81,29 @@ def draws_a_shot(table: RealTable, order: Report) -> bool:
 def first_halfway(
     table: RealTable, orders: list[Report], threats: list[Man], referee: Referee
 ) -> list[Man]:
-    card = moves_card(orders, "All move, until one of these is halfway", [])
+    card = moves_card(table, orders, "All move, until one of these is halfway", [])
     card.picks = [pick_of("First halfway through his charge", man_keys(threats), several=True)]
     return table.named(referee.ask(TableQuestion("halfway", threats[0].id, card, orders)))
 
 
-def moves_card(orders: list[Report], words: str, keys: list[Key]) -> Card:
+def moves_card(table: RealTable, orders: list[Report], words: str, keys: list[Key]) -> Card:
     orders = [order for order in orders if order.man.alive]
-    charges = [f"{each.man.name} at {each.foe.name}" for each in orders if each.foe is not None]
+    details = []
+    for kind, doing in ((CHARGE, "Charging"), (ADVANCE, "Advancing")):
+        aimed = [f"{o.man.name} at {o.foe.name}" for o in orders if o.foe and o.kind == kind]
+        details += [f"{doing}: {'; '.join(aimed)}."] if aimed else []
     still = [order.man.name for order in orders if order.kind == STAND]
-    details = [f"Charging: {'; '.join(charges)}."] if charges else []
     details += [f"Staying put: {listed(still)}."] if still else []
-    if walkers := [order.man for order in orders if order.kind == ADVANCE]:
-        details.append(f"Toward the nearest enemy: {paces(walkers)}.")
+    walkers: dict[str, list[Man]] = {}
+    for order in orders:
+        if order.heading or (order.kind == ADVANCE and order.foe is None):
+            walkers.setdefault(order.heading or NEAREST, []).append(order.man)
+    details += [f"{capital(heading)}: {paces(men)}." for heading, men in walkers.items()]
     moves = [order.man.id for order in orders if order.kind != STAND]
     chargers = [each.man for each in orders if each.kind == CHARGE]
     why = [SMALL_STEPS, *(f"{man.name} charges {inches(man.charge_move())}." for man in chargers)]
-    return Card(ALL, words, details, keys, moves=moves, why=why, rule="10.4")
-
-
-def paces(men: list[Man]) -> str:
-    return "; ".join(
-        f"{listed([man.name for man in men if man.troop.move == move])} {inches(move)}"
-        for move in sorted({man.troop.move for man in men})
-    )
+    rule = "1.5" if table.book.between_sides else "10.4"
+    return Card(ALL, words, details, keys, moves=moves, why=why, rule=rule)
 
 
 def finish(table: RealTable, orders: list[Report], paused: bool, referee: Referee) -> None:
@@ -108,11 +111,11 @@ def finish(table: RealTable, orders: list[Report], paused: bool, referee: Refere
     if all(order.kind == STAND for order in orders):
         return
     declared = declared_pairs(orders)
-    card = moves_card(orders, "Finish the moves" if paused else "All move at once", [])
+    card = moves_card(table, orders, "Finish the moves" if paused else "All move at once", [])
     offer_pairs(card, table, declared)
     answer = referee.ask(TableQuestion("all move", orders[0].man.id, card, orders))
     pairs = [set(pair) for value, pair in declared.items() if value in answer]
-    while SOME in answer and (pair := next_pair(table, orders, pairs, referee)):
+    while SOME in answer and (pair := next_pair(table, ALL, pairs, referee)):
         pairs.append(pair)
     for order in orders:
         order.met = [foe for foe in table.men if {order.man, foe} in pairs]
@@ -141,24 +144,35 @@ def offer_pairs(card: Card, table: RealTable, declared: dict[str, list[Man]]) ->
         card.picks = [Pick(prompt, keys, several=True, ticked=list(declared))]
 
 
-def next_pair(
-    table: RealTable, orders: list[Report], pairs: list[set[Man]], referee: Referee
-) -> set[Man]:
+def next_pair(table: RealTable, who: str, pairs: list[set[Man]], referee: Referee) -> set[Man]:
     living = [man for man in table.men if man.alive]
-    if len(living) == 2:
+    if len(living) == 2 and who == ALL:
         return set() if pairs else set(living)
     told = [listed([man.name for man in living if man in pair]) for pair in pairs]
+    sides = sorted({man.side for man in living})
+    ones, others = living, living
+    if table.book.between_sides:
+        ones = [man for man in living if man.side != sides[-1]]
+        others = [man for man in living if man.side != sides[0]]
+    if not ones:
+        return set()
     card = Card(
-        ALL,
+        who,
         f"Which two are within {inches(table.book.melee_range)}?",
-        [f"So far: {'; '.join(told)}."] if told else ["One pair at a time."],
+        [f"So far: {'; '.join(told)}."] if told else ["Enemies, one pair at a time."],
         [Key(DONE, "No more", weight="main")],
-        [pick_of("This man", man_keys(living)), pick_of("And this", man_keys(living))],
+        [pick_of("This man", man_keys(ones)), pick_of("And this", man_keys(others))],
         rule="5.1",
     )
-    question = CheckedQuestion("pair", orders[0].man.id, card, pairs, two_men)
+    question = CheckedQuestion("pair", living[0].id, card, pairs, partial(two_foes, table))
     return set(table.named(referee.ask(question)))
 
 
 def two_men(answer: list[str]) -> str:
     return "name two different men." if len(answer) > 1 and answer[0] == answer[1] else ""
+
+
+def two_foes(table: RealTable, answer: list[str]) -> str:
+    men = table.named(answer)
+    friends = len(men) > 1 and men[0].side == men[1].side
+    return two_men(answer) or ("those two are on the same side." if friends else "")

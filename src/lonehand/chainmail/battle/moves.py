@@ -1,11 +1,13 @@
 """The moves between sides: one side after another (1.4), or all at once (1.5)."""
 
 from lonehand.chainmail.arena import Arena
+from lonehand.chainmail.asked.own_side import own_moves
 from lonehand.chainmail.battle.orders import SideMoveQuestion
 from lonehand.chainmail.events import SideMoves
 from lonehand.chainmail.field import ADVANCE, CHARGE, STAND, Order
 from lonehand.chainmail.men import STILL, Man
-from lonehand.chainmail.movement import as_followed, carry_out, own_move
+from lonehand.chainmail.movement import carry_out
+from lonehand.chainmail.standing import follow_as_a_side
 from lonehand.core.referee import Referee
 
 
@@ -34,11 +36,14 @@ def orders_of(
 ) -> list[Order]:
     man = waiting[0]
     if man.reports:
-        return [own_move(arena, man, secret, referee)]
+        return own_moves(arena, waiting, secret, referee)
     question = SideMoveQuestion(arena, waiting, given)
     question.secret = secret
     order = referee.ask(question)
-    return [as_followed(arena, each, secret, referee) for each in [order, *(order.others or [])]]
+    orders = [order, *(order.others or [])]
+    seekers = [each.man for each in orders if each.preferred is not None]
+    followed = follow_as_a_side(arena, seekers, secret, referee)
+    return [each for each in orders if each.preferred is None] + followed
 
 
 def as_it_now_stands(arena: Arena, order: Order) -> Order:

@@ -1,51 +1,39 @@
-"""The cards for a man's own choices, each key with its odds, and for the dice."""
+"""The cards for the player's own choices, each key with its odds."""
 
 from typing import Any
 
 from lonehand.chainmail import melee_menus, menus, prospects
 from lonehand.chainmail.arena import Arena
-from lonehand.chainmail.arms import HIGHEST_ROLL
+from lonehand.chainmail.battle.first_move import FirstMoveQuestion
 from lonehand.chainmail.blows import (
-    dice_needed,
-    modifiers_of,
-    number_for,
     parry_open_to,
-    thresholds,
-    with_parry,
 )
 from lonehand.chainmail.contact import ThrowQuestion
+from lonehand.chainmail.desk.aide_dice import dice_card
 from lonehand.chainmail.kit_text import write_arms
-from lonehand.chainmail.melee_questions import DRAW, ParryQuestion, WeaponQuestion
-from lonehand.chainmail.men import Man
-from lonehand.chainmail.rolls import (
-    ATTACKER,
-    BLOW,
-    CHARGERS_DRAWN,
-    FIRST_MOVE,
-    FOUND_WEAPON,
-    HASTY_SHOT,
-    SHOT,
+from lonehand.chainmail.melee_questions import (
+    DRAW,
+    HORSES_TARGET,
+    TARGET,
+    AimQuestion,
+    ParryQuestion,
+    TargetQuestion,
+    WeaponQuestion,
 )
 from lonehand.chainmail.spoils import TakeQuestion
-from lonehand.core.cards import Card, Key, Pick, roll_card
+from lonehand.core.cards import Card, Key, Pick
 from lonehand.core.questions import Question
 from lonehand.core.recording import RollQuestion
 from lonehand.core.wording import capital, percent
-
-PURPOSES = {
-    FIRST_MOVE: ("Roll for first move", "The highest moves first.", "10.4"),
-    ATTACKER: ("Roll for attacker", "The higher die attacks.", "A7"),
-    HASTY_SHOT: ("Roll for a hasty shot", "The shooter must beat his target's die.", "A10"),
-    CHARGERS_DRAWN: ("Roll a d3", "So many men will come for him.", "10.7"),
-    FOUND_WEAPON: ("Roll the d12", "Does another weapon lie nearby?", "A13"),
-}
 
 
 def card_for(question: Question[Any], arena: Arena) -> Card:
     if isinstance(question, RollQuestion):
         return dice_card(question, arena)
     card = choice_card(question, arena)
-    card.handing_over = menus.FIGHT_IT_OUT if question.episode() else "choose for me"
+    card.handing_over = menus.HANDING_OVER.get(
+        question.episode().partition(" ")[0], "choose for me"
+    )
     return card
 
 
@@ -59,6 +47,12 @@ def choice_card(question: Question[Any], arena: Arena) -> Card:
             return throw_card(question)
         case TakeQuestion():
             return take_card(question)
+        case AimQuestion():
+            return aim_card(question)
+        case TargetQuestion():
+            return target_card(question)
+        case FirstMoveQuestion():
+            return first_move_card(question, arena)
     keys = [Key(answer, capital(answer)) for answer in map(question.write, question.options())]
     return Card(arena.men[question.figure].name, f"His {question.name}", keys=keys)
 
@@ -84,7 +78,12 @@ def parry_card(question: ParryQuestion, arena: Arena) -> Card:
         card.rule = parry.rule
         keys = [Key("no", "No parry"), Key("yes", f"Parry, for {parry.penalty}", risk)]
     # As a pick they keep their places, where a card's own main key would come first.
-    card.picks = [Pick("", weighed(keys, list(arena.odds.parry(question))))]
+    card.picks = [Pick("", keys)]
+    if not question.bout.several:
+        weighed(keys, list(arena.odds.parry(question)))
+        return card
+    for key, outcome in zip(keys, melee_menus.outcomes_of_parry(question, arena), strict=True):
+        key.detail = "; ".join(filter(None, [outcome, key.detail]))
     return card
 
 
@@ -94,7 +93,8 @@ def weapon_card(question: WeaponQuestion, arena: Arena) -> Card:
     return Card(
         question.man.name,
         "Change weapons?" if question.name == DRAW else "Which weapon?",
-        [f"Against {melee_menus.described(foe)}.", melee_menus.weapon_note(question)],
+        [f"Against {melee_menus.described(foe)}.", melee_menus.weapon_note(question)]
+        + [melee_menus.ALONE] * question.bout.several,
         weighed(keys, [arena.odds.with_stance(question, stance) for stance in stances]),
         why=[melee_menus.stance_label(question, stance) for stance in stances],
         rule="10.6",
@@ -104,7 +104,11 @@ def weapon_card(question: WeaponQuestion, arena: Arena) -> Card:
 def throw_card(question: ThrowQuestion) -> Card:
     shots = question.options()
     keys = [
-        Key(question.write(shot), f"Throw the {shot.missile.name}", f"kills on {shot.kills_on}")
+        Key(
+            question.write(shot),
+            f"Throw the {shot.missile.name}{' at the horse' if shot.at_horse else ''}",
+            f"kills on {shot.kills_on}",
+        )
         if shot
         else Key(question.write(shot), "Throw nothing")
         for shot in shots
@@ -125,45 +129,42 @@ def take_card(question: TakeQuestion) -> Card:
     return Card(man.name, "What does he take?", [lying], keys, why=why, rule="10.5")
 
 
-def dice_card(question: RollQuestion, arena: Arena) -> Card:
-    man, roll = arena.men[question.figure], question.roll
-    card = roll_card(question, man.name)
-    if roll is BLOW:
-        (card.order, detail), card.rule = striking(arena, man), "5.2"
-    elif roll is SHOT:
-        (card.order, detail), card.rule = shooting(arena), "4.1"
-    elif roll in PURPOSES:
-        card.order, detail, card.rule = PURPOSES[roll]
-        card.order += " again" if question.again and roll in (FIRST_MOVE, ATTACKER) else ""
+def aim_card(question: AimQuestion) -> Card:
+    keys = []
+    for aim in question.aims:
+        doing, _, chance = melee_menus.aim_label(question, aim).partition(": ")
+        keys.append(Key(aim, doing, chance))
+    worths = prospects.worth_of_aims(question)
+    if question.bout.several:
+        keys[worths.index(max(worths))].weight = "main"
     else:
-        return card
-    card.details.insert(0, detail)
+        weighed(keys, worths)
+    against = f"Against {melee_menus.described(question.bout.foe_of(question.man))}."
+    card = Card(question.man.name, "His aim?", [against], rule="A16")
+    card.picks, card.why = [Pick("", keys, columns=1)], [melee_menus.aim_note(question)]
     return card
 
 
-def striking(arena: Arena, man: Man) -> tuple[str, str]:
-    bout = arena.striking
-    assert bout is not None
-    foe, weapon, parry = bout.foe_of(man), man.kit.weapon, bout.parry
-    assert weapon is not None
-    number = number_for(weapon, foe.kit, bout.aim)
-    modifiers = with_parry(modifiers_of(arena.book, bout, man, bout.aim), parry)
-    sums = [f"{number} on the table"]
-    sums += [f"{each.value:+} {each.reason}" for each in modifiers]
-    said = f"{capital(weapon.name)} against {foe.kit.protection()}: {', '.join(sums)}."
-    would_kill, breaks_below, _ = thresholds(
-        arena.book, dice_needed(arena.book, bout, man, bout.aim), parry
-    )
-    breaking = [str(dice) for dice in range(would_kill, breaks_below) if dice <= HIGHEST_ROLL]
-    if parry is not None and breaking:
-        said += f" The {parry.weapon.name} breaks on {' or '.join(breaking)}."
-    return f"Strikes {foe.name}", said
+def target_card(question: TargetQuestion) -> Card:
+    keys = [
+        Key(
+            question.write(bout),
+            bout.foe_of(question.man).name,
+            melee_menus.target_label(question, bout).rpartition("): ")[2],
+        )
+        for bout in question.bouts
+    ]
+    order = {TARGET: "Which is his target?", HORSES_TARGET: "Whom does his horse strike?"}
+    card = Card(question.man.name, order.get(question.name, "Who gets his next blow?"), keys=keys)
+    card.details = ["His target settles how many blows he has."] * (question.name == TARGET)
+    card.rule = "8.2" if question.name == HORSES_TARGET else "A15"
+    return card
 
 
-def shooting(arena: Arena) -> tuple[str, str]:
-    shot = arena.loosing
-    assert shot is not None
-    against = f"{capital(shot.missile.name)} against {shot.target.kit.protection()}"
-    cover = f", {shot.cover} for cover" if shot.cover else ""
-    verb = "Shoots" if shot.missile.two_handed else "Throws at"
-    return f"{verb} {shot.target.name}", f"{against}: {shot.number} on the table{cover}."
+def first_move_card(question: FirstMoveQuestion, arena: Arena) -> Card:
+    keys = []
+    for choice in menus.first_move_menu(question).choices:
+        when, _, why = choice.label.partition(": ")
+        keys.append(Key(choice.answer, when, why))
+    order = f"Move first or {question.later}?"
+    return Card(arena.sides()[question.side], order, ["The dice are yours."], keys, rule="1.4")

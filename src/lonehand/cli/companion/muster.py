@@ -6,11 +6,11 @@ from lonehand.cli.companion.cards import list_keys
 from lonehand.cli.prompt import HELP, numbered, say_no, typed_line
 from lonehand.cli.screen import Screen
 from lonehand.core import names
-from lonehand.core.aide import Aide, Entrant
+from lonehand.core.aide import Entrant
 from lonehand.core.cards import Key
 from lonehand.core.errors import BadInput, Refused
 from lonehand.core.ruleset import Ruleset, Tables
-from lonehand.game.companion.setting_up import SetUp, prepared_for, rules_for
+from lonehand.game.companion.setting_up import SetUp, is_ruleset, prepared_for, rules_for
 
 COMMANDS = """\
   add {form}
@@ -18,18 +18,21 @@ COMMANDS = """\
   drop 3         leave him out
   profiles       list what a profile can be
 Press Enter when the list matches your figures."""
+OR_A_BATTLE = """\
+For a battle between sides, add each man as SIDE; LABEL; PROFILE. Then
+  castle SIDE    says that this side defends a castle"""
 NOBODY = "nobody"
 
 
-def form_of(aide: Aide) -> str:
-    return "SIDE; LABEL; PROFILE" if aide.in_squads else "LABEL; PROFILE"
+def form_of(in_squads: bool) -> str:
+    return "SIDE; LABEL; PROFILE" if in_squads else "LABEL; PROFILE"
 
 
-def entrant_in(text: str, aide: Aide) -> Entrant:
+def entrant_in(text: str, in_squads: bool) -> Entrant:
     parts = [part.strip() for part in text.split(";")]
-    if len(parts) != 2 + aide.in_squads or not all(parts):
-        raise Refused(f"give him as {form_of(aide)}.")
-    return Entrant(parts[-2], parts[-1], parts[0] if aide.in_squads else "")
+    if len(parts) != 2 + in_squads or not all(parts):
+        raise Refused(f"give him as {form_of(in_squads)}.")
+    return Entrant(parts[-2], parts[-1], parts[0] if in_squads else "")
 
 
 def list_profiles(screen: Screen, ruleset: Ruleset, tables: Tables) -> None:
@@ -46,6 +49,8 @@ class Muster:
         self.ruleset = ruleset
         _, self.tables = rules_for(set_up)
         self.screen = screen
+        self.may_choose = is_ruleset(set_up.game) and not ruleset.aide.in_squads
+        self.in_squads = ruleset.aide.in_squads or any(man.side for man in self.men)
 
     def settle(self) -> SetUp:
         """Raises EOFError if the player leaves."""
@@ -72,7 +77,13 @@ class Muster:
             case [word] if word.lower() == "profiles":
                 return list_profiles(self.screen, self.ruleset, self.tables)
             case [word, rest] if word.lower() == "add":
-                men.append(entrant_in(rest, self.ruleset.aide))
+                if self.may_choose and not men:
+                    self.in_squads = rest.count(";") > 1
+                men.append(entrant_in(rest, self.in_squads))
+            case [word, rest] if word.lower() == "castle" and self.may_choose and self.in_squads:
+                side = names.pick(rest, list(dict.fromkeys(man.side for man in men)), "side")
+                self.set_up = replace(self.set_up, castle=side)
+                return self.screen.say(f"{side} defends a castle.")
             case [word, rest] if word.lower() == "drop":
                 del men[numbered(rest, range(len(men)))]
             case [word, rest] if word.lower() == "label":
@@ -87,10 +98,14 @@ class Muster:
             if error.place:  # Too few men or squads is no fault while he is still listing them.
                 raise
         self.men = men
+        if self.set_up.castle not in [man.side for man in men]:
+            self.set_up = replace(self.set_up, castle="")
         return self._list_men()
 
     def _list_commands(self) -> None:
-        self.screen.say(COMMANDS.format(form=form_of(self.ruleset.aide)), "dim")
+        self.screen.say(COMMANDS.format(form=form_of(self.in_squads)), "dim")
+        if self.may_choose and (self.in_squads or not self.men):
+            self.screen.say(OR_A_BATTLE, "dim")
 
     def _list_men(self) -> None:
         self.screen.say("The figures:" if self.men else "There are no figures yet.", "bold cyan")

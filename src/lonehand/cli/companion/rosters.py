@@ -16,9 +16,9 @@ from lonehand.game.companion.setting_up import SetUp, is_ruleset, roster_for, ru
 
 def with_rosters(set_up: SetUp, ruleset: Ruleset, paths: list[Path]) -> SetUp:
     """A scenario's sides are taken over in their order, the player's own first."""
-    squads = [squad for path in paths for squad in squads_in(path, set_up)]
     men, fixed = set_up.men or [], not is_ruleset(set_up.game)
     sides = [side for side in dict.fromkeys(man.side for man in men) if side]
+    squads = [squad for path in paths for squad in squads_in(path, set_up, next(iter(sides), ""))]
     if ruleset.aide.in_squads and not fixed:
         sides = [f"Squad {number}" for number in range(1, len(squads) + 1)]
     own = [names.plain(side) for side in set_up.own]
@@ -39,9 +39,9 @@ def with_rosters(set_up: SetUp, ruleset: Ruleset, paths: list[Path]) -> SetUp:
     return replace(set_up, men=[man for men in by_side.values() for man in men])
 
 
-def squads_in(path: Path, set_up: SetUp) -> list[Squad]:
+def squads_in(path: Path, set_up: SetUp, side: str) -> list[Squad]:
     with in_file(str(path)):
-        roster = roster_for(set_up, text_in(path))
+        roster = roster_for(set_up, text_in(path), side)
     for warning in roster.warnings:
         notice(f"{path}: {warning}")
     return roster.squads

@@ -88,12 +88,12 @@ class TableSitting:
 
     def _obey(self, typed: str, sight: Sight, answering: Answering) -> bool:
         """False if it is no command."""
-        companion, screen = self.companion, self.screen
+        companion, screen, in_squads = self.companion, self.screen, self.game.prepared.in_squads
         word, _, rest = typed.partition(" ")
         match word.lower(), rest.strip():
             case ("h" | "help" | "?", ""):
-                own = "" if companion.aide.in_squads else ' (end with "; mine" if he is yours)'
-                screen.say(HELP.format(form=form_of(companion.aide), own=own))
+                own = "" if in_squads else ' (end with "; mine" if he is yours)'
+                screen.say(HELP.format(form=form_of(in_squads), own=own))
             case ("why", ""):
                 self._explain(sight)
             case ("hint", ""):
@@ -117,7 +117,7 @@ class TableSitting:
                 self._fix(name)
             case ("add", text):
                 his = text.lower().replace(" ", "").endswith(";mine")
-                entrant = entrant_in(text.rpartition(";")[0] if his else text, companion.aide)
+                entrant = entrant_in(text.rpartition(";")[0] if his else text, in_squads)
                 with uninterrupted():
                     companion.join(entrant, his)
             case ("dice", ""):

@@ -80,7 +80,7 @@ class Companion:
     def join(self, entrant: Entrant, own: bool = False) -> None:
         """`own` counts only where each man is a side."""
         game, seats = self.game, self.game.roles.seats
-        own = own and not self.aide.in_squads
+        own = own and not game.prepared.in_squads
         if own:
             seats = replace(seats, players=seats.players | {entrant.label.strip(): HUMAN})
         sides = [*game.human_sides(), entrant.label.strip()] if own else game.human_sides()

@@ -64,10 +64,10 @@ def rules_for(set_up: SetUp) -> tuple[Ruleset, Tables]:
     return prepared.ruleset, prepared.tables
 
 
-def roster_for(set_up: SetUp, text: str) -> Roster:
-    """Read under the game's house rules, which include its scenario's."""
+def roster_for(set_up: SetUp, text: str, side: str = "") -> Roster:
+    """Read under the game's house rules, which include its scenario's. An arena has no `side`."""
     ruleset, tables = rules_for(set_up)
-    return settled(read_roster(text, house=HouseRules.within(ruleset.name, tables)))
+    return settled(read_roster(text, house=HouseRules.within(ruleset.name, tables), side=side))
 
 
 def prepared_for(set_up: SetUp) -> scenarios.Prepared:

@@ -12,6 +12,7 @@ import { insist } from "./line.js";
  * @property {number} seed
  * @property {string[]} squads none where each man is a side
  * @property {number} ownSquad
+ * @property {number} [castle] the squad that defends one, if he has said so
  * @property {Recruit[]} men
  * @property {boolean} light
  * @property {string[]} rolls
@@ -54,9 +55,19 @@ export const keepDraft = (draft) => keep(`draft.${draft.game}`, draft);
  * @param {Draft} draft
  * @param {boolean} butTheFigures they are then offered next time
  */
-export function forgetDraft({ game, squads, ownSquad, men }, butTheFigures) {
+export function forgetDraft({ game, squads, ownSquad, castle, men }, butTheFigures) {
   keep(`draft.${game}`, null);
-  keep(`figures.${game}`, butTheFigures ? { squads, ownSquad, men } : null);
+  keep(`figures.${game}`, butTheFigures ? { squads, ownSquad, castle, men } : null);
+}
+
+/**
+ * In a game that can be fought either way. The men listed so far become the first squad.
+ * @param {Draft} draft
+ * @param {boolean} inSquads
+ */
+export function regroup(draft, inSquads) {
+  Object.assign(draft, { squads: inSquads ? [...UNNAMED_SQUADS] : [], ownSquad: 0, castle: NO_SQUAD });
+  for (const man of draft.men) man.squad = inSquads ? 0 : NO_SQUAD;
 }
 
 /**
@@ -119,12 +130,13 @@ export function strengthsOf({ game, squads, men }) {
 }
 
 /** @param {Draft} draft */
-export function requestOf({ game, seed, squads, ownSquad, men, light, rolls, options }) {
+export function requestOf({ game, seed, squads, ownSquad, castle = NO_SQUAD, men, light, rolls, options }) {
+  const inCastle = squads[castle]?.trim() ?? "";
   const own = squads.length > 0 ? [squads[ownSquad]] : men.filter((man) => man.own).map((man) => man.label);
   const entrants = men.map(({ label, profile, squad }) => ({
     label: label.trim(),
     profile,
     side: squads[squad]?.trim() ?? "",
   }));
-  return { game, seed, men: entrants, own, light, rolls, options, once: true };
+  return { game, seed, men: entrants, own, light, rolls, options, castle: inCastle, once: true };
 }

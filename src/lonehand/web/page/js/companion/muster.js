@@ -4,9 +4,9 @@ import { sentence } from "../board/notice.js";
 import { button, fill, html } from "../dom.js";
 import { warning } from "../roster/parts.js";
 import { pickRoster } from "../roster/picker.js";
-import { keepDraft, NO_SQUAD, rename, strengthsOf, takeRoster } from "./draft.js";
+import { keepDraft, NO_SQUAD, regroup, rename, strengthsOf, takeRoster } from "./draft.js";
 import { AS_TYPED, formOf, numbered, profileFields } from "./entrant.js";
-import { closeSheet, complain, field, openSheet, tick } from "./parts.js";
+import { closeSheet, complain, field, labelled, openSheet, tick } from "./parts.js";
 import { steady } from "./steady.js";
 
 /** @import { Draft, Recruit } from "./draft.js" */
@@ -33,6 +33,7 @@ export class Muster {
     this.isScenario = isScenario;
     this.draft = draft;
     this.choices = choices;
+    this.mayRegroup = !isScenario && !choices.in_squads;
     this.rules = { ruleset, house_rules };
     this.element.onchange = () => this.#count();
     this.#draw();
@@ -69,7 +70,7 @@ export class Muster {
   async #pick(squad) {
     const [against] = this.#points.filter((_, at) => squad !== NO_SQUAD && at !== squad);
     const title = squad === NO_SQUAD ? "The men" : `Roster for ${this.draft.squads[squad]}`;
-    const roster = await pickRoster({ ...this.rules, title, against });
+    const roster = await pickRoster({ ...this.rules, title, against, side: this.draft.squads[squad] });
     if (roster) await this.take(squad, roster.text);
   }
 
@@ -86,10 +87,36 @@ export class Muster {
     const { squads } = this.draft;
     fill(
       this.element,
+      this.mayRegroup && this.#kindOfGame(),
       squads.length > 0 ? squads.map((_, squad) => this.#squad(squad)) : this.#men(NO_SQUAD),
       this.#warnings,
     );
     this.#count();
+  }
+
+  #kindOfGame() {
+    const { draft } = this;
+    /** @type {(inSquads: boolean, label: string, detail: string) => HTMLElement} */
+    const kind = (inSquads, label, detail) => {
+      const choose = () => {
+        regroup(draft, inSquads);
+        this.#change();
+      };
+      return tick("radio", labelled(label, detail), draft.squads.length > 0 === inSquads, choose, "kind");
+    };
+    return html("fieldset", { "aria-label": "The kind of game" }, [
+      kind(false, "An arena", "Each man fights for himself."),
+      kind(true, "A battle", "Two sides, with morale."),
+    ]);
+  }
+
+  /** @param {number} squad */
+  #castle(squad) {
+    const { draft } = this;
+    return tick("checkbox", "Defends a castle", draft.castle === squad, (checked) => {
+      draft.castle = checked ? squad : NO_SQUAD;
+      this.#change();
+    });
   }
 
   #change() {
@@ -110,7 +137,8 @@ export class Muster {
     name.readOnly = this.isScenario;
     const choose = () => Object.assign(draft, { ownSquad: squad });
     const own = tick("radio", "Mine", draft.ownSquad === squad, choose, "own");
-    return html("section", { class: "squad" }, html("header", {}, name, own), men);
+    const castle = this.mayRegroup && this.#castle(squad);
+    return html("section", { class: "squad" }, html("header", {}, name, own), castle, men);
   }
 
   /** @param {number} squad */
