@@ -19,6 +19,8 @@ from support.arenas import answer_at_random
 JUNK = [-1, 0, 10**30, 0.5, float("nan"), True, "", "musket", "Q4", [], [[]], [99], {}, {"x": 1}]
 NAMES = ["war hammer", "Zeal", "4", "shield", "Q4", "and", "6.1", "rifleman", "two swords", "Élite"]
 TEXTS = {
+    "weapon": ["mace", "pike", "lance", "longbow"],
+    "on_foot": ["peasant", "swiss", "knight"],
     "is": ["Q2 C9 rifle, Mounted, Leader", "Q6 C0", "Q4 C2 Zeal", "drummer, Fear", "Zeal"],
     "also": NAMES,
     "armor": ["plate", "shield", "leather, shield"],

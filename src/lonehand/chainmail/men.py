@@ -188,6 +188,10 @@ class Man:
         return twin
 
 
+def fate_of(man: Man) -> str:
+    return f"has {man.left}" if man.left else "is dead"
+
+
 @mypyc_attr(free_list_len=1)
 class Heap:
     """Arms on the ground, where the man `beside` stood when they fell. It never changes.
