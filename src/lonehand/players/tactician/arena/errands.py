@@ -65,26 +65,26 @@ def way_to(place: Place, x: float, y: float, radius: float) -> float:
 
 def errands_of(arena: Arena, board: Board, spot: Spot) -> list[Errand]:
     """The few that would win soonest."""
-    mission, man = arena.mission, spot.man
+    mission, me = arena.mission, spot.man.id
     errands: list[Errand] = []
     if mission is None:
         return errands
     for number, objective in enumerate(mission.objectives):
         progress = mission.progress[number]
         if isinstance(objective, Hold):
-            errands += holding(arena, objective, progress, man.side)
+            errands += holding(arena, objective, progress, me)
         elif isinstance(objective, Search):
             errands += searching(board, objective, progress, spot)
         else:
-            for edge in objective.goals(progress, man.id, man.side):
+            for edge in objective.goals(progress, me, me):
                 errands.append(Errand(edge, 0.0, f"to leave by {edge.name}"))
     soonest = sorted([(errand.turns(spot, False), at) for at, errand in enumerate(errands)])
     return [errands[at] for _, at in soonest[:MOST_ERRANDS]]
 
 
-def holding(arena: Arena, hold: Hold, progress: Progress, side: int) -> list[Errand]:
+def holding(arena: Arena, hold: Hold, progress: Progress, me: int) -> list[Errand]:
     """O2. At the turn limit it is enough to be the holder (O5)."""
-    held = progress.count if progress.holder == side else 0
+    held = progress.count if progress.holder == me else 0
     left = min(hold.turns - held - 1, turns_left(arena))
     if left >= turns_to_stalemate(arena):
         return []
@@ -94,15 +94,13 @@ def holding(arena: Arena, hold: Hold, progress: Progress, side: int) -> list[Err
 
 
 def searching(board: Board, search: Search, progress: Progress, spot: Spot) -> list[Errand]:
-    """O3. If an enemy has the find, the errand is to catch him."""
-    home, move = search.home(spot.man.side), spot.man.troop.move
+    """O3. If another man has the find, the errand is to catch him."""
+    home, move = search.home(spot.man.id), spot.man.troop.move
     if progress.carrier == spot.man.id:
         return [Errand(home, 0.0, f"to carry {search.name} off {home.name}")]
     areas, verb, in_vain = search.places(progress), "pick up", 0.0
     if progress.carrier != NONE:
         carrier = board.spots[progress.carrier]
-        if carrier.side == spot.side:
-            return []
         name = f"{carrier.man.name}, who has {search.name}"
         areas = [Area(name, carrier.x, carrier.y, board.reach(spot, carrier))]
         verb, in_vain = "catch", 1.0

@@ -17,7 +17,7 @@ from lonehand.chainmail.measured.field import MeasuredField
 from lonehand.chainmail.men import Man
 from lonehand.chainmail.missiles import ShotQuestion
 from lonehand.chainmail.orders import MoveQuestion
-from lonehand.chainmail.rolls import BLOW, SHOT
+from lonehand.chainmail.rolls import BLOW, HORSES_BLOW, SHOT
 from lonehand.chainmail.turn import ArenaTurn
 from lonehand.core.dice import Roll
 from lonehand.core.questions import Question
@@ -139,7 +139,7 @@ class Trial(BatchReferee):
     def roll(self, roll: Roll, figure: int, thresholds: tuple[int, ...] = ()) -> int:
         self.has_rolled = True
         dice = super().roll(roll, figure, thresholds)
-        if roll is BLOW and self.man.fighting:
+        if (roll is BLOW or roll is HORSES_BLOW) and self.man.fighting:
             return self._blow(figure, dice, thresholds[0] - 1, thresholds[-1])
         shot = self.arena.loosing
         if roll is SHOT and shot is not None and shot.target is self.man and not shot.at_horse:

@@ -75,7 +75,7 @@ def errand_moves(question: MoveQuestion, board: Board, errands: list[Errand]) ->
 
 
 def errand_orders(question: MoveQuestion, board: Board, errand: Errand) -> list[Order]:
-    """As far along the way as he can go. Once there he stays, unless an enemy shares the place."""
+    """As far along the way as he can go. Once there he stays, unless another shares the place."""
     man, spot = question.man, board.spots[question.man.id]
     orders: list[Order] = []
     if not errand.is_reached(spot):
@@ -92,7 +92,7 @@ def errand_orders(question: MoveQuestion, board: Board, errand: Errand) -> list[
 
 
 def is_shared(board: Board, spot: Spot, errand: Errand) -> bool:
-    return any(other.side != spot.side and errand.is_reached(other) for other in board.living)
+    return any(other is not spot and errand.is_reached(other) for other in board.living)
 
 
 def closing_moves(question: MoveQuestion, pressing: bool) -> list[Choice]:
@@ -134,10 +134,13 @@ def straight(spot: Spot, dx: float, dy: float, longest: float) -> list[Order]:
 
 
 def going_near(spot: Spot, x: float, y: float) -> Order:
-    """To a hundredth of an inch, so that the order can be read and typed."""
-    x, y = int(x * 100.0 + 0.5) / 100.0, int(y * 100.0 + 0.5) / 100.0
-    x, y = spot.ways.table.nearest_on(x, y, spot.radius)
+    x, y = spot.ways.table.nearest_on(hundredths(x), hundredths(y), spot.radius)
     return going(spot.man, x, y)
+
+
+def hundredths(inches: float) -> float:
+    """So that an order can be read and typed."""
+    return int(inches * 100.0 + 0.5) / 100.0
 
 
 def nears_somebody(outlook: Outlook, order: Order) -> bool:

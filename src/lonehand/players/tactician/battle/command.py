@@ -7,17 +7,18 @@ from lonehand.chainmail.battle.first_move import FirstMoveQuestion
 from lonehand.chainmail.battle.orders import SideMoveQuestion
 from lonehand.chainmail.field import CHARGE, Order
 from lonehand.chainmail.measured.board import Board
-from lonehand.chainmail.measured.field import MeasuredField
 from lonehand.core.dice import Luck
 from lonehand.core.questions import Question
 from lonehand.core.wording import counted, percent, some_of
+from lonehand.players.fighter import field_of_battle
+from lonehand.players.fighter_side.reckoning import is_shooter
 from lonehand.players.tactician.arena.by_eye import is_pressing
 from lonehand.players.tactician.arena.character import Effort, Temper
 from lonehand.players.tactician.arena.choices import Choice
 from lonehand.players.tactician.arena.imagining import FIGHTER
 from lonehand.players.tactician.arena.reasons import about
 from lonehand.players.tactician.arena.search import Runner, race
-from lonehand.players.tactician.battle.fortunes import Fortunes, is_archer
+from lonehand.players.tactician.battle.fortunes import Fortunes
 from lonehand.players.tactician.battle.plans import Planner, opens_the_move
 from lonehand.players.tactician.battle.postures import best_charge, halt
 from lonehand.players.tactician.battle.trials import SideRunner, together, with_first_move
@@ -35,8 +36,8 @@ class Commander:
         self._temper = temper
 
     def decide(self, question: Question[Any], arena: Arena, luck: Luck) -> object:
-        usual, field = FIGHTER.decide(question, luck), arena.field
-        if not isinstance(field, MeasuredField) or arena.book.standing_orders:
+        usual, field = FIGHTER.decide(question, luck), field_of_battle(arena)
+        if field is None:
             return usual
         searches = len(arena.men) <= self._effort.most_men
         if searches and isinstance(question, FirstMoveQuestion):
@@ -92,7 +93,7 @@ class Commander:
         if daring == 0.0 or not question.charges or usual.man is not man or usual.others:
             return usual
         mission = question.arena.mission
-        if is_archer(man) or (mission is not None and mission.carried_by(man.id)):
+        if is_shooter(man) or (mission is not None and mission.carried_by(man.id)):
             return usual
         fair = best_charge(question, EVEN_ODDS)
         if daring > 0.0 and fair is not None and usual.kind != CHARGE:

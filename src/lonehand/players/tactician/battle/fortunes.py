@@ -4,10 +4,10 @@ from math import sqrt
 from typing import Final
 
 from lonehand.chainmail.arena import Arena
-from lonehand.chainmail.arms import THROWN
 from lonehand.chainmail.men import Man
 from lonehand.chainmail.odds import drawn
 from lonehand.core.objectives import NONE, Exit, Hold
+from lonehand.players.fighter_side.reckoning import is_shooter
 from lonehand.players.tactician.arena.errands import leader_at_limit, turns_left
 
 FOES_SAMPLED: Final = 3
@@ -20,10 +20,6 @@ CARRYING: Final = 0.5
 """The share of that for having the find."""
 
 
-def is_archer(man: Man) -> bool:
-    return man.kit.missile is not None and man.kit.missile.rate != THROWN
-
-
 def worth_of(arena: Arena, man: Man) -> float:
     """By his odds in a melee with a few of the enemy."""
     foes = arena.foes_of(man)
@@ -33,7 +29,7 @@ def worth_of(arena: Arena, man: Man) -> float:
         if man.can_fight(foe):
             total += arena.odds.either_way(drawn(man.kit), drawn(foe.kit))
     chance = min(max(total / len(sample), LONGEST_ODDS), 1.0 - LONGEST_ODDS)
-    return sqrt(chance / (1.0 - chance)) + (A_BOW if is_archer(man) else 0.0)
+    return sqrt(chance / (1.0 - chance)) + (A_BOW if is_shooter(man) else 0.0)
 
 
 class Fortunes:

@@ -8,9 +8,9 @@ from lonehand.chainmail.measured.board import Board
 from lonehand.chainmail.men import STILL, Man
 from lonehand.chainmail.orders import MoveQuestion
 from lonehand.core.dice import Luck
+from lonehand.players.fighter_side.reckoning import is_shooter
 from lonehand.players.tactician.arena.choices import Choice
 from lonehand.players.tactician.arena.imagining import FIGHTER
-from lonehand.players.tactician.battle.fortunes import is_archer
 from lonehand.players.tactician.battle.postures import (
     ATTACKING,
     CHOOSING,
@@ -40,7 +40,7 @@ LIKELIEST_FIRST: Final = [
 def is_among(man: Man, body: str) -> bool:
     if body in (EVERYBODY, LEADERS):
         return body == EVERYBODY or man.kit.bearing.leader
-    if is_archer(man):
+    if is_shooter(man):
         return body == ARCHERS
     return body in (NO_ARCHERS, FOOT if man.kit.bearing.horse is None else RIDERS)
 
@@ -89,7 +89,7 @@ class Planner:
         return plans
 
     def _name_of(self, body: str) -> str:
-        has_archers = any(is_archer(each.man) for each in self._asked)
+        has_archers = any(is_shooter(each.man) for each in self._asked)
         return EVERYBODY if body == NO_ARCHERS and not has_archers else body
 
     def _orders_in(self, posture: Posture) -> list[Order]:

@@ -5,12 +5,12 @@ from typing import Final
 from lonehand.chainmail import prospects
 from lonehand.chainmail.field import ADVANCE, CHARGE, STAND, Order
 from lonehand.chainmail.measured.board import Board
-from lonehand.chainmail.orders import MoveQuestion
+from lonehand.chainmail.orders import MoveQuestion, making_for
 from lonehand.chainmail.tactics import next_charge, stalking
 from lonehand.core.geometry import NEVER, distance
 from lonehand.core.odds import ROUNDING
-from lonehand.players.tactician.arena.errands import errands_of
-from lonehand.players.tactician.arena.moves import errand_moves, straight
+from lonehand.players.fighter_side.errands import errand_of, is_at, standing_room
+from lonehand.players.tactician.arena.moves import hundredths, straight
 
 GOOD_ODDS: Final = 0.6
 
@@ -53,9 +53,7 @@ def order_in(posture: Posture, question: MoveQuestion, board: Board) -> Order | 
             return best_charge(question, 0.0)
         return Order(man, ADVANCE, question.nearest.foe)
     if posture is ON_ERRAND:
-        errands = errands_of(question.arena, board, board.spots[man.id])
-        moves = errand_moves(question, board, errands[:1])
-        return moves[0].order if moves else None
+        return to_the_objective(question, board)
     if posture is RETIRING:
         return falling_back(question, board)
     if posture is CHOOSING:
@@ -69,6 +67,22 @@ def halt(question: MoveQuestion) -> Order:
     for foe in question.arena.field.nearest_few(question.man, 1):
         order.face = foe
     return order
+
+
+def to_the_objective(question: MoveQuestion, board: Board) -> Order | None:
+    """At full speed, whoever may charge him there."""
+    spot = board.spots[question.man.id]
+    errand = errand_of(question.arena, board, spot)
+    if errand is None:
+        return None
+    if errand.quarry is not None:
+        return Order(question.man, ADVANCE, errand.quarry.man)
+    if is_at(errand.place, spot):
+        return halt(question)
+    room = standing_room(board, spot, errand.place)
+    return (
+        None if room is None else making_for(question.man, hundredths(room[0]), hundredths(room[1]))
+    )
 
 
 def falling_back(question: MoveQuestion, board: Board) -> Order | None:
