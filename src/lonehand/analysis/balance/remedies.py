@@ -143,8 +143,11 @@ class Muster:
         self._profiles = ruleset.adjutant.profiles(game)
         self._stand_ins = ruleset.adjutant.stand_ins(game)
         called = [man.profile for man in ruleset.aide.entrants(state)]
-        kinds = zip((man.side for man in self._men), self._profiles, strict=True)
-        self._called = dict(zip(kinds, called, strict=True)) if self._in_squads else {}
+        self._called = {
+            (man.side, profile): name
+            for man, profile, name in zip(self._men, self._profiles, called, strict=True)
+            if self._in_squads and not name.startswith(profile)  # Not with a kit that a seed picks.
+        }
         prices = ruleset.recruiter.prices(prepared.tables, self._profiles)
         self._prices = dict(zip(self._profiles, prices, strict=True))
         known = [price for price in prices if price]

@@ -84,6 +84,8 @@ def relist(table: Any, under: str, old: list[Entry], new: list[Entry], sparing: 
     key, left = names.key_in(table, under), {man["name"]: man for man in new}
     if not key:
         table[under] = section(new)
+        if isinstance(table[under], AoT):
+            table[under][-1].add(tomlkit.nl())
         return
     entries, at, waiting = table[key], 0, list(old)
     for entry in list(entries):

@@ -9,6 +9,7 @@ from lonehand.analysis.variants.wording import count_in, pair, parted, quoted, u
 from lonehand.core import names
 from lonehand.core.adjutant import Deployed
 from lonehand.core.errors import BadInput
+from lonehand.core.phrases import Lexicon
 from lonehand.core.quartermaster import Description
 from lonehand.core.sides import MOST_FIGURES
 from lonehand.core.wording import counted, some_of
@@ -126,10 +127,10 @@ def to_be_spared(setup: Setup, side: int, count: int, profile: str) -> list[int]
     if profile and not prepared.in_squads:
         raise BadInput(f"kits may vary with the seed, so name each man. {what_there_is(prepared)}")
     if profile:
-        entrants = ruleset.aide.entrants(prepared.scenario.start(0))
-        wanted, kinds = described(prepared, profile, name), {entrants[m].profile for m in men}
-        alike = {kind for kind in kinds if described(prepared, kind, name).facts == wanted.facts}
-        men = [man for man in men if entrants[man].profile in alike]
+        profiles = [man.profile for man in ruleset.aide.entrants(prepared.scenario.start(0))]
+        kinds = {profiles[man] for man in men}
+        alike = such_kinds(prepared, kinds, profile, name)
+        men = [man for man in men if profiles[man] in alike]
         if len(men) < count:
             raise BadInput(
                 f"{name} has {counted(len(men), 'such figure')}. Its kinds are: "
@@ -139,6 +140,17 @@ def to_be_spared(setup: Setup, side: int, count: int, profile: str) -> list[int]
         whose = name if prepared.in_squads else "the arena"
         raise BadInput(f"that would leave nobody: {whose} has {counted(len(men), 'figure')}.")
     return men[:count]
+
+
+def such_kinds(prepared: Prepared, kinds: set[str], profile: str, side: str) -> set[str]:
+    """A bare troop type, with which a kind begins, stands for its men in any kit."""
+    wanted = described(prepared, profile, side)
+    return {
+        kind
+        for kind in kinds
+        if described(prepared, kind, side).facts == wanted.facts
+        or (wanted.source and Lexicon({kind.partition(",")[0]: True}).get(profile))
+    }
 
 
 def men_by_name(prepared: Prepared) -> dict[str, int]:

@@ -116,6 +116,10 @@ class ArenaStores:
         )
         text, more = lifted(text)
         parts, marks = phrases(text), marks + more
+        for part in parts[:1] if name else parts[1:2]:  # It stands where a troop type would.
+            if self.gist(part.text) == Gist({BEARING}, False) and marks_in(part.text):
+                rest = text[: part.start] + text[part.end :]
+                return self._by_his_kit(rest, name, marks + marks_in(part.text))
         self._check_spelling(parts)
         start = next((part.start for part in parts if self.gist(part.text).all_known), len(text))
         armed = WEAPONS in self.gist(text[start:]).keys
