@@ -93,7 +93,9 @@ class Panel:
 
     `acting` are the figures that it is about, and `movable` those who can be dragged. If it
     `picks`, a click on an offer's target gives that answer. If it `groups`, several of the side's
-    men can be selected at once.
+    men can be selected at once. If it is `open_to_all`, any of the movable may be ordered next:
+    those selected are dragged together, and stay selected while an enemy is picked. `ghosts` are
+    of orders that are given, but not yet carried out.
     """
 
     prompt: str
@@ -105,6 +107,8 @@ class Panel:
     picks: bool = False
     groups: bool = False
     handing_over: str = ""
+    open_to_all: bool = False
+    ghosts: list[Ghost] = field(default_factory=list)
 
     def offer_of(self, answer: str) -> Offer | None:
         return next((offer for offer in self.offers if offer.answer == answer), None)
@@ -112,12 +116,16 @@ class Panel:
 
 @dataclass
 class Drag:
-    """The centre of a figure's base is held over (x, y). He snaps to what is within `snap`."""
+    """The centre of a figure's base is held over (x, y). He snaps to what is within `snap`.
+
+    The `others` go with him, where the panel is open to all.
+    """
 
     figure: int
     x: float
     y: float
     snap: float
+    others: list[int] = field(default_factory=list)
 
 
 @dataclass
@@ -136,6 +144,7 @@ class Preview:
     A drop gives the answer if there is one offer, and lets the player choose among several. With
     none, `refusal` says why. `ghosts` are drawn even then. `ruler` is such as "74 of 120 mm", and
     `snapped` names what he has snapped to. `blocked` is a line of fire that cannot be used.
+    Any `outlines` are drawn in place of the panel's.
     """
 
     offers: list[Offer] = field(default_factory=list)
@@ -147,6 +156,7 @@ class Preview:
     notes: list[str] = field(default_factory=list)
     rows: list[list[str]] = field(default_factory=list)
     blocked: list[Point] = field(default_factory=list)
+    outlines: list[Outline] = field(default_factory=list)
 
 
 class Desk(Protocol):
@@ -164,4 +174,7 @@ class Desk(Protocol):
         """`drag.figure` is one of the panel's `movable`, but the point may be anywhere."""
 
     def consider(self, question: Question[Any], state: Any, selected: list[int]) -> Preview:
-        """The player points at figures in play: one enemy or friend, or several of his own."""
+        """The player points at figures in play: one enemy or friend, or several of his own.
+
+        Where the panel is open to all, an enemy may follow his own.
+        """

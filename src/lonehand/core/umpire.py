@@ -5,6 +5,7 @@ from typing import Any, Protocol
 
 from lonehand.core.questions import Question
 from lonehand.core.referee import Referee
+from lonehand.core.terrain import Feature
 
 
 @dataclass
@@ -39,6 +40,9 @@ class Condition:
 
 class Umpire(Protocol):
     """Each change leaves a state that the rules can go on from. None rolls a die or asks."""
+
+    def obstacle_at(self, state: Any, figure: int, x: float, y: float) -> Feature | None:
+        """What keeps his base from standing there, as the table now is."""
 
     def put(self, state: Any, figure: int, x: float, y: float, referee: Referee) -> None:
         """Set him down, and mend who is fighting whom. The caller has checked the place, and

@@ -1,13 +1,13 @@
 """Setting figures down by hand: where a base may stand, and where a dragged one comes to rest."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from math import cos, dist, sin, tau
 from typing import TypeVar
 
 from lonehand.core.errors import Refused
 from lonehand.core.ruleset import Figure
-from lonehand.core.terrain import Table
+from lonehand.core.terrain import Feature, Table
 from lonehand.core.tolerance import short_of, within
 from lonehand.core.umpire import Zone
 from lonehand.game.entries import Place
@@ -36,11 +36,16 @@ class Placing:
     """With `zones`, by the name of their side, it is deployment. Without, men may go anywhere."""
 
     def __init__(
-        self, table: Table | None, figures: Sequence[Figure], zones: dict[str, Zone] | None = None
+        self,
+        table: Table | None,
+        obstacle_at: Callable[[int, float, float], Feature | None],
+        figures: Sequence[Figure],
+        zones: dict[str, Zone] | None = None,
     ) -> None:
         if table is None:
             raise Refused("this game is played on a real table.")
         self.table = table
+        self.obstacle_at = obstacle_at
         self.zones = zones
         self.bases = [
             Base(each, each.x or 0.0, each.y or 0.0, each.radius or 0.0) for each in figures
@@ -131,7 +136,7 @@ class Placing:
         limits = ((left, base.x), (top, base.y), (base.x, right), (base.y, bottom))
         if not all(within(low, high) for low, high in limits):
             return "off the table" if self.zones is None else "outside the deployment zone"
-        if solid := self.table.obstacle_at(base.x, base.y, base.radius):
+        if solid := self.obstacle_at(base.figure.id, base.x, base.y):
             return f"in impassable ground ({solid.name})"
         for other in others:
             if short_of(gap(base, other), 0.0):

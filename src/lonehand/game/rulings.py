@@ -1,5 +1,7 @@
 """What the player does by hand between two steps: he deploys, or rules as umpire (U1)."""
 
+from functools import partial
+
 from lonehand.core.errors import BadInput, Refused
 from lonehand.core.events import Aside, Placed, Ruled
 from lonehand.core.geometry import distance
@@ -62,7 +64,8 @@ def placing_in(prepared: Prepared, state: State, deploying: bool = False) -> Pla
     zones: dict[str, Zone] | None = None
     if deploying:
         zones = {state.sides()[zone.side]: zone for zone in prepared.scenario.zones()}
-    return Placing(prepared.table, prepared.ruleset.figures(state), zones)
+    obstacle_at = partial(prepared.ruleset.umpire.obstacle_at, state)
+    return Placing(prepared.table, obstacle_at, prepared.ruleset.figures(state), zones)
 
 
 def set_down(

@@ -57,7 +57,7 @@ class Place(Body):
 
 class Answer(AboutAGame):
     do: Literal["answer"]
-    answer: Annotated[str, Field(max_length=2000)]
+    answer: Annotated[str, Field(max_length=20_000)]
 
 
 class Advance(AboutAGame):
@@ -108,6 +108,7 @@ class Dragging(AboutAGame):
     x: Length
     y: Length
     snap: Annotated[float, Field(ge=0, le=FAR)] = 0.0
+    others: Annotated[list[int], Field(max_length=500)] = []
 
 
 class Selection(AboutAGame):

@@ -76,7 +76,9 @@ def preview_of(game: Game, wish: bodies.Wish) -> dict[str, Any]:
         man = placing.base(wish.figure).figure
         if question is None or not man.in_play:
             return vars(Preview(refusal=f"{man.name} cannot move now."))
-        return vars(desk.drag(question, game.view, Drag(man.id, wish.x, wish.y, wish.snap)))
+        others = [placing.base(each).figure.id for each in dict.fromkeys(wish.others)]
+        drag = Drag(man.id, wish.x, wish.y, wish.snap, [each for each in others if each != man.id])
+        return vars(desk.drag(question, game.view, drag))
     men = [placing.base(figure).figure for figure in dict.fromkeys(wish.figures)]
     preview = Preview()
     if question is not None and all(man.in_play for man in men):

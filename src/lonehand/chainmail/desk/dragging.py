@@ -1,22 +1,24 @@
 """What dropping a man at a point would come to."""
 
 from lonehand.chainmail.desk import snaps
+from lonehand.chainmail.desk.errands import height_notes
 from lonehand.chainmail.desk.moving import offer_of
 from lonehand.chainmail.desk.rehearsal import Rehearsal, board_of, field_of, given_in
 from lonehand.chainmail.desk.shown import said_of
 from lonehand.chainmail.desk.threats import threats_after
-from lonehand.chainmail.field import ADVANCE, CHARGE, GO, STAND, Order
+from lonehand.chainmail.field import ADVANCE, CHARGE, DISMOUNT, GO, MOUNT, SPLIT, STAND, Gate, Order
 from lonehand.chainmail.measured.board import Board
+from lonehand.chainmail.measured.elbow_room import friend_at
 from lonehand.chainmail.measured.fire import in_arc, shots_from
-from lonehand.chainmail.measured.plans import cost_of_facing, plan_for
+from lonehand.chainmail.measured.plans import allowance_for, cost_of_facing, plan_for
 from lonehand.chainmail.measured.spots import Spot
 from lonehand.chainmail.men import Heap, Man
 from lonehand.chainmail.missiles import can_shoot
-from lonehand.chainmail.orders import MoveQuestion, fetching, shooting
+from lonehand.chainmail.orders import MoveQuestion, and_then, fetching, shooting, to_the_gate
 from lonehand.core.desk import Drag, Preview
 from lonehand.core.geometry import distance
 from lonehand.core.tolerance import within
-from lonehand.core.wording import inches, listed
+from lonehand.core.wording import inches, listed, the
 
 NEARLY = 0.05
 """Less than the ruler can show."""
@@ -35,8 +37,13 @@ def dropped(question: MoveQuestion, drag: Drag) -> Preview:
         preview = preview_of(question, Order(question.man, STAND), "", foe)
         if snapped == snaps.FULL and board.book.turning_costs:
             preview.notes.append("Turning that way would take all of his move (2.2).")
-        return preview
-    return preview_of(question, order, snapped, foe)
+    else:
+        preview = preview_of(question, order, snapped, foe)
+    if board.book.between_sides and (friend := friend_at(board, spot, x, y)):
+        preview.notes.append(f"{friend.man.name} stands there, and nobody stops on a friend (R21).")
+    if spot.ways.mounted and (height := board.table.height_at(x, y)) and height.ground.sheer:
+        preview.notes.append("No horse climbs a ladder (R26).")
+    return preview
 
 
 def meant(question: MoveQuestion, x: float, y: float, snap: float) -> tuple[Order, str, Man | None]:
@@ -47,11 +54,16 @@ def meant(question: MoveQuestion, x: float, y: float, snap: float) -> tuple[Orde
     away, reach = distance(x, y, foe.x, foe.y), board.reach(spot, foe)
     if within(away, foe.radius + spot.radius):
         return Order(man, ADVANCE, foe.man), "", foe.man
-    heap = heap_at(question, x, y, max(snap, spot.radius))
-    if heap is not None:
-        return fetching(man, heap), "dropped arms", None
+    if (gate := gate_at(question, x, y, snap)) and not question.objection(to_the_gate(man, gate)):
+        return to_the_gate(man, gate), the(gate.name), None
+    for heap in heaps_at(question, x, y, max(snap, spot.radius)):
+        if not question.objection(mounting := and_then(fetching(man, heap), MOUNT)):
+            return mounting, "the horse", None
+        if heap.arms:
+            return fetching(man, heap), "dropped arms", None
     near = snaps.pulled(x, y, (foe.x, foe.y), min(away, reach - INSIDE))
-    if within(away, reach + snap) and board.meets(spot, *near, foe):
+    in_reach = within(away, reach + snap) and not (foe.man.busy and board.book.between_sides)
+    if in_reach and board.meets(spot, *near, foe):
         return *snaps.going_toward(board, spot, *near, 0.0), foe.man
     place, cover = snaps.by_an_obstacle(question, x, y, snap)
     order, limit = snaps.going_toward(board, spot, *place, 0.0 if cover else snap)
@@ -64,13 +76,20 @@ def nearest_to(question: MoveQuestion, x: float, y: float) -> Spot:
     return min(foes, key=lambda foe: distance(x, y, foe.x, foe.y) - foe.radius)
 
 
-def heap_at(question: MoveQuestion, x: float, y: float, snap: float) -> Heap | None:
+def gate_at(question: MoveQuestion, x: float, y: float, snap: float) -> Gate | None:
+    board = board_of(question.arena)
+    near = board.spots[question.man.id].radius + snap
+    for gate in question.arena.gates:
+        if not gate.open and within(board.table.gates[gate.id].shape.gap_to_point(x, y), near):
+            return None if board.table.height_at(x, y) else gate
+    return None
+
+
+def heaps_at(question: MoveQuestion, x: float, y: float, snap: float) -> list[Heap]:
     arena, places = question.arena, board_of(question.arena).heaps
-    heaps = [
-        heap for heap in arena.heaps if heap.arms and within(distance(x, y, *places[heap.id]), snap)
-    ]
+    heaps = [heap for heap in arena.heaps if within(distance(x, y, *places[heap.id]), snap)]
     heaps = arena.field.heaps_by_distance(question.man, heaps)
-    return min(heaps, key=lambda heap: distance(x, y, *places[heap.id]), default=None)
+    return sorted(heaps, key=lambda heap: distance(x, y, *places[heap.id]))
 
 
 def preview_of(
@@ -80,13 +99,16 @@ def preview_of(
     man, board = question.man, board_of(question.arena)
     end = field_of(question.arena).spot_after(walk)
     met = [way.foe for way in board.in_melee_range(board.spots[man.id], end.x, end.y)]
+    if board.book.between_sides:  # R21
+        met = [each for each in met if not each.busy or each is walk.foe]
     open_to_him = [way.foe for way in question.charges]
     charges = [Order(man, CHARGE, each) for each in [foe, *met] if each in open_to_him][:1]
     objection = question.objection(walk)
-    if met:
+    if met or walk.then or walk.gate is not None:
         walks = [] if objection else [walk]
     else:
         walks = [] if charges else ways_to_end(question, walk, end, allowed=not objection)
+        walks += in_two_halves(question, walk, end, dismounts=snapped == snaps.HALF)
     orders = walks + charges if walk.kind == GO else charges + walks
     rehearsals = [Rehearsal(question, order) for order in orders or [walk]]
     shown = rehearsals[0]
@@ -100,6 +122,7 @@ def preview_of(
     if foe is not None and foe not in open_to_him:
         preview.notes.append(no_charge(question, foe))
     with_ruler(preview, board, shown)
+    preview.notes += height_notes(shown)
     return preview
 
 
@@ -109,15 +132,29 @@ def no_charge(question: MoveQuestion, foe: Man) -> str:
 
 
 def ways_to_end(question: MoveQuestion, walk: Order, end: Spot, allowed: bool) -> list[Order]:
-    """The walk, if it is `allowed`, and the same with a shot."""
+    """The walk, if it is `allowed`, and the same with a shot.
+
+    Between sides he need not swear to that shot, and so one order does for both.
+    """
     face = on_guard(question, walk, end)
     orders = [turned(question, walk, face)] if allowed else []
     if can_shoot(question.man):
         for each in [face, *best_target(question, end)]:
             order = shooting(turned(question, walk, each))
             if not question.objection(order):
-                return [*orders, order]
+                return [order] if question.arena.armies and each is face else [*orders, order]
     return orders
+
+
+def in_two_halves(question: MoveQuestion, walk: Order, end: Spot, dismounts: bool) -> list[Order]:
+    """What else a rider can do, who has gone half a move at most (4.9, 8.4)."""
+    if walk.kind not in (GO, STAND):
+        return []
+    faces = [on_guard(question, walk, end), *best_target(question, end)]
+    splits = [and_then(turned(question, walk, face), SPLIT) for face in faces]
+    orders = [order for order in splits if not question.objection(order)][:1]
+    off = and_then(turned(question, walk, faces[0]), DISMOUNT)
+    return orders + ([off] if dismounts and not question.objection(off) else [])
 
 
 def on_guard(question: MoveQuestion, walk: Order, end: Spot) -> Man | None:
@@ -158,6 +195,12 @@ def with_ruler(preview: Preview, board: Board, after: Rehearsal) -> None:
     turning = plan.turning + cost_of_facing(board, order, plan.x, plan.y, plan.dx, plan.dy)
     spent = plan.spent - plan.turning + turning
     whole = min(order.whole_move(), order.most)
+    allowed = whole if plan.route is None else allowance_for(board, order, plan.route, plan.turning)
+    if allowed + plan.turning > whole + NEARLY and spent > whole:
+        preview.notes.append(
+            f"The road adds {inches(allowed + plan.turning - whole)} to his move (2.1)."
+        )
+        whole = allowed + plan.turning
     preview.ruler = f"{inches(spent)} of {inches(whole)}"
     if preview.snapped == snaps.FULL and spent < whole - NEARLY:
         preview.snapped = ""

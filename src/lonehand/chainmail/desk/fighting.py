@@ -16,9 +16,9 @@ from lonehand.chainmail.blows import (
     thresholds,
     with_parry,
 )
-from lonehand.chainmail.bout import AT_MAN, Bout, Parry
+from lonehand.chainmail.bout import AT_HORSE, AT_MAN, UNHORSE, Bout, Parry
 from lonehand.chainmail.contact import ThrowQuestion, thrown_arm
-from lonehand.chainmail.desk.shooting import with_odds
+from lonehand.chainmail.desk.shooting import mark_of, with_odds
 from lonehand.chainmail.desk.shown import either_wins, in_percent, needing
 from lonehand.chainmail.desk.weapons import if_chosen, table_of
 from lonehand.chainmail.field import Shot
@@ -35,12 +35,13 @@ from lonehand.core.wording import capital, percent
 
 def in_melee(prompt: str, offers: list[Offer], bout: Bout, man: Man, notes: list[str]) -> Panel:
     acting = [man.id, bout.foe_of(man).id]
-    return Panel(prompt, offers, notes, acting, handing_over=menus.FIGHT_IT_OUT)
+    return Panel(prompt, offers, notes, acting)
 
 
 def led_by_winning(offer: Offer, bout: Bout, man: Man, odds: float) -> Offer:
     """Every choice in a melee is compared by the same figure."""
-    offer.detail = f"{in_percent(odds)} for {man.name} to win. {offer.detail}".strip()
+    alone = " alone" if bout.several else ""
+    offer.detail = f"{in_percent(odds)} for {man.name} to win{alone}. {offer.detail}".strip()
     offer.chances = either_wins(man, bout.foe_of(man), odds) + offer.chances
     return offer
 
@@ -53,10 +54,10 @@ def throw_panel(question: ThrowQuestion) -> Panel:
 def throw_offer(question: ThrowQuestion, shot: Shot | None) -> Offer:
     offer = Offer(question.write(shot), "Throw nothing")
     if shot is not None:
-        offer.label = f"Throw the {shot.missile.name}"
+        offer.label = f"Throw the {shot.missile.name}" + (" at the horse" if shot.at_horse else "")
         with_odds(offer, shot, hasty=False)
         offer.chances = offer.chances[:1]
-        offer.chances[0].label = f"The throw kills {shot.target.name}"
+        offer.chances[0].label = f"The throw kills {mark_of(shot)}"
         if not question.man.kit.without(thrown_arm(shot)).armed:
             offer.warning = (
                 f"If {question.man.name} misses, he has no weapon left to fight with (A5)."
@@ -67,6 +68,7 @@ def throw_offer(question: ThrowQuestion, shot: Shot | None) -> Offer:
 def weapon_panel(question: WeaponQuestion, arena: Arena) -> Panel:
     offers = [weapon_offer(question, arena, stance) for stance in question.stances]
     notes = [melee_menus.weapon_note(question)]
+    notes += [melee_menus.ALONE] if question.bout.several else []
     if question.name != DRAW:
         notes.append(f"This choice is free. {melee_menus.DRAWING}")
     return in_melee(melee_menus.weapon_prompt(question), offers, question.bout, question.man, notes)
@@ -102,19 +104,27 @@ def parry_panel(question: ParryQuestion, arena: Arena) -> Panel:
     else:
         no = Offer(question.write(False), "Do not parry")
         yes = Offer(question.write(True), "Parry", f"It spends one of {man.name}'s blows (A6).")
-    with_blow(no, book, bout, man if question.or_lead else foe, None, man)
-    with_blow(yes, book, bout, foe, parry, man)
-    for offer, odds in zip((no, yes), arena.odds.parry(question), strict=True):
+    aim = AT_MAN if question.or_lead else asked.aim
+    with_blow(no, book, bout, man if question.or_lead else foe, aim, None, man)
+    with_blow(yes, book, bout, foe, aim, parry, man)
+    for offer, odds in zip(
+        (no, yes), [] if asked.several else arena.odds.parry(question), strict=False
+    ):
         led_by_winning(offer, bout, man, odds)
     return in_melee(melee_menus.parry_prompt(question), [no, yes], asked, question.man, [])
 
 
 def with_blow(
-    offer: Offer, book: Rulebook, bout: Bout, striker: Man, parry: Parry | None, asked: Man
+    offer: Offer,
+    book: Rulebook,
+    bout: Bout,
+    striker: Man,
+    aim: str,
+    parry: Parry | None,
+    asked: Man,
 ) -> None:
     weapon, target = striker.kit.weapon, bout.foe_of(striker)
     assert weapon is not None
-    aim = bout.aim if bout.striker is striker else AT_MAN
     number = number_for(weapon, target.kit, aim)
     modifiers = with_parry(modifiers_of(book, bout, striker, aim), parry)
     offer.sums = [needing(f"{striker.name}'s {weapon.name}", BLOW, number, modifiers)]
@@ -124,8 +134,10 @@ def with_blow(
         ways[result_of(dice, *limits)] += BLOW.ways_to_reach(dice) - BLOW.ways_to_reach(dice + 1)
     tone = "bad" if target is asked else "good"
     kills = Fraction(ways[KILL], BLOW.throws)
-    offer.chances = [chance(f"This blow kills {target.name}", kills, tone)]
-    risks = f"{percent(kills)} to kill {target.name}"
+    verb = "unhorse" if aim == UNHORSE else "kill"
+    mark = target.name + ("'s horse" if aim == AT_HORSE else "")
+    offer.chances = [chance(f"This blow {verb}s {mark}", kills, tone)]
+    risks = f"{percent(kills)} to {verb} {mark}"
     if parry is not None and ways[BREAK]:
         breaks = Fraction(ways[BREAK], BLOW.throws)
         offer.chances.append(

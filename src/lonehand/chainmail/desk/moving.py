@@ -1,26 +1,26 @@
 """The panel for a man's move, and each order as an offer."""
 
-from lonehand.chainmail import melee_menus, menus
+from lonehand.chainmail import menus
 from lonehand.chainmail.desk import outlines
 from lonehand.chainmail.desk.closing import with_melee
+from lonehand.chainmail.desk.errands import errand, label_of, way_notes
 from lonehand.chainmail.desk.rehearsal import Rehearsal, board_of
 from lonehand.chainmail.desk.shooting import with_odds
 from lonehand.chainmail.desk.shown import said_of
-from lonehand.chainmail.field import ADVANCE, CHARGE, FULL_MOVE, GO, STAND, Order, Shot
-from lonehand.chainmail.kit_text import write_arms
+from lonehand.chainmail.field import ADVANCE, CHARGE, GO, SPLIT, STAND, Order, Shot
 from lonehand.chainmail.men import Man
-from lonehand.chainmail.missiles import can_reload, can_shoot, is_hasty
-from lonehand.chainmail.move_menu import ALL_AT_ONCE, allowances, duty_to_charge, orders_offered
+from lonehand.chainmail.missiles import can_shoot, is_hasty
+from lonehand.chainmail.move_menu import all_at_once, allowances, duty_to_charge, orders_offered
 from lonehand.chainmail.orders import EDGE_FORWARD, MoveQuestion
-from lonehand.core.desk import Offer, Panel
-from lonehand.core.wording import inches, listed
+from lonehand.core.desk import Offer, Outline, Panel
+from lonehand.core.wording import listed
 
 CHARGES_OFFERED = 3
 HEADINGS = ("Charge", "Shoot", "Move")
 
 
 def move_panel(question: MoveQuestion) -> Panel:
-    man, board = question.man, board_of(question.arena)
+    man = question.man
     orders = [order for order in orders_offered(question) if is_plain(question, order)]
     offers = [offer_of(question, Rehearsal(question, order)) for order in orders]
     for order, offer in zip(orders, offers, strict=True):
@@ -28,11 +28,18 @@ def move_panel(question: MoveQuestion) -> Panel:
             offer.label = "Take cover"
     offers = distinct(offers)
     offers.sort(key=lambda offer: HEADINGS.index(offer.heading))
+    return Panel(
+        allowances(man), offers, move_notes(question), [man.id], [man.id], lines_round(question)
+    )
+
+
+def lines_round(question: MoveQuestion) -> list[Outline]:
+    man, board = question.man, board_of(question.arena)
     lines = outlines.reach(board, man, GO)
-    lines += outlines.reach(board, man, CHARGE) if man.kit.armed else []
+    lines += outlines.reach(board, man, CHARGE) if man.kit.armed and man.share == 1.0 else []
     lines += outlines.range_bands(board, man)[-1:] if can_shoot(man) else []
-    lines += outlines.melee_ranges(board, man, [way.foe for way in question.charges])
-    return Panel(allowances(man), offers, move_notes(question), [man.id], [man.id], lines)
+    foes = [way.foe for way in question.charges if not (way.foe.busy and question.arena.armies)]
+    return lines + outlines.melee_ranges(board, man, foes) + outlines.zones_of_control(board, man)
 
 
 def move_offer(question: MoveQuestion, order: Order) -> Offer:
@@ -47,7 +54,7 @@ def is_plain(question: MoveQuestion, order: Order) -> bool:
     chargeable = [way.foe for way in question.charges]
     if order.kind == CHARGE:
         return order.foe in chargeable[:CHARGES_OFFERED]
-    if order.kind != ADVANCE or order.shoots:
+    if order.kind != ADVANCE or order.shoots or order.then:
         return True
     if order.most == EDGE_FORWARD:
         return bool(question.objection(Order(question.man, STAND)))
@@ -70,20 +77,21 @@ def move_notes(question: MoveQuestion) -> list[str]:
     coming = [foe.name for foe in question.arena.foes_of(man) if foe.drawn_to == man.id]
     if coming:
         notes.append(f"His shooting has drawn a charge from {listed(coming)} (10.7).")
-    return notes + ([ALL_AT_ONCE] if question.secret else [])
+    return notes + ([all_at_once(question)] if question.secret else [])
 
 
 def offer_of(question: MoveQuestion, after: Rehearsal, target: Man | None = None) -> Offer:
     """The odds of an order to shoot are against `target`, or else are those of his best shot."""
     order, on_his_card = after.order, target is not None
-    heading = "Charge" if order.kind == CHARGE else "Shoot" if order.shoots else "Move"
+    shoots = order.shoots or order.then == SPLIT
+    heading = "Charge" if order.kind == CHARGE else "Shoot" if shoots else "Move"
     offer = Offer(question.write(order), label_of(after), heading=heading, ghosts=after.ghosts())
     offer.target = None if order.foe is None else order.foe.id
     if after.met():
         with_melee(
             offer, question, after, on_his_card=after.met()[0].id == offer.target and on_his_card
         )
-    elif order.shoots:
+    elif shoots:
         shots = question.arena.field.shots_after(order) or []
         best = min(
             shots, key=lambda shot: (shot.target is not target, shot.kills_on, shot.distance)
@@ -91,47 +99,17 @@ def offer_of(question: MoveQuestion, after: Rehearsal, target: Man | None = None
         with_shot(offer, after, best, question.secret)
     else:
         offer.detail = errand(after, on_his_card)
-    if after.seen.passing:
-        shooters = listed([shot.shooter.name for shot in after.seen.passing])
-        risk = f"{shooters} can shoot at {after.man.name} on the way (4.8)."
-        offer.warning = f"{offer.warning} {risk}".strip()
+    offer.warning = " ".join([offer.warning, *way_notes(after)]).strip()
     return offer
 
 
-def label_of(after: Rehearsal) -> str:
-    order, met = after.order, after.met()
-    if order.kind == CHARGE and order.foe is not None:
-        return f"Charge {order.foe.name}"
-    if met:
-        return f"Close with {met[0].name}"
-    if order.kind == STAND:
-        text = "Stand" if order.face is None or order.shoots else f"Stand facing {order.face.name}"
-    elif order.heap is not None:
-        text = f"Fetch {write_arms(order.heap.arms)}"
-    elif order.foe is not None:
-        far = "" if order.most == FULL_MOVE else f" {inches(after.distance())}"
-        text = f"Advance{far} on {order.foe.name}"
-    else:
-        text = f"Move {inches(after.distance())}"
-    return text + (" and shoot" if order.shoots else " and reload" if can_reload(after.man) else "")
-
-
-def errand(after: Rehearsal, on_his_card: bool) -> str:
-    order, name = after.order, after.man.name
-    if order.heap is not None:
-        return (
-            f"{name} gets there, and takes what he likes."
-            if after.seen.reaches_arms
-            else f"{name} does not get there this turn."
-        )
-    if order.foe is not None:
-        whom = order.foe.name if on_his_card else melee_menus.described(order.foe)
-        return f"{name} moves {inches(after.distance())} toward {whom}."
-    return "" if order.face is None else f"{name} turns to face {order.face.name}."
-
-
 def with_shot(offer: Offer, after: Rehearsal, shot: Shot, all_move: bool) -> None:
-    with_odds(offer, shot, is_hasty(after.man), " if he stands still" if all_move else "")
-    offer.detail += f" {after.man.name} picks his target when all have moved."
+    splits, name = after.order.then == SPLIT, after.man.name
+    may_move = all_move or (not splits and shot.target.side in after.arena.sides_to_move)
+    with_odds(offer, shot, is_hasty(after.man), " if he stands still" if may_move else "")
+    if splits:
+        offer.detail += f" {name} shoots at once, and then has half a move (4.9)."
+    else:
+        offer.detail += f" {name} picks his target when all have moved."
     if after.arena.book.shooter_draws_charge:
         offer.warning = f"{offer.warning} {menus.DRAWS_A_CHARGE}".strip()

@@ -1,6 +1,6 @@
 """How far a man can move, charge and shoot, as lines on the table."""
 
-from math import cos, sin, tau
+from math import atan2, cos, sin, tau
 
 from lonehand.chainmail.arms import BANDS
 from lonehand.chainmail.field import CHARGE, GO, Order
@@ -18,6 +18,8 @@ from lonehand.core.wording import inches
 
 RAYS = 60
 HEADINGS = [(cos(tau * ray / RAYS), sin(tau * ray / RAYS)) for ray in range(RAYS)]
+ARC_RAYS = 72
+"""So many that one falls on each edge of a quarter."""
 TRIES = 3
 """How often a point behind an obstacle is drawn in, in search of one that he can get round to."""
 OVERSHOOT = 1.25
@@ -26,23 +28,30 @@ OVERSHOOT = 1.25
 def reach(board: Board, man: Man, kind: str) -> list[Outline]:
     """Where the centre of his base could get by a GO or a CHARGE, if he met nobody."""
     spot, order = board.spots[man.id], Order(man, kind)
-    if not can_stand(board.table, order, spot.x, spot.y, spot.radius):
+    if not can_stand(board.table, order, spot.x, spot.y, spot):
         return []
-    whole = order.whole_move()
-    solids = solids_for(board.table, spot.radius)
-    solids = [each for each in solids if within(each.gap_to_point(spot.x, spot.y), whole)]
+    whole, most = order.whole_move(), at_most(board, order)
+    solids = solids_for(board.table, spot)
+    solids = [each for each in solids if within(each.gap_to_point(spot.x, spot.y), most)]
     lengths = [farthest_along(board, order, solids, dx, dy) for dx, dy in HEADINGS]
     if not any(lengths):
         return []
     name = "charge" if kind == CHARGE else "move"
-    return [Outline(name, f"{name} {inches(whole)}", ring(spot, lengths))]
+    by_road = "" if within(max(lengths), whole) or most == whole else f", {inches(most)} by road"
+    return [Outline(name, f"{name} {inches(whole)}{by_road}", ring(spot, lengths))]
+
+
+def at_most(board: Board, order: Order) -> float:
+    """No ground lets him go further (2.1)."""
+    by_road = order.kind != CHARGE and board.table.roads
+    return order.whole_move() + (order.man.troop.road * order.share() if by_road else 0.0)
 
 
 def farthest_along(
     board: Board, order: Order, solids: list[Capsule], dx: float, dy: float
 ) -> float:
     spot = board.spots[order.man.id]
-    x, y, whole = spot.x, spot.y, order.whole_move()
+    x, y, whole = spot.x, spot.y, at_most(board, order)
     longest = min(whole, board.table.to_edge(x, y, dx, dy, spot.radius))
     if order.kind == GO:
         line = straight_line(board.table, spot, solids, dx, dy, longest)
@@ -54,7 +63,7 @@ def farthest_along(
     find = spot.ways.shortest if order.kind == GO else spot.ways.dry
     for _ in range(TRIES):
         to_x, to_y = x + dx * longest, y + dy * longest
-        if longest <= straight or not can_stand(board.table, order, to_x, to_y, spot.radius):
+        if longest <= straight or not can_stand(board.table, order, to_x, to_y, spot):
             break
         route = find(x, y, to_x, to_y, 0.0, whole * OVERSHOOT)
         if route is None:
@@ -66,9 +75,14 @@ def farthest_along(
     return straight
 
 
-def can_stand(table: Table, order: Order, x: float, y: float, radius: float) -> bool:
+def can_stand(table: Table, order: Order, x: float, y: float, spot: Spot) -> bool:
     wet = order.kind == CHARGE and table.hindrance_at(x, y) is not None
-    return not wet and table.obstacle_at(x, y, radius) is None
+    return not wet and has_room(table, (x, y), spot)
+
+
+def has_room(table: Table, place: Point, spot: Spot) -> bool:
+    mounted = spot.man.kit.bearing.horse is not None
+    return table.obstacle_at(*place, spot.radius, mounted) is None
 
 
 def farthest_on(board: Board, order: Order, route: Route) -> float:
@@ -76,8 +90,11 @@ def farthest_on(board: Board, order: Order, route: Route) -> float:
     return plans.farthest_along(board, order, route, cost_of_setting_off(board, spot, route))
 
 
-def solids_for(table: Table, radius: float) -> list[Capsule]:
-    return capsules_of([each for each in table.features if each.ground.solid], radius)
+def solids_for(table: Table, spot: Spot, margin: float = 0.0) -> list[Capsule]:
+    """What the centre of his base must keep out of, the edges of ramparts included."""
+    radius = spot.radius + margin
+    edges = [edge.grown(radius) for edge in table.edges(spot.radius, spot.ways.mounted)]
+    return capsules_of([each for each in table.features if each.ground.solid], radius) + edges
 
 
 def straight_line(
@@ -98,22 +115,30 @@ def ring(spot: Spot, lengths: list[float]) -> list[Point]:
 
 def circle(table: Table, spot: Spot, radius: float) -> list[Point]:
     """It is cut off at the table's edges."""
-    return [
-        (min(max(x, 0.0), table.width), min(max(y, 0.0), table.depth))
-        for x, y in ring(spot, [radius] * RAYS)
-    ]
+    return cut_off(table, ring(spot, [radius] * RAYS))
 
 
-def range_bands(board: Board, man: Man) -> list[Outline]:
+def arc(table: Table, spot: Spot, radius: float) -> list[Point]:
+    """The part of that circle into which he can shoot without turning (4.10)."""
+    behind = atan2(-spot.dy, -spot.dx)
+    angles = [behind + tau * ray / ARC_RAYS for ray in range(ARC_RAYS)]
+    rim = [(spot.x + cos(angle) * radius, spot.y + sin(angle) * radius) for angle in angles]
+    return cut_off(table, [(spot.x, spot.y), *(each for each in rim if spot.has_in_arc(*each))])
+
+
+def cut_off(table: Table, points: list[Point]) -> list[Point]:
+    return [table.nearest_on(round(x, 3), round(y, 3), 0.0) for x, y in points]
+
+
+def range_bands(board: Board, man: Man, arc_binds: bool = False) -> list[Outline]:
     """A base that touches a line is in that band (4.2, R6). The longest is last."""
     missile, spot = man.kit.missile, board.spots[man.id]
     if missile is None:
         return []
     limits = {band: missile.limit(number) for number, band in enumerate(BANDS)}
+    shape = arc if arc_binds else circle
     return [
-        Outline(
-            "range", f"{band} range {inches(far)}", circle(board.table, spot, far + spot.radius)
-        )
+        Outline("range", f"{band} range {inches(far)}", shape(board.table, spot, far + spot.radius))
         for band, far in limits.items()
     ]
 
@@ -123,4 +148,14 @@ def melee_ranges(board: Board, man: Man, foes: list[Man]) -> list[Outline]:
     spot, others = board.spots[man.id], [board.spots[foe.id] for foe in foes]
     rings = [circle(board.table, other, board.reach(spot, other)) for other in others]
     label = f"melee range {inches(board.book.melee_range)}"
+    return [Outline("melee", "" if index else label, each) for index, each in enumerate(rings)]
+
+
+def zones_of_control(board: Board, man: Man) -> list[Outline]:
+    """Of the enemies within his move who are in a melee, and so halt him only there (2.7, R21)."""
+    spot, zone = board.spots[man.id], board.book.zone_of_control
+    near = board.nearest(spot, man.charge_move() + zone, len(board.spots))
+    busy = [other for other in near if other.man.busy and board.book.between_sides]
+    rings = [circle(board.table, other, zone + spot.radius + other.radius) for other in busy]
+    label = f"zone of control {inches(zone)}"
     return [Outline("melee", "" if index else label, each) for index, each in enumerate(rings)]

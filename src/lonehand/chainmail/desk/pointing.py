@@ -4,19 +4,24 @@ from typing import Any
 
 from lonehand.chainmail import prospects
 from lonehand.chainmail.arena import Arena
+from lonehand.chainmail.battle.first_move import FirstMoveQuestion
+from lonehand.chainmail.battle.joining import JoinQuestion
 from lonehand.chainmail.contact import ThrowQuestion
+from lonehand.chainmail.desk.choices import join_panel, target_panel
 from lonehand.chainmail.desk.dragging import no_charge, preview_of
 from lonehand.chainmail.desk.fighting import throw_offer
 from lonehand.chainmail.desk.moving import move_notes, offer_of
 from lonehand.chainmail.desk.rehearsal import Rehearsal, board_of
-from lonehand.chainmail.desk.shooting import no_shot, shot_offer
+from lonehand.chainmail.desk.shooting import is_in_an_arc, no_shot, shot_offer
 from lonehand.chainmail.desk.shown import said_of
 from lonehand.chainmail.desk.weapons import against, attacks, table_of
-from lonehand.chainmail.field import ADVANCE, CHARGE, FRONT, STAND, Order
+from lonehand.chainmail.field import ADVANCE, CHARGE, FRONT, SPLIT, STAND, Order
+from lonehand.chainmail.halves import can_split
 from lonehand.chainmail.measured.fire import in_arc
-from lonehand.chainmail.men import Man
-from lonehand.chainmail.missiles import PASSING, ShotQuestion, bar_to_shooting, can_shoot
-from lonehand.chainmail.orders import MoveQuestion, shooting
+from lonehand.chainmail.melee_questions import TargetQuestion
+from lonehand.chainmail.men import Man, fate_of
+from lonehand.chainmail.missiles import ShotQuestion, bar_to_shooting, can_shoot
+from lonehand.chainmail.orders import MoveQuestion, and_then, shooting
 from lonehand.core.desk import Preview
 from lonehand.core.questions import Question
 from lonehand.core.wording import percent
@@ -34,10 +39,10 @@ def card_of(question: Question[Any], arena: Arena, other: Man) -> Preview:
     man = arena.men[question.figure]
     if other is man and isinstance(question, MoveQuestion):
         return preview_of(question, Order(man, STAND), "")
-    if other is man:
-        return Preview()
     if not other.alive:
-        return Preview(refusal=f"{other.name} is dead.")
+        return Preview(refusal=f"{other.name} {fate_of(other)}.")
+    if other.side == man.side or isinstance(question, FirstMoveQuestion):
+        return Preview()
     if isinstance(question, MoveQuestion):
         preview = orders_against(question, other)
     elif isinstance(question, ThrowQuestion):
@@ -45,6 +50,10 @@ def card_of(question: Question[Any], arena: Arena, other: Man) -> Preview:
         preview = Preview([throw_offer(question, shot) for shot in shots])
     elif isinstance(question, ShotQuestion):
         preview = shot_at(question, other)
+    elif isinstance(question, JoinQuestion):
+        return Preview([each for each in join_panel(question).offers if each.target == other.id])
+    elif isinstance(question, TargetQuestion):
+        return Preview([each for each in target_panel(question).offers if each.target == other.id])
     else:
         preview = Preview()
     compare(preview, arena, man, other)
@@ -54,7 +63,7 @@ def card_of(question: Question[Any], arena: Arena, other: Man) -> Preview:
 def compare(preview: Preview, arena: Arena, man: Man, foe: Man) -> None:
     """An offer that makes contact has the table for its own quarter, and that one stands."""
     preview.rows = next((offer.rows for offer in preview.offers if offer.rows), [])
-    if preview.rows or not man.kit.armed:
+    if preview.rows or not man.kit.fit:
         return
     matches = attacks(arena, man, foe, FRONT, charge=False)
     preview.rows = table_of(matches)
@@ -65,12 +74,9 @@ def compare(preview: Preview, arena: Arena, man: Man, foe: Man) -> None:
 
 
 def shot_at(question: ShotQuestion, target: Man) -> Preview:
-    for shot in question.shots:
-        if shot.target is target:
-            return Preview([shot_offer(question, shot)])
-    arena = question.arena
-    arc_binds = question.name == PASSING or arena.book.turning_costs
-    return no_shot(arena, question.man, target, arc_binds) or Preview(
+    if offers := [shot_offer(question, shot) for shot in question.shots if shot.target is target]:
+        return Preview(offers)
+    return no_shot(question.arena, question.man, target, is_in_an_arc(question)) or Preview(
         refusal=f"{target.name} is not halfway through a move (4.8)."
     )
 
@@ -102,8 +108,10 @@ def shots_on(question: MoveQuestion, foe: Man, face: Man | None) -> list[Order]:
     man, field = question.man, question.arena.field
     stand, advance = Order(man, STAND), Order(man, ADVANCE, foe, man.troop.move / 2.0)
     stand.face = face
+    orders = [shooting(stand), shooting(advance)]
+    orders += [and_then(Order(man, ADVANCE, foe), SPLIT)] if can_split(man) else []
     return [
-        shooting(order)
-        for order in (stand, advance)
+        order
+        for order in orders
         if can_shoot(man) and any(shot.target is foe for shot in field.shots_after(order) or [])
     ]

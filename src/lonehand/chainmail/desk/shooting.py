@@ -14,13 +14,21 @@ from lonehand.chainmail.measured import fire
 from lonehand.chainmail.measured.board import Board
 from lonehand.chainmail.measured.spots import Spot
 from lonehand.chainmail.men import Man
-from lonehand.chainmail.missiles import PASSING, ShotQuestion, beats, is_hasty, modifiers_to
+from lonehand.chainmail.missiles import (
+    PASSING,
+    SPLITTING,
+    ShotQuestion,
+    beats,
+    is_hasty,
+    modifiers_to,
+    protection_of,
+)
 from lonehand.chainmail.rolls import HASTY_SHOT, SHOT
 from lonehand.core.chances import chance
 from lonehand.core.desk import Offer, Panel, Preview
 from lonehand.core.sight import hidden_share
 from lonehand.core.tolerance import told_apart
-from lonehand.core.wording import inches, listed, percent
+from lonehand.core.wording import inches, listed, percent, the
 
 TARGETS_OFFERED = 4
 
@@ -36,13 +44,24 @@ def shot_panel(question: ShotQuestion) -> Panel:
         notes.insert(0, "His order was to shoot, so he must (R7).")
     if len(shots) > TARGETS_OFFERED:
         notes.append(f"He has {len(shots)} targets. Pick any man on the table for his odds.")
-    outlines = range_bands(board_of(question.arena), man)
+    outlines = range_bands(board_of(question.arena), man, is_in_an_arc(question))
     return Panel(f"{man.name}'s {question.name}: at whom?", offers, notes, [man.id], [], outlines)
 
 
+def is_in_an_arc(question: ShotQuestion) -> bool:
+    """R5: may he not turn for this shot?"""
+    return question.name in (PASSING, SPLITTING) or question.arena.book.turning_costs
+
+
+def mark_of(shot: Shot) -> str:
+    return shot.target.name + ("'s horse" if shot.at_horse else "")
+
+
 def shot_offer(question: ShotQuestion, shot: Shot) -> Offer:
-    offer = Offer(question.write(shot), f"Shoot {shot.target.name}", heading="Shoot")
-    with_odds(offer, shot, hasty=question.name != PASSING and is_hasty(question.man))
+    offer = Offer(question.write(shot), f"Shoot {mark_of(shot)}", heading="Shoot")
+    with_odds(
+        offer, shot, hasty=question.name not in (PASSING, SPLITTING) and is_hasty(question.man)
+    )
     return offer
 
 
@@ -53,7 +72,7 @@ def with_odds(offer: Offer, shot: Shot, hasty: bool, proviso: str = "") -> None:
     shoots = in_time() if hasty else Fraction(1)
     kills = shoots * Fraction(SHOT.ways_to_reach(shot.kills_on), SHOT.throws)
     offer.chances = [
-        chance(f"{name} kills {target.name}", kills, "good"),
+        chance(f"{name} kills {mark_of(shot)}", kills, "good"),
         chance(f"{name} misses", shoots - kills),
     ]
     if hasty:
@@ -62,9 +81,15 @@ def with_odds(offer: Offer, shot: Shot, hasty: bool, proviso: str = "") -> None:
         )
         offer.chances.append(chance(f"{name} is too late to shoot", 1 - shoots))
     offer.detail = (
-        f"{percent(kills)} to kill {target.name}{proviso}: "
-        f"{range_of(shot)}, {target.kit.protection()}."
+        f"{percent(kills)} to kill {mark_of(shot)}{proviso}: "
+        f"{range_of(shot)}, {protection_of(shot)}."
     )
+    if shot.at_horse:
+        offer.detail += " Its rider is then thrown (8.4)."
+    if shot.indirect:
+        offer.detail += (
+            " It is shot indirectly: cover is no help, but armor counts as the next better (4.12)."
+        )
 
 
 def in_time() -> Fraction:
@@ -87,6 +112,8 @@ def no_shot(arena: Arena, man: Man, target: Man, arc_binds: bool) -> Preview | N
     shot = fire.shot_or_why_not(board, spot, missile, other)
     if isinstance(shot, str):
         why = in_words(shot, board, spot, missile, other)
+    elif arc_binds and not fire.in_arc(spot, other) and man.kit.bearing.horse is not None:
+        why = f"is to {man.name}'s right, where a rider cannot shoot (4.10)"
     elif arc_binds and not fire.in_arc(spot, other):
         why = f"is more than 45 degrees from the way {man.name} faces (4.10)"
     else:
@@ -103,9 +130,9 @@ def in_words(why: str, board: Board, spot: Spot, missile: Missile, target: Spot)
         screen = fire.man_in_the_way(board, spot, target)
         assert screen is not None
         return f"is behind {screen.name}, who blocks the shot (R6)"
-    screens = listed([f"the {name}" for name in screens_between(board, spot, target)])
+    screens = listed([the(name) for name in screens_between(board, spot, target)])
     if why == fire.HIDDEN:
-        return f"is wholly hidden by {screens} (10.8)"
+        return f"is wholly hidden by {screens or 'a rampart'} (10.8)"
     cover = f" and the cover of {screens}" if screens else ""
     return (
         f"cannot be killed by the {missile.name} at {BANDS[missile.band(gap)]} range, "

@@ -1,10 +1,10 @@
 """From a point under the player's finger to a place that a man can be ordered to."""
 
-from lonehand.chainmail.desk.outlines import farthest_on, solids_for, straight_line
+from lonehand.chainmail.desk.outlines import farthest_on, has_room, solids_for, straight_line
 from lonehand.chainmail.desk.rehearsal import board_of
 from lonehand.chainmail.field import FULL_MOVE, Order
 from lonehand.chainmail.measured.board import Board
-from lonehand.chainmail.measured.fire import ELBOW_ROOM, shelters
+from lonehand.chainmail.measured.fire import ELBOW_ROOM, hidden_from, placed, shelters
 from lonehand.chainmail.measured.objections import objection_to
 from lonehand.chainmail.measured.plans import cost_of_setting_off, route_for
 from lonehand.chainmail.measured.spots import Spot
@@ -15,7 +15,6 @@ from lonehand.core import routes
 from lonehand.core.geometry import distance
 from lonehand.core.routes import Route
 from lonehand.core.shapes import Capsule, Point
-from lonehand.core.sight import hidden_share
 from lonehand.core.terrain import Table
 from lonehand.core.tolerance import short_of, within
 
@@ -60,15 +59,15 @@ def by_an_obstacle(question: MoveQuestion, x: float, y: float, snap: float) -> t
     tucked = beside(nearest, x, y, spot.radius + ELBOW_ROOM)
     eyes = [board.spots[archer.id] for archer in archers]
     for place in [*behind, tucked]:
-        if has_room(table, place, spot.radius) and any(
-            hidden_share(table.screens, eye.x, eye.y, *place, spot.radius) for eye in eyes
+        if fits(table, place, spot) and any(
+            hidden_from(board, eye, placed(spot, *place)) for eye in eyes
         ):
             return place, COVER
-    return (x, y) if has_room(table, (x, y), spot.radius) else tucked, ""
+    return (x, y) if fits(table, (x, y), spot) else tucked, ""
 
 
-def has_room(table: Table, place: Point, radius: float) -> bool:
-    return table.holds(*place, radius) and table.obstacle_at(*place, radius) is None
+def fits(table: Table, place: Point, spot: Spot) -> bool:
+    return table.holds(*place, spot.radius) and has_room(table, place, spot)
 
 
 def going_toward(board: Board, spot: Spot, x: float, y: float, snap: float) -> tuple[Order, str]:
@@ -79,8 +78,9 @@ def going_toward(board: Board, spot: Spot, x: float, y: float, snap: float) -> t
         return as_far_as(board, spot, route, FULL_MOVE)
     man = spot.man
     spent = route.cost(route.length) + cost_of_setting_off(board, spot, route)
-    limits = [man.troop.move / 2.0] if can_shoot(man) or must_reload(man) else []  # 4.6
-    for limit in [*limits, man.troop.move]:
+    halves = can_shoot(man) or must_reload(man) or man.kit.bearing.horse is not None  # 4.6, 8.4
+    limits = [man.troop.move / 2.0] if halves and man.share == 1.0 else []
+    for limit in [*limits, order.whole_move()]:
         if snap > 0.0 and within(abs(spent - limit), snap):
             end_x, end_y, leg = route.at(route.length)
             on = board.table.nearest_on(end_x + leg.dx * snap, end_y + leg.dy * snap, spot.radius)
@@ -99,11 +99,11 @@ def going_to(spot: Spot, place: Point) -> Order:
 def way_toward(board: Board, spot: Spot, order: Order) -> Route:
     """Where there is no way, he walks straight up to what bars it."""
     x, y = order.place
-    route = route_for(board, order) if has_room(board.table, (x, y), spot.radius) else None
+    route = route_for(board, order) if fits(board.table, (x, y), spot) else None
     if route is not None:
         return route
     away = distance(spot.x, spot.y, x, y) or 1.0
-    solids = solids_for(board.table, spot.radius + ELBOW_ROOM / 10.0)
+    solids = solids_for(board.table, spot, ELBOW_ROOM / 10.0)
     return straight_line(board.table, spot, solids, (x - spot.x) / away, (y - spot.y) / away, away)
 
 
@@ -116,7 +116,7 @@ def as_far_as(board: Board, spot: Spot, route: Route, limit: float) -> tuple[Ord
         x, y, _ = route.at(max(farthest - back, 0.0))
         order = going_to(spot, (x, y))
         if not objection_to(board, order, must_close=False):
-            return order, limit_met(route, farthest, limit < spot.man.troop.move)
+            return order, limit_met(route, farthest, limit < order.whole_move())
     return going(spot.man, spot.x, spot.y), ""
 
 

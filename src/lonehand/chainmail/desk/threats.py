@@ -18,16 +18,20 @@ from lonehand.core.wording import inches, percent
 
 
 def threats_after(after: Rehearsal) -> list[Threat]:
+    if after.arena.armies:  # R21: he is busy by the time that the enemy moves.
+        after.arena.mark_the_busy()
     return shots_at(after) + charges_at(after.arena, after.man)
 
 
 def shots_at(after: Rehearsal) -> list[Threat]:
     board, man = board_of(after.arena), after.man
-    details = {shot.shooter.id: [f"on the way, {odds_of(shot)}"] for shot in after.seen.passing}
+    details = {
+        shot.shooter.id: [f"on the way, {odds_of(shot)}"] for shot in after.shots_on_the_way()
+    }
     for archer in archers_against(after.arena, man) if man.is_free() else []:  # 4.11
         assert archer.kit.missile is not None
         shot = line_of_fire(board, board.spots[archer.id], archer.kit.missile, after.spot)
-        if shot is not None:
+        if shot is not None and archer.stunned == 0:
             details.setdefault(archer.id, []).append(f"{when_he_shoots(archer)}{odds_of(shot)}")
     return [Threat(archer, "shoot", "; then ".join(each)) for archer, each in details.items()]
 
@@ -40,7 +44,8 @@ def when_he_shoots(archer: Man) -> str:
 
 def odds_of(shot: Shot) -> str:
     cover = f" at {shot.cover} for cover" if shot.cover else ""
-    return f"{range_of(shot)}: needs {shot.number}{cover} ({percent(chance_to_kill(shot))})"
+    horse = " at his horse" if shot.at_horse else ""
+    return f"{range_of(shot)}{horse}: needs {shot.number}{cover} ({percent(chance_to_kill(shot))})"
 
 
 def charges_at(arena: Arena, man: Man) -> list[Threat]:
@@ -52,13 +57,14 @@ def charges_at(arena: Arena, man: Man) -> list[Threat]:
         near = within(other.gap_to(spot), farthest + board.book.melee_range)
         way = (
             charge_on(board, other, spot, farthest)
-            if near and foe.is_free() and foe.kit.armed
+            if near and foe.is_free() and foe.kit.fit
             else None
         )
         if way is None:
             continue
         # In turn 1 all give their orders from the position before the move.
-        this_turn = arena.turn > 1 and not foe.has_moved and foe.id in arena.to_move
+        in_line = (arena.turn > 1 and foe.id in arena.to_move) or foe.side in arena.sides_to_move
+        this_turn = in_line and not foe.has_moved
         drawn_to = shooter_who_draws(arena, foe)
         if not this_turn or drawn_to is None or drawn_to is man:
             when = "this turn" if this_turn else "next turn"

@@ -1,10 +1,12 @@
 """Each carried weapon against an opponent: the numbers, the order of blows and the odds."""
 
 from lonehand.chainmail.arena import Arena
+from lonehand.chainmail.blows import number_for
 from lonehand.chainmail.bout import Bout
 from lonehand.chainmail.desk.shown import in_percent, needing
 from lonehand.chainmail.duel import begin, quarter_of
 from lonehand.chainmail.duel_report import order_of_blows
+from lonehand.chainmail.events import HorseBlow
 from lonehand.chainmail.field import REAR
 from lonehand.chainmail.kit import Kit, left_over
 from lonehand.chainmail.melee_questions import DRAW, WeaponQuestion
@@ -43,7 +45,7 @@ class Match:
     def sums(self) -> list[Sum]:
         """Each man's blow in the coming round, before any parry, in the order that they fall."""
         names = {self.man.id: self.man.name, self.foe.id: self.foe.name}
-        blows = {blow.figure: blow for blow in self.rounds[0][1]}
+        blows = {blow.figure: blow for blow in self.rounds[0][1] if not isinstance(blow, HorseBlow)}
         return [
             needing(f"{names[blow.figure]}'s {blow.weapon}", BLOW, blow.needs, blow.modifiers)
             for blow in blows.values()
@@ -52,7 +54,7 @@ class Match:
 
 def needs(striker: Man, target: Man) -> str:
     weapon = striker.kit.weapon
-    return "-" if weapon is None else str(weapon.kills[target.kit.column])
+    return "-" if weapon is None else str(number_for(weapon, target.kit))
 
 
 def table_of(matches: list[Match]) -> list[list[str]]:
@@ -74,19 +76,27 @@ def stance_name(man: Man, stance: Kit) -> str:
     return capital(stance.weapon.name) + "".join(f", no {arm.name}" for arm in dropped)
 
 
-def attacks(arena: Arena, man: Man, foe: Man, quarter: str, charge: bool) -> list[Match]:
-    """10.6: the defender readies the weapon that serves him best, and then he chooses his own."""
+def attacks(
+    arena: Arena, man: Man, foe: Man, quarter: str, charge: bool, height: int = 0
+) -> list[Match]:
+    """10.6: the defender readies the weapon that serves him best, and then he chooses his own.
+
+    `height` is as a `Way` has it. On uneven ground the foe is reckoned to keep what he holds.
+    """
     odds = arena.odds
     if foe.bow_in_hand:  # A14: he has to draw, which counts as being attacked from the rear.
-        quarter, charge = REAR, False
+        quarter, charge = REAR, charge and height != 0
     defence = min(
-        defences(drawn(foe.kit), quarter),
+        [drawn(foe.kit)] if height else defences(drawn(foe.kit), quarter),
         key=lambda kit: odds.answer(man.kit, kit, quarter, charge),
     )
     matches = []
     for stance in man.kit.stances():
         bout = begin(Bout(with_kit(man, stance), with_kit(foe, defence)), quarter, charge)
-        chance = odds.pairing(stance, defence).opening(quarter, charge)
+        if height:
+            bout.above = bout.attacker if height > 0 else bout.defender
+        pairing = odds.pairing(stance, defence)
+        chance = pairing.before(bout) if height else pairing.opening(quarter, charge)
         matches.append(Match(arena.book, bout, bout.attacker, stance_name(man, stance), chance))
     return matches
 

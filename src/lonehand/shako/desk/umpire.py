@@ -7,6 +7,7 @@ from lonehand.core.errors import Refused
 from lonehand.core.objectives import NONE, Exit
 from lonehand.core.questions import Question
 from lonehand.core.referee import Referee
+from lonehand.core.terrain import Feature
 from lonehand.core.umpire import Condition
 from lonehand.shako.battle import ACTIVATIONS, Battle
 from lonehand.shako.choices import ActionQuestion
@@ -40,6 +41,10 @@ USUAL = {
 
 
 class SquadUmpire:
+    def obstacle_at(self, state: Battle, figure: int, x: float, y: float) -> Feature | None:
+        board = board_of(state)
+        return board.table.obstacle_at(x, y, board.spot(state.men[figure]).radius)
+
     def put(self, state: Battle, figure: int, x: float, y: float, referee: Referee) -> None:
         board, man = board_of(state), state.men[figure]
         x, y = float(x), float(y)

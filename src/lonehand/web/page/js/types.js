@@ -67,6 +67,8 @@
  * @property {boolean} picks
  * @property {boolean} groups
  * @property {string} handing_over
+ * @property {boolean} open_to_all
+ * @property {Ghost[]} ghosts
  * @property {boolean} [as_umpire]
  * @property {string} [skips] the answer that goes straight to the result
  * @property {number} [dice]
@@ -83,6 +85,7 @@
  * @property {string[]} notes
  * @property {string[][]} rows
  * @property {Point[]} blocked
+ * @property {Outline[]} outlines
  * @property {{name: string, label: string}[]} [conditions]
  */
 /** @typedef {{offer: Offer, reason: string}} Hint */

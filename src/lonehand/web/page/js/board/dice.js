@@ -28,10 +28,9 @@ export function die(face, kind = "") {
  */
 export function diceOf(line) {
   /** @type {unknown[][]} */
-  const hands = line.throws?.map((/** @type {{dice: number[]}} */ each) => each.dice) ?? [
-    line.dice,
-    line.c_dice,
-  ];
+  const hands =
+    line.throws?.map((/** @type {{dice: number[]}} */ each) => each.dice) ??
+    (line.event === "sides_dice" ? line.dice : [line.dice, line.c_dice]);
   const plain = /\bd12\b/.test(line.text) ? "numbered" : "";
   const dice = hands.flatMap((faces, hand) =>
     (Array.isArray(faces) ? faces : []).flatMap((face) =>

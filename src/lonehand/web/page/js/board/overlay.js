@@ -9,12 +9,14 @@ import { caption, line } from "./strokes.js";
 /**
  * @param {Board} board
  * @param {Outline[]} outlines
+ * @param {Ghost[]} ordered moves that are ordered, and yet to be made
  */
-export function showOutlines(board, outlines) {
+export function showOutlines(board, outlines, ordered) {
   const shapes = outlines.map(({ kind, points }) =>
     svg("polygon", { class: `outline ${kind}`, points: points.join(" ") }),
   );
-  fill(board.under, shapes);
+  const ghosts = ordered.map((ghost) => ghostOf(board, ghost, false, true));
+  fill(board.under, shapes, ghosts.length > 0 && svg("g", { class: "ordered" }, ghosts));
   const labelled = outlines.filter(({ label }) => label);
   const kinds = [...new Set(labelled.map(({ kind }) => kind))];
   fill(

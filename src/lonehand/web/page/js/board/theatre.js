@@ -71,6 +71,7 @@ export class Theatre {
     if (from) board.camera.reveal(from);
     if (from)
       board.mark("active", [line.figure, line.attacker, ...(line.group ?? []), ...(line.shooters ?? [])]);
+    if (line.event === "morale") board.mark("active", line.figures ?? []);
     if (line.event === "shot") {
       for (const id of line.shooters ?? [line.figure])
         board.traces.append(polyline([board.placeOf(id), to], "shot"));

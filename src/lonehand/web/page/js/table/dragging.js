@@ -53,16 +53,17 @@ function previewed(hand, wish, dropped) {
  * A move under the rules.
  * @param {Hand} hand
  * @param {number} figure
+ * @param {number[]} others who go with him
  */
-export function move(hand, figure) {
+export function move(hand, figure, others) {
   const { camera } = hand.board;
   const home = hand.board.placeOf(figure) ?? [0, 0];
   /** @type {(at: Point) => object} */
-  const wish = ([x, y]) => ({ of: "drag", figure, x, y, snap: SNAP_PIXELS * camera.pixel });
+  const wish = ([x, y]) => ({ of: "drag", figure, others, x, y, snap: SNAP_PIXELS * camera.pixel });
   return previewed(hand, wish, (preview, at) => {
-    const [only, ...others] = preview.offers;
+    const [only, ...more] = preview.offers;
     if (apart(home, at) < 3 * camera.pixel) return;
-    if (only && others.length === 0) hand.flow.answer(only.answer);
+    if (only && more.length === 0) hand.flow.answer(only.answer);
     else hand.show(preview, "choice");
   });
 }

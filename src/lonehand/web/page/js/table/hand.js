@@ -1,12 +1,12 @@
 // The player's hand: whom he has selected, and what a tap or a drag means just now.
 
 import { notify } from "../board/notice.js";
-import { showBox, showOffer, showPreview } from "../board/overlay.js";
+import { showBox, showOffer, showOutlines, showPreview } from "../board/overlay.js";
 import { move, setDown } from "./dragging.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Drag } from "../board/gestures.js" */
-/** @import { Figure, Hint, Offer, Point, Preview } from "../types.js" */
+/** @import { Figure, Hint, Offer, Outline, Point, Preview } from "../types.js" */
 /** @import { Flow } from "./flow.js" */
 
 /** @type {Drag} one that does nothing, and so does not pan the table either */
@@ -24,6 +24,8 @@ export class Hand extends EventTarget {
   umpiring = false;
   /** Taps and drags select several, as with Shift. */
   gathering = false;
+  /** @type {Outline[]} */
+  #reach = [];
 
   /**
    * @param {Board} board
@@ -46,6 +48,7 @@ export class Hand extends EventTarget {
   show(preview, about = "selection") {
     [this.preview, this.about] = [preview, about];
     this.draw();
+    this.outline();
     this.dispatchEvent(new Event("change"));
   }
 
@@ -54,6 +57,19 @@ export class Hand extends EventTarget {
     const { ask, board } = this;
     if (offer && ask) showOffer(board, offer, ask.picks ? [] : ask.acting);
     else showPreview(board, this.preview);
+  }
+
+  /** The reach of the man in question, or of the one selected, and the orders given so far. */
+  outline() {
+    const ask = this.umpiring ? null : this.ask;
+    const outlines = this.#reach.length > 0 ? this.#reach : ask?.outlines;
+    showOutlines(this.board, (ask && outlines) ?? [], ask?.ghosts ?? []);
+  }
+
+  /** The selected men who wait for an order. */
+  get led() {
+    const { ask } = this;
+    return ask?.open_to_all && !this.umpiring ? this.selected.filter((id) => ask.movable.includes(id)) : [];
   }
 
   async askForHint() {
@@ -79,12 +95,15 @@ export class Hand extends EventTarget {
 
   /** @param {number[]} figures */
   async select(figures) {
-    this.selected = figures;
+    [this.selected, this.#reach] = [figures, []];
     this.board.mark("selected", figures);
     this.show(null);
     if (figures.length === 0 || this.flow.busy) return;
     const preview = await this.flow.preview({ of: "selection", figures });
-    if (this.selected === figures && this.about === "selection") this.show(preview);
+    if (this.selected !== figures) return;
+    this.#reach = preview?.outlines ?? [];
+    if (this.about === "selection") this.show(preview);
+    else this.outline();
   }
 
   /**
@@ -94,6 +113,9 @@ export class Hand extends EventTarget {
   tap(figure, adding) {
     const { ask, selected } = this;
     if (!figure) return this.select([]);
+    const [leader] = this.led;
+    if (leader !== undefined && this.board.scene.figures[leader]?.side !== figure.side)
+      return this.select([...this.led, figure.id]);
     const deploying =
       ask?.kind === "deploy" && [...selected, figure.id].every((id) => ask.movable.includes(id));
     if (deploying || ((adding || this.gathering) && (ask?.groups || this.umpiring))) {
@@ -140,7 +162,13 @@ export class Hand extends EventTarget {
     const together = selected.includes(id) ? [id, ...selected.filter((other) => other !== id)] : [id];
     if (this.umpiring) return setDown(this, "umpire-move", together);
     if (!ask?.movable.includes(id)) return null;
-    return ask.kind === "deploy" ? setDown(this, "deploy", together) : move(this, id);
+    if (ask.kind === "deploy") return setDown(this, "deploy", together);
+    if (ask.open_to_all && !selected.includes(id)) this.select([id]);
+    return move(
+      this,
+      id,
+      this.led.filter((other) => other !== id),
+    );
   }
 
   /**
@@ -164,8 +192,9 @@ export class Hand extends EventTarget {
   #box(from) {
     const humans = this.flow.view.sides.filter((side) => side.player === "human").map((side) => side.name);
     const anyone = this.umpiring || this.ask?.as_umpire;
-    const men = this.board.scene.figures.filter(
-      (each) => each.in_play && (anyone || humans.includes(each.side)),
+    const waiting = this.ask?.open_to_all && !this.umpiring && this.ask.movable;
+    const men = this.board.scene.figures.filter((each) =>
+      waiting ? waiting.includes(each.id) : each.in_play && (anyone || humans.includes(each.side)),
     );
     return {
       move: (to) => showBox(this.board, from, to),

@@ -58,7 +58,15 @@ const ruler = (preview) => [preview?.ruler, preview?.snapped].filter(Boolean).jo
  */
 function heading([man, ...others], hand) {
   if (!man) return null;
-  if (others.length > 0) return html("h2", {}, [man, ...others].map((each) => each.name).join(", "));
+  const foe = hand.led.length > 0 && others.find((each) => each.side !== man.side);
+  const own = [man, ...others.filter((each) => each !== foe)].map((each) => each.name).join(", ");
+  if (foe)
+    return [
+      html("h2", {}, `${own} against ${foe.name}`),
+      html("div", {}, foe.profile),
+      html("i", {}, foe.status),
+    ];
+  if (others.length > 0) return html("h2", {}, own);
   const words = [html("h2", {}, man.name), html("div", {}, man.profile), html("i", {}, man.status)];
   return html("div", { class: "portrait" }, hand.board.portrait(man), html("div", {}, words));
 }

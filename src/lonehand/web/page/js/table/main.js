@@ -5,7 +5,6 @@ import { Board } from "../board/board.js";
 import { listen } from "../board/gestures.js";
 import { Log } from "../board/log.js";
 import { messageOf, notify } from "../board/notice.js";
-import { showOutlines } from "../board/overlay.js";
 import { Theatre } from "../board/theatre.js";
 import { byId, fill, html } from "../dom.js";
 import { gamePath, namedGame, pageOf, rulesOf } from "../links.js";
@@ -33,7 +32,7 @@ function showGame(hand) {
     byId("undone"),
     view.undos > 0 && `Undone ${view.undos}×${past ? `, ${past} past a roll, with the same dice` : ""}`,
   );
-  showOutlines(board, ask && !hand.umpiring ? ask.outlines : []);
+  hand.outline();
   board.mark("acting", ask && !ask.picks ? ask.acting : []);
   board.mark("open", ask?.picks ? ask.offers.map((offer) => offer.target) : (ask?.movable ?? []));
   if (ask) board.mark("active", []);

@@ -64,6 +64,7 @@ function question(ask, hand) {
     html("div", { class: "prompt" }, actor && hand.board.portrait(actor), html("h2", {}, ask.prompt)),
     ...ask.notes.map((note) => html("p", { class: "note" }, note)),
     ask.kind === "deploy" && deploying(ask, hand),
+    ask.open_to_all && selectors(ask, hand, true),
     ask.kind === "roll" && typedDice(ask, hand.flow),
     ...offerList(listed, hand),
     (always.length > 0 || ask.kind === "order") &&
@@ -76,18 +77,31 @@ function question(ask, hand) {
  * @param {Hand} hand
  */
 function deploying(ask, hand) {
+  const advice = "Drag a man to his place. For a rank, select its men, then drag a line across the zone.";
+  return html("div", {}, html("p", { class: "note" }, advice), selectors(ask, hand, false));
+}
+
+/**
+ * A button for all who can be moved, and one for each kind of them.
+ * @param {Ask} ask
+ * @param {Hand} hand
+ * @param {boolean} singly whether a man who is alone of his kind has one
+ */
+function selectors(ask, hand, singly) {
   const men = hand.board.scene.figures.filter((figure) => ask.movable.includes(figure.id));
   const kinds = [...new Set(men.map((man) => man.side + man.profile))];
   const files = kinds.map((kind) => men.filter((man) => man.side + man.profile === kind));
-  const buttons = [men, ...files.filter((file) => file.length > 1 && file.length < men.length)].map((file) =>
+  const buttons = [
+    men,
+    ...files.filter((file) => (singly || file.length > 1) && file.length < men.length),
+  ].map((file) =>
     html(
       "button",
       { type: "button", onclick: () => hand.select(file.map((man) => man.id)) },
       file === men ? "Select all" : file.map((man) => man.name).join(", "),
     ),
   );
-  const advice = "Drag a man to his place. For a rank, select its men, then drag a line across the zone.";
-  return html("div", {}, html("p", { class: "note" }, advice), html("div", { class: "row" }, buttons));
+  return html("div", { class: "row selectors" }, buttons);
 }
 
 /**
