@@ -1,5 +1,6 @@
 """Questions, which the rules ask, and players, who answer them."""
 
+from collections.abc import Mapping
 from typing import Any, Final, Generic, TypeVar
 
 from mypy_extensions import mypyc_attr
@@ -83,6 +84,10 @@ class Player:
         self.kind = kind
         self.plays_for_objectives = False
         self.searches = False
+
+    def heeds_objectives(self, in_squads: bool, options: Mapping[str, object]) -> bool:
+        """Does it play for them in such a game?"""
+        return self.plays_for_objectives
 
     def decide(self, question: Question[Any], luck: Luck) -> object:
         """One legal answer to the question."""

@@ -81,7 +81,8 @@ def remark_on(prepared: Prepared, state: State, seats: Seats) -> str:
     his = free if seats.to_pick and len(free) == 1 else []
     kinds = dict.fromkeys(seats.kind(side) for side in sides if side not in his)
     sees = prepared.table is not None  # At a real table no bot can find an objective.
-    blind = [k for k in kinds if k in bots and not (sees and bots[k].plays_for_objectives)]
+    game = (prepared.in_squads, prepared.options)
+    blind = [k for k in kinds if k in bots and not (sees and bots[k].heeds_objectives(*game))]
     if not blind:
         return ""
     who = f"bot {blind[0]} does" if len(blind) == 1 else f"bots {listed(blind)} do"

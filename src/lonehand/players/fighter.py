@@ -1,10 +1,13 @@
-"""The arena's opponent. It takes whatever the exact odds favour, and says why."""
+"""Chainmail's usual opponent, in the arena or as a side. It goes by the exact odds, and says why."""
 
+from collections.abc import Mapping
 from typing import Any
 
+from lonehand.chainmail.arena import Arena
 from lonehand.chainmail.battle.first_move import FirstMoveQuestion
 from lonehand.chainmail.battle.joining import JoinQuestion
 from lonehand.chainmail.contact import ThrowQuestion
+from lonehand.chainmail.measured.field import MeasuredField
 from lonehand.chainmail.melee_questions import (
     AimQuestion,
     ParryQuestion,
@@ -25,6 +28,9 @@ from lonehand.players.fighter_arms import (
     choose_weapon,
 )
 from lonehand.players.fighter_moves import choose_order, choose_shot
+from lonehand.players.fighter_side.attacks import choose_join
+from lonehand.players.fighter_side.bows import choose_mark
+from lonehand.players.fighter_side.orders import moves_first, order_for
 from lonehand.players.fighter_standing import rank_enemies, shoot_closest
 
 
@@ -32,14 +38,17 @@ class Fighter(Player):
     def __init__(self) -> None:
         super().__init__("fighter")
 
+    def heeds_objectives(self, in_squads: bool, options: Mapping[str, object]) -> bool:
+        return in_squads and options.get("fighter_orders") != "standing"
+
     def decide(self, question: Question[Any], luck: Luck) -> object:
         if isinstance(question, ParryQuestion):
             return choose_parry(question)
         if isinstance(question, MoveQuestion):
-            standing = question.arena.book.standing_orders
-            if question.arena.armies and not standing:
-                return question.boldest()
-            return rank_enemies(question) if standing else choose_order(question)
+            if question.arena.book.standing_orders:
+                return rank_enemies(question)
+            field = field_of_battle(question.arena)
+            return choose_order(question) if field is None else order_for(question, field)
         if isinstance(question, WeaponQuestion):
             return choose_weapon(question)
         if isinstance(question, TakeQuestion):
@@ -50,8 +59,22 @@ class Fighter(Player):
             return choose_aim(question)
         if isinstance(question, TargetQuestion):
             return choose_target(question)
-        if isinstance(question, (FirstMoveQuestion, JoinQuestion)):
-            return question.boldest()
+        if isinstance(question, FirstMoveQuestion):
+            field = field_of_battle(question.arena)
+            return question.boldest() if field is None else moves_first(question, field)
+        if isinstance(question, JoinQuestion):
+            field = field_of_battle(question.arena)
+            return question.boldest() if field is None else choose_join(question, field)
         assert isinstance(question, ShotQuestion)
-        standing = question.arena.book.standing_orders
-        return shoot_closest(question) if standing else choose_shot(question)
+        if question.arena.book.standing_orders:
+            return shoot_closest(question)
+        field = field_of_battle(question.arena)
+        return choose_shot(question) if field is None else choose_mark(question, field)
+
+
+def field_of_battle(arena: Arena) -> MeasuredField | None:
+    """None in the arena, and under standing orders (R14), when he measures nothing."""
+    field = arena.field
+    if arena.armies and not arena.book.standing_orders and isinstance(field, MeasuredField):
+        return field
+    return None
