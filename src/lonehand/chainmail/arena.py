@@ -193,6 +193,8 @@ class Arena(State):
 
         A7: they dice for attacker in the arena's turn 1, and when both or neither closed on the other.
         """
+        if self.armies and self.book.standing_orders:  # R14
+            foes = sorted(foes, key=place_on_the_roster)
         for way in foes:
             foe = way.foe
             if foe.alive and man.can_fight(foe) and not self._in_contact(man, foe):
@@ -263,3 +265,7 @@ class Arena(State):
         self.heaps.append(heap)
         self.field.mark(heap)
         return heap
+
+
+def place_on_the_roster(way: Way) -> int:
+    return way.foe.id

@@ -12,7 +12,6 @@ OUTSIDE: Final = 0.01
 """An edge is judged by what lies this far outside it."""
 OVERLAP: Final = 0.03
 """Where two ramparts meet, their edges run on this far, so that no line slips between them."""
-ELBOW_ROOM: Final = 0.05
 COS_30: Final = sqrt(3.0) / 2.0
 
 
@@ -100,7 +99,7 @@ def runs_on_from(edge: Capsule, other: Capsule) -> bool:
 
 def edges_for(edges: list[Capsule], ladders: list[Shape], radius: float) -> list[Capsule]:
     """Any base on foot gets up any ladder, so long as its centre is on it."""
-    return with_gaps(edges, ladders, radius + ELBOW_ROOM)
+    return with_gaps(edges, ladders, radius - OUTSIDE)
 
 
 def less(edge: Capsule, parts: list[Point], overlap: float) -> list[Capsule]:

@@ -43,6 +43,8 @@ class SideMoveQuestion(MoveQuestion):
         orders: list[Order] = []
         for clause in [clause for clause in text.split(";") if clause.strip()] or [""]:
             men, words = self._whom_and_what(clause, [order.man for order in orders])
+            if not men and ":" not in clause:
+                raise Refused("nobody is left to give that order to.")
             for man in men:
                 try:
                     orders.append(self._order_of(man, words, len(men) > 1))
