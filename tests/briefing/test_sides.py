@@ -5,6 +5,7 @@ import json
 from lonehand.files import library
 from lonehand.files.scenarios import load
 from lonehand.render.briefing import as_html
+from lonehand.render.briefing.map import FACING
 
 from support.commands import lonehand, refusal
 from support.reports import ODD, Page
@@ -96,3 +97,15 @@ def test_the_route_prints_a_players_own_scenario_by_name_and_never_a_path():
     server = client()
     assert words(server.get("/scenarios/mine/briefing?side=Blues").text).count("Your men") == 1
     assert server.get("/scenarios/pyproject.toml/briefing").status_code == 404
+
+
+def test_each_side_of_a_chainmail_battle_has_a_page_and_a_map_without_the_enemy():
+    prepared = load("gatehouse", {})
+    state = prepared.scenario.start(0)
+    figures = prepared.ruleset.figures(state)
+    for side, page in zip(state.sides(), pages("gatehouse"), strict=True):
+        assert [man.name in page for man in figures] == [man.side == side for man in figures]
+        assert "Deploy" in page and page.count("To kill") == 1
+    whole, own = as_html(prepared), as_html(prepared, state.sides()[0])
+    assert own.count(FACING) == len(state.men_of(0)) < whole.count(FACING)
+    assert "(R27, ours)" in words(own)

@@ -10,6 +10,7 @@ from lonehand.core.desk import Look
 from lonehand.core.ruleset import Figure
 from lonehand.files import scenarios
 from lonehand.game.scene import Scene
+from lonehand.render.art.badges import BADGES
 from lonehand.render.art.liveries import colour, swatch
 from lonehand.render.art.tokens import bearings, short_names, token
 from lonehand.render.art.weapons import CLUB, weapon
@@ -57,11 +58,12 @@ def test_an_unknown_weapon_is_drawn_as_the_one_in_its_name_or_as_a_club():
 
 def test_armor_shield_and_horse_show_without_colour():
     both = (False, True)
-    assert all_differ([Look("sword", "", a, s, m) for a in ARMORS for s in both for m in both])
+    looks = [Look("sword", "", a, s, m) for a in ARMORS for s in both for m in both]
+    assert all_differ(looks + [replace(look, barded=True) for look in looks if look.mounted])
 
 
 def test_each_mark_has_a_badge_of_its_own_shape():
-    assert len(MARKS) == 10
+    assert set(MARKS) == set(BADGES)
     badges = [token(Look(marks=(mark,)), 0).upright for mark in [*MARKS, "cursed"]]
     outlines = {
         tuple(node.get("d") for node in ElementTree.fromstring(f"<g>{each}</g>").iter("path"))

@@ -25,8 +25,6 @@ def test_a_man_stops_at_a_river_s_bank_and_takes_a_turn_to_cross():
 
 
 @pytest.mark.parametrize("kind", ["wood", "hill"])
-def test_a_wood_or_a_hill_halves_the_move(kind):
-    places = places_of_a_man_crossing(
-        {"kind": kind, "outline": [[0, 0], [20, 0], [20, 12], [0, 12]]}
-    )
+def test_a_wood_or_the_climb_of_a_hill_halves_the_move(kind):
+    places = places_of_a_man_crossing({"kind": kind, "at": [16, 6], "radius": 15})
     assert [b - a for a, b in pairwise(places[:3])] == [4.5, 4.5]

@@ -95,7 +95,7 @@ def test_each_kind_in_the_palette_can_be_drawn_on_the_blank_table(game):
     palette = client().get(f"/editor/{game}").json()
     kinds = [each["kind"] for each in palette["terrain"]]
     assert {"wood", "wall", "hill", "river", "building", "column"} <= set(kinds)
-    terrain = [{"kind": kind, "at": [10, 10], "radius": 2} for kind in kinds]
+    terrain = [{"kind": kind, "at": [2.5 * at, 10], "radius": 1} for at, kind in enumerate(kinds)]
     found = surveyed(palette["blank"] | {"terrain": terrain})
     assert all(f"<title>{kind}</title>" in found["ground"] for kind in kinds)
 

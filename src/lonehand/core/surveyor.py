@@ -77,6 +77,7 @@ class Palette:
 
     `effects` has each kind of terrain. `bases` has the smallest first. `span` is a usual table's
     side, and `depth_to_deploy` how far in from two facing edges a random table is left open.
+    `leavers` are units that send no man, and are not among the `troops`.
     """
 
     forces: str
@@ -88,11 +89,15 @@ class Palette:
     span: float
     depth_to_deploy: float
     troops: list[str] = field(default_factory=list)
+    leavers: list[str] = field(default_factory=list)
 
 
 @dataclass
 class Standing:
-    """A man on a draft. `place` is that of his entry, or None if the muster added him."""
+    """A man on a draft. `place` is that of his entry, or None if the muster added him.
+
+    `entry` has his troop type and kit as a scenario would write them, in a game that has those.
+    """
 
     place: Place | None
     name: str
@@ -103,6 +108,7 @@ class Standing:
     radius: float
     look: Look
     facing: Point | None = None
+    entry: dict[str, str] = field(default_factory=dict)
 
 
 @dataclass

@@ -81,7 +81,7 @@ def figures_of(roll: Roll) -> list[dict[str, Any]]:
         art, way = token(man.look, man.side), bearing(figure, man.look, figures)
         views.append(
             {key: getattr(man, key) for key in ("place", "name", "profile", "x", "y", "radius")}
-            | {"side": roll.sides[man.side].name, "side_number": man.side}
+            | {"side": roll.sides[man.side].name, "side_number": man.side, "entry": man.entry}
             | {"art": group(art.turning, transform=f"rotate({number(way)})") + art.upright}
         )
     return views

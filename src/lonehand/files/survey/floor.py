@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from math import dist
 
 from lonehand.core.shapes import Point
+from lonehand.core.surveyor import Standing
 from lonehand.core.terrain import Table
 from lonehand.core.tolerance import HAIR
 from lonehand.files.survey.links import Link, bars_of, links_of
@@ -26,10 +27,18 @@ class Ring:
 class Floor:
     """A run's region is a number. `levels` are the y of each point that will be asked about."""
 
-    def __init__(self, table: Table, width: float, levels: Iterable[float], clock: Clock) -> None:
+    def __init__(
+        self,
+        table: Table,
+        width: float,
+        levels: Iterable[float],
+        clock: Clock,
+        mounted: bool = False,
+    ) -> None:
         self.width = width
-        self.rows = Rows(table, width / 2, levels, clock)
-        self.bars = bars_of(table)
+        self.mounted = mounted
+        self.rows = Rows(table, width / 2, mounted, levels, clock)
+        self.bars = bars_of(table, self.rows.ledges)
         self.gaps: list[Link] = []
         self._rings: list[Ring] = []
         self._sets = [(1 << len(self.rows.runs)) - 1]
@@ -47,6 +56,9 @@ class Floor:
                 self.gaps += [] if table.obstacle_at(*link.middle(self.bars), HAIR) else [link]
         self.regions = [self._members(each) for each in self._sets if each]
         self._region = {run.number: at for at, runs in enumerate(self.regions) for run in runs}
+
+    def is_for(self, man: Standing) -> bool:
+        return 2 * man.radius == self.width and (man.look.mounted or not self.mounted)
 
     def seals(self, gap: Link) -> bool:
         """Is there no way round?"""

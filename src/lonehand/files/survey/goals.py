@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from lonehand import catalog
 from lonehand.core.errors import Place as Entry
 from lonehand.core.objectives import NONE, Exit, Objective, Progress, Search
 from lonehand.core.places import Area, Place
@@ -20,7 +21,9 @@ SOMEBODY = NONE - 1
 
 
 def ignored(layout: Layout) -> Iterator[Finding]:
-    if layout.objectives:
+    usual = catalog.bots(layout.ruleset)[layout.ruleset.default_bot]
+    in_squads = any(party.zone for party in layout.roll.sides)
+    if layout.objectives and not usual.heeds_objectives(in_squads, layout.options):
         names = some_of(list(dict.fromkeys(each.name for each in layout.objectives.values())))
         text = (
             f"The usual opponent ({layout.ruleset.default_bot}) only fights: it will not play "

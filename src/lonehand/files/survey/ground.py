@@ -3,10 +3,13 @@
 from collections.abc import Iterator
 
 from lonehand.core.objectives import Progress
+from lonehand.core.routes import Ground
 from lonehand.core.surveyor import Finding, Level, Standing
+from lonehand.core.terrain import Feature, Table
 from lonehand.core.tolerance import short_of
 from lonehand.files.survey.floor import Floor
 from lonehand.files.survey.goals import out_of_reach
+from lonehand.files.survey.heights import footholds, useless
 from lonehand.files.survey.reach import Reach
 from lonehand.files.survey.reading import Layout
 from lonehand.files.survey.runs import Clock, OutOfTimeError
@@ -30,11 +33,19 @@ def check_ground(layout: Layout) -> list[Finding]:
 
 
 def findings(layout: Layout, clock: Clock) -> Iterator[Finding]:
-    """With no men yet, a gap that stops only the larger bases is a note."""
+    """With no men yet, a gap that stops only the larger bases is a note.
+
+    A rider can get off his horse, so he is checked on foot as well.
+    """
     men, levels = layout.roll.men, levels_of(layout)
     widths = sorted({2 * man.radius for man in men} or {e.width for e in layout.palette.bases})
-    floors = [Floor(layout.table, width, levels, clock) for width in widths]
-    reaches = [Reach(layout, floor, clock) for floor in floors if floor.regions]
+    table, holds = with_gates_open(layout.table), footholds(layout, widths[0], clock)
+    yield from useless(layout, widths[0], holds)
+    levels += [point[1] for point in holds.values() if point]
+    floors = [Floor(table, width, levels, clock) for width in widths]
+    riders = sorted({2 * man.radius for man in men if man.look.mounted and holds})
+    for_horses = [Floor(table, width, levels, clock, mounted=True) for width in riders]
+    reaches = [Reach(layout, floor, clock) for floor in floors + for_horses if floor.regions]
     if reaches:
         yield from sealed(layout, reaches)
         yield from out_of_reach(layout, reaches, clock)
@@ -45,6 +56,13 @@ def findings(layout: Layout, clock: Clock) -> Iterator[Finding]:
                 yield narrow_gap(layout, floor, link, level)
     if reaches:
         yield from reaches[0].pockets()
+
+
+def with_gates_open(table: Table) -> Table:
+    """Anyone can batter one down. They keep their places among the features."""
+    way_in = Ground("gate", False, False, 1.0, 0.0)
+    features = [Feature(way_in, e.shape, e.name) if e.ground.gate else e for e in table.features]
+    return Table(table.width, table.depth, features) if table.gates else table
 
 
 def sealed(layout: Layout, reaches: list[Reach]) -> Iterator[Finding]:

@@ -12,7 +12,7 @@ from lonehand.files.survey.runs import Clock
 
 @dataclass
 class Bar:
-    """A straight part of an impassable `piece`, by its number on the table, or else an edge."""
+    """A straight part of a `piece` that bars the way, by its number on the table, or else an edge."""
 
     capsule: Capsule
     piece: int | str
@@ -36,7 +36,8 @@ class Link:
         return x0 + (x1 - x0) * share, y0 + (y1 - y0) * share
 
 
-def bars_of(table: Table) -> list[Bar]:
+def bars_of(table: Table, ledges: list[Capsule]) -> list[Bar]:
+    """`ledges` are the edges of ramparts."""
     width, depth = table.width, table.depth
     edges = {
         "top": Capsule(0.0, 0.0, width, 0.0, 0.0),
@@ -44,11 +45,20 @@ def bars_of(table: Table) -> list[Bar]:
         "left": Capsule(0.0, 0.0, 0.0, depth, 0.0),
         "right": Capsule(width, 0.0, width, depth, 0.0),
     }
-    return [
-        Bar(capsule, number)
-        for number, feature in enumerate(table.features)
-        for capsule in (feature.shape.capsules if feature.ground.solid else [])
-    ] + [Bar(capsule, name) for name, capsule in edges.items()]
+    ramparts = {at: each.shape for at, each in enumerate(table.features) if each.ground.sheer}
+
+    def owner(ledge: Capsule) -> int:
+        return min(ramparts, key=lambda at: abs(ramparts[at].gap_to_point(*along(ledge, 0.5))))
+
+    return (
+        [Bar(ledge, owner(ledge)) for ledge in ledges]
+        + [
+            Bar(capsule, number)
+            for number, feature in enumerate(table.features)
+            for capsule in (feature.shape.capsules if feature.ground.solid else [])
+        ]
+        + [Bar(capsule, name) for name, capsule in edges.items()]
+    )
 
 
 def links_of(bars: list[Bar], width: float, clock: Clock) -> list[Link]:

@@ -9,6 +9,8 @@ from lonehand.files.rulebooks import notes_of
 from lonehand.files.scenarios import VERSION
 
 LINES = {"wall": 0.4, "hedge": 0.5, "fence": 0.2, "stream": 1.2, "river": 2.4}
+LINES |= {"road": 3.0, "ditch": 1.5, "earthwork": 2.0, "rampart": 3.0}
+LINES |= {"ladder": 1.0, "stairs": 1.0, "gate": 0.5}
 CIRCLES = {"column": 0.8}
 """How wide each usually is, or its radius, in bases. Any other kind is drawn by its outline."""
 OUTLINES = {"building": 2.0, "bridge": 1.6, "ford": 1.6, "hill": 4.0}
@@ -36,7 +38,10 @@ def palette_of(ruleset: Ruleset) -> dict[str, Any]:
             drawn(kind, palette.bases[0].width) | {"effects": effects}
             for kind, effects in palette.effects.items()
         ],
-        "troops": [{"name": name, "label": capital(name)} for name in palette.troops],
+        "troops": [
+            {"name": name, "label": capital(name), "fights": name in palette.troops}
+            for name in palette.troops + palette.leavers
+        ],
         "options": notes.options,
         "blank": blank | {"table": {"width": size.width, "depth": size.depth}} | palette.blank,
     }

@@ -28,7 +28,7 @@ class Reach:
         for man in layout.roll.men:
             clock.check()
             run = floor.rows.run_at(man.x, man.y)
-            if run is not None and 2 * man.radius == floor.width:
+            if run is not None and floor.is_for(man):
                 self.held[floor.region_of(run)].append(man)
             for region in self._regions_beside(man) if run is None else [floor.region_of(run)]:
                 self._met[region].append(man)

@@ -8,7 +8,8 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from lonehand.core.shapes import Point
+from lonehand.core.ramparts import as_polygons
+from lonehand.core.shapes import Point, Shape
 from lonehand.core.terrain import Table
 from lonehand.core.tolerance import HAIR
 
@@ -47,7 +48,14 @@ class Run:
 class Rows:
     """They are evenly spaced, with one more at each of the `levels`."""
 
-    def __init__(self, table: Table, radius: float, levels: Iterable[float], clock: Clock) -> None:
+    def __init__(
+        self, table: Table, radius: float, mounted: bool, levels: Iterable[float], clock: Clock
+    ) -> None:
+        solid = [e.shape for e in table.features if e.ground.solid]
+        solid += [
+            top for e in table.heights if mounted and e.ground.sheer for top in as_polygons(e.shape)
+        ]
+        self.ledges = table.edges(radius, mounted)
         reach, deep = radius - HAIR, table.depth - 2 * radius
         count = max(min(round(2 * deep / radius), MOST_ROWS), 1)
         even = [radius + deep * row / count for row in range(count + 1)]
@@ -55,7 +63,7 @@ class Rows:
         self.runs: list[Run] = []
         self._firsts = [0]
         """The number of each row's first run."""
-        for y, barred in zip(self._ys, self._barred(table, reach, clock), strict=True):
+        for y, barred in zip(self._ys, self._barred(solid, reach, clock), strict=True):
             left, end = reach, table.width - reach
             for enter, leave in [*sorted(barred), (end, end)]:
                 if left < min(enter, end):
@@ -87,15 +95,16 @@ class Rows:
     def _crossed(self, y0: float, y1: float) -> range:
         return range(bisect_left(self._ys, min(y0, y1)), bisect_left(self._ys, max(y0, y1)))
 
-    def _barred(self, table: Table, reach: float, clock: Clock) -> list[list[Point]]:
+    def _barred(self, solid: list[Shape], reach: float, clock: Clock) -> list[list[Point]]:
         barred: list[list[Point]] = [[] for _ in self._ys]
-        for shape in [each.shape for each in table.features if each.ground.solid]:
-            for capsule in [each.grown(reach) for each in shape.capsules]:
-                clock.check()
-                for row in self._crossed(capsule.top, capsule.bottom):
-                    enter, leave = capsule.span(0.0, self._ys[row], 1.0, 0.0)
-                    barred[row] += [(enter, leave)] if enter < leave else []
+        parts = [each for shape in solid for each in shape.capsules]
+        for capsule in [each.grown(reach) for each in parts + self.ledges]:
+            clock.check()
+            for row in self._crossed(capsule.top, capsule.bottom):
+                enter, leave = capsule.span(0.0, self._ys[row], 1.0, 0.0)
+                barred[row] += [(enter, leave)] if enter < leave else []
+        for shape in solid:
             for row in self._crossed(shape.top, shape.bottom) if shape.filled else []:
                 clock.check()
-                barred[row] += shape.spans(0.0, self._ys[row], 1.0, 0.0, table.width)
+                barred[row] += shape.spans(0.0, self._ys[row], 1.0, 0.0, shape.right + reach)
         return barred

@@ -29,8 +29,12 @@ def too_narrow(layout: Layout, floor: Floor, gap: float) -> str:
     shown, needed = told_apart(gap, floor.width)
     if not float(shown):
         shown, _ = told_apart(gap, 0.0)
-    unit = UNITS.get(layout.unit, f" {layout.unit}")
-    return f"{trimmed(shown)}{unit}: too narrow for {base_of(layout, floor)} of {trimmed(needed)}{unit}"
+    shown, needed = (with_unit(layout, trimmed(each)) for each in (shown, needed))
+    return f"{shown}: too narrow for {base_of(layout, floor)} of {needed}"
+
+
+def with_unit(layout: Layout, length: str) -> str:
+    return length + UNITS.get(layout.unit, f" {layout.unit}")
 
 
 def barrier(layout: Layout, floor: Floor, one: int, other: int) -> str:
@@ -39,7 +43,10 @@ def barrier(layout: Layout, floor: Floor, one: int, other: int) -> str:
     names = [name_of(layout, each) for each in pieces if isinstance(each, int)]
     edge = ["the table's edge"] if len(names) < len(pieces) else []
     by = f"by {some_of([*dict.fromkeys(names), *edge], most=6)}"
-    return by + (f". The widest gap is {too_narrow(layout, floor, gap)}" if gap > HAIR else "")
+    by += f". The widest gap is {too_narrow(layout, floor, gap)}" if gap > HAIR else ""
+    if any(isinstance(e, int) and layout.table.features[e].ground.sheer for e in pieces):
+        by += ". No horse can climb" if floor.mounted else ". A ladder or stairs would be a way up"
+    return by
 
 
 def first_piece(layout: Layout, floor: Floor, one: int, other: int) -> Place:
@@ -47,6 +54,8 @@ def first_piece(layout: Layout, floor: Floor, one: int, other: int) -> Place:
 
 
 def base_of(layout: Layout, floor: Floor) -> str:
+    if floor.mounted:
+        return "a rider's base"
     usual = (base.words for base in layout.palette.bases if base.width == floor.width)
     own = (f"{man.name}'s base" for man in layout.roll.men if 2 * man.radius == floor.width)
     return next(usual, "") or next(own)

@@ -86,8 +86,8 @@ def stairs(patch: Patch) -> str:
         d = f"M{-over:.1f} 0H{length + over:.1f}"
         flight = [
             line(d, JOINT, 2 * half + 1.6),
-            line(d, "#969082", 2 * half - 1, stroke_dasharray="0 1 5.5 0"),
-            line(d, STONE, 2 * half - 1, stroke_dasharray="0 1 4 1.5"),
+            line(d, "#969082", 1.85 * half, stroke_dasharray="0 1 5.5 0"),
+            line(d, STONE, 1.85 * half, stroke_dasharray="0 1 4 1.5"),
         ]
         parts.append(group(*flight, transform=place, **BUTT))
     return "".join(parts)

@@ -1,5 +1,7 @@
 """The measured map. It is drawn in millimetres of paper, on white to spare ink."""
 
+from math import dist
+
 from lonehand.core.places import Area
 from lonehand.core.ruleset import Figure
 from lonehand.core.shapes import Point
@@ -33,6 +35,9 @@ LEAST_WIDTH = 80
 """Of the whole picture, so that a narrow table's edges can be named."""
 SMALL = 7
 """A piece that is no larger has its number beside it."""
+SHARES = (0.5, 0.35, 0.65, 0.2, 0.8, 0.07, 0.93)
+ELBOW_ROOM = 11.0
+"""Where along its zone a side's name may go, and how far from any man it is clear of him."""
 FACING = shape("M1 -.55L1.9 0L1 .55Z", "#000")
 
 
@@ -128,14 +133,22 @@ class Map:
         for item in plan.objectives:
             lettering.put(item.mark, self.on_paper(item.anchor), "objective")
         for zone in plan.zones:
-            middle = self.on_paper(between((zone.left, zone.top), (zone.right, zone.bottom)))
             inset = min(zone.right - zone.left, zone.bottom - zone.top) * self.scale / 2
-            lettering.put(plan.sides[zone.side], middle, "name", inset)
+            lettering.put(plan.sides[zone.side], self._name_spot(zone), "name", inset)
         for item in plan.pieces:
             lettering.put(item.mark, self.on_paper(item.anchor), "piece")
         for man in [] if plan.in_squads else plan.men:
             place, radius = self._base(man)
             lettering.put(man.name, place, "name", radius)
+
+    def _name_spot(self, zone: Zone) -> Point:
+        """Its middle, or else as near to that along its length as leaves the men in sight."""
+        x, y = between((zone.left, zone.top), (zone.right, zone.bottom))
+        wide = zone.right - zone.left >= zone.bottom - zone.top
+        ends = ((zone.left, y), (zone.right, y)) if wide else ((x, zone.top), (x, zone.bottom))
+        spots = [self.on_paper(between(*ends, share)) for share in SHARES]
+        men = [self._base(man)[0] for man in self.plan.men]
+        return max(spots, key=lambda spot: min([ELBOW_ROOM, *(dist(spot, man) for man in men)]))
 
     def _spare(self, centre: Point, radius: float) -> None:
         x, y = centre

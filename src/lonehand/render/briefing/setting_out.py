@@ -16,7 +16,7 @@ class SettingOut:
         self.table = prepared.table
         self.tapes = TAPES[prepared.plan.unit]
         self.sides = state.sides()
-        self.in_squads = ruleset.aide.in_squads
+        self.in_squads = prepared.in_squads
         self.men = [m for m in ruleset.figures(state) if m.side in shown or not self.in_squads]
         self.zones = prepared.scenario.zones()
         self.areas = state.mission.places() if state.mission else []

@@ -17,6 +17,8 @@ from lonehand.render.briefing.setting_out import SettingOut
 from lonehand.render.briefing.tapes import span
 
 CROSS_REFERENCE = re.compile(r"See .*")
+MOST_IN_A_LINE = 7
+"""A card's table with more columns is not written out beside each rank, but once for the side."""
 Man = tuple[Figure, FigureCard]
 
 
@@ -40,6 +42,8 @@ class Side:
         self.deployment = [deployment_in(zone, plan) for zone in zones]
         self.edge = items.edge_of(zones[0], plan.table) if zones else ""
         self.special = [Special(t, rules_of(t.name, prepared.notes)) for t in self.orders.traits]
+        wide = [card.rows for _, card in men if card.rows and len(card.rows[0]) > MOST_IN_A_LINE]
+        self.table = list(dict.fromkeys(tuple(row) for rows in wide for row in rows))
 
     def ranks(self) -> list[list[Man]]:
         """Like men who are listed together."""

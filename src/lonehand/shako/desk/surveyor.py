@@ -2,17 +2,18 @@
 
 from typing import Any
 
-from lonehand.core.deployment import Deployment, holds
+from lonehand.core.deployment import Deployment
 from lonehand.core.grounds import Grounds, middle
 from lonehand.core.options import Value
 from lonehand.core.ruleset import Tables
-from lonehand.core.surveyor import Base, Faults, Finding, Palette, Party, Roll, Size, Standing
+from lonehand.core.squad_survey import parties_of
+from lonehand.core.surveyor import Base, Faults, Finding, Palette, Roll, Size, Standing
 from lonehand.core.terrain import Table
 from lonehand.core.umpire import Zone
-from lonehand.core.wording import capital, some_of
+from lonehand.core.wording import capital
 from lonehand.shako.desk.looks import look_before_play
 from lonehand.shako.forces import Forces
-from lonehand.shako.muster import MusterRoll, drill_of, footprint_of, unenforced
+from lonehand.shako.muster import MusterRoll, drill_of, unenforced
 from lonehand.shako.profile_text import on_his_card
 from lonehand.shako.rulebook import Rulebook
 from lonehand.shako.sheets import effects
@@ -71,12 +72,12 @@ class SquadSurveyor:
                 roll.men.append(
                     Standing(entry, man.name, card, man.side, spot.x, spot.y, spot.radius, look)
                 )
-        for side, zone in enumerate(grounds.zones()):
+        roll.sides = parties_of(muster, grounds)
+        for side, (party, zone) in enumerate(zip(roll.sides, grounds.zones(), strict=True)):
             squad = [man for man in muster.men if man.side == side]
             prices = [man.profile.points for man in squad if man.profile.points is not None]
-            points = sum(prices) if squad and len(prices) == len(squad) else None
-            roll.sides.append(Party(muster.sides[side], len(squad), points, zone, ("squads", side)))
-            faults.found += leaderless(muster, squad, zone) + astray(muster, grounds, squad)
+            party.points = sum(prices) if squad and len(prices) == len(squad) else None
+            faults.found += leaderless(muster, squad, zone)
         for note, man in unenforced(book, muster.men):
             point = (spots[man.id].x, spots[man.id].y) if man.id in spots else None
             faults.found.append(Finding("note", note, muster.entries[man.id], point))
@@ -98,24 +99,3 @@ def leaderless(muster: MusterRoll, squad: list[Soldier], zone: Zone) -> list[Fin
     text = f"{muster.sides[side]}: no Leader, though the book asks for one (2.5), so {lack}."
     point = middle((zone.left, zone.top, zone.right, zone.bottom))
     return [Finding("warning", text, ("squads", side), point)]
-
-
-def astray(muster: MusterRoll, grounds: Grounds, squad: list[Soldier]) -> list[Finding]:
-    """Men who have been given a place outside their squad's own zone."""
-    zone = grounds.given[squad[0].side] if squad else None
-    if zone is None:
-        return []
-    side, placed = squad[0].side, grounds.deployment
-    outside = [e for e in placed.spots.values() if e.side == side and not holds(zone, e)]
-    if not outside:
-        return []
-    first, name = outside[0], muster.sides[side]
-    who = some_of([spot.name for spot in outside])
-    text = f"{who} {'start' if outside[1:] else 'starts'} outside the {name} deployment zone."
-    found = [Finding("warning", text, muster.entries[first.id], (first.x, first.y))]
-    if left := grounds.left_over(
-        list(map(footprint_of, squad)), Deployment(placed.drill, placed.table, 1.0)
-    ):
-        text = f"The {name} deployment zone holds only {len(squad) - len(left)} of its {len(squad)} men."
-        found.append(Finding("warning", text, ("squads", side, "zone"), middle(zone)))
-    return found

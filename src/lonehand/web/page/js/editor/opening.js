@@ -2,7 +2,7 @@
 
 import { api, scenarioPath } from "../api.js";
 import { Draft } from "./draft/draft.js";
-import { enlist } from "./draft/forces.js";
+import { enlist, inSquads, recast } from "./draft/forces.js";
 import { keepSafe, keptDrafts, recall } from "./draft/kept.js";
 
 /** @import { Kept } from "./draft/kept.js" */
@@ -48,7 +48,10 @@ async function blank(ruleset, withRoster) {
   const draft = new Draft({ scenario: palette.blank, photo: "" }, null);
   const roster = withRoster && JSON.parse(localStorage.getItem(ROSTER) ?? "null");
   if (roster?.ruleset === palette.blank.ruleset)
-    draft.change((scenario) => enlist(scenario, roster, { palette, side: 0, taken: [] }));
+    draft.change((scenario) => {
+      if (roster.squads.length > 1 && !inSquads(scenario, palette)) recast(scenario, true);
+      enlist(scenario, roster, { palette, side: 0, taken: [] });
+    });
   keepSafe(draft);
   return { draft, palette, notice: "" };
 }

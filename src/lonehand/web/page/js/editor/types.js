@@ -17,9 +17,9 @@
  * @property {number} step
  * @property {number} gate the width of one
  * @property {Size[]} sizes
- * @property {"squads" | "units"} forces
+ * @property {"squads" | "units"} forces those of a blank. A game of units can be played in squads too
  * @property {Kind[]} terrain
- * @property {{name: string, label: string}[]} troops
+ * @property {{name: string, label: string, fights: boolean}[]} troops
  * @property {import("../rules/types.js").Option[]} options
  * @property {Scenario} blank
  */
@@ -33,6 +33,7 @@
  * @property {number} y
  * @property {number} radius
  * @property {string} art
+ * @property {{troop?: string, kit?: string}} entry
  */
 /**
  * @typedef {object} Zone

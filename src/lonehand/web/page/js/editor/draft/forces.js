@@ -9,6 +9,11 @@ import { listed, written } from "./pieces.js";
 
 const NEW_SIDE = "Side";
 
+/** @param {Palette} palette */
+export const hasArena = (palette) => palette.forces === "units";
+/** @type {(scenario: Scenario, palette: Palette) => boolean} otherwise each man is a side */
+export const inSquads = (scenario, palette) => !hasArena(palette) || "squads" in scenario;
+
 /** @type {(scenario: Scenario) => string[]} */
 export const sideNames = (scenario) => listed(scenario, "squads").map((squad) => squad.name);
 
@@ -25,6 +30,13 @@ export function menNames(scenario) {
 export function addSide(scenario) {
   const name = unused(`${NEW_SIDE} ${sideNames(scenario).length + 1}`, sideNames(scenario));
   return partAt(scenario, append(scenario, ["squads"], { name, figures: [] }));
+}
+
+/** @type {(scenario: Scenario, squads: boolean, old?: string[]) => void} with no men, and the `old` sides forgotten */
+export function recast(scenario, squads, old = []) {
+  for (const name of old) referTo(scenario, name);
+  for (const key of ["squads", "units", "men"]) delete scenario[key];
+  while (squads && sideNames(scenario).length < 2) addSide(scenario);
 }
 
 /**
@@ -66,7 +78,7 @@ export function removeSide(scenario, number) {
 
 /**
  * A list's first squad joins the side of that number, and each further one an empty side or a new one.
- * In a game with no squads, they all take the field as single men.
+ * In a free-for-all, they all take the field as single men.
  * @param {Scenario} scenario
  * @param {Roster} roster
  * @param {{palette: Palette, side: number, taken: string[]}} where `taken` has the names that the muster gave
@@ -84,7 +96,7 @@ export function enlist(scenario, roster, { palette, side, taken }) {
       if (name !== man.name) renamed.push(`${man.name} is now ${name}`);
       return { ...man.entry, name };
     });
-    if (palette.forces === "units") scenario.men = [...listed(scenario, "men"), ...entries];
+    if (!inSquads(scenario, palette)) scenario.men = [...listed(scenario, "men"), ...entries];
     else {
       const sides = listed(scenario, "squads");
       const joined = squad === squads[0] ? sides[side] : sides.find((each) => !each.figures?.length);

@@ -23,7 +23,7 @@ export function piecesOf(scenario, survey, palette) {
   /** @type {(entry: Entry) => Point[]} */
   const at = (entry) => [entry.at ?? [width / 2, depth / 2]];
   /** @type {Piece[]} */
-  const pieces = palette.forces === "squads" ? zonesOf(scenario, survey) : [];
+  const pieces = zonesOf(scenario, survey);
   /** @type {(role: Piece["role"], place: Place, label: string, form: Form) => unknown} */
   const add = (role, place, label, form) => pieces.push({ role, place, label: sentence(label), form });
 

@@ -87,9 +87,9 @@ export function choicesOf(names, none) {
   return none ? [["", none], ...choices] : choices;
 }
 
-/** @type {(words: string, on: boolean, take: (on: boolean) => unknown) => HTMLElement} */
-export function tick(words, on, take) {
-  const box = html("input", { type: "checkbox", name: words, checked: on });
+/** @type {(words: string, on: boolean, take: (on: boolean) => unknown, name?: string) => HTMLElement} */
+export function tick(words, on, take, name = words) {
+  const box = html("input", { type: "checkbox", name, checked: on });
   box.addEventListener("change", () => take(box.checked));
   return html("label", { class: "ticked" }, box, words);
 }

@@ -4,12 +4,11 @@ import { byId, fill, html } from "../../dom.js";
 import { toggle } from "./fields.js";
 import { findingsPanel } from "./findings.js";
 import { inspectorPanel } from "./inspector.js";
+import { menPanel } from "./men.js";
 import { missionPanel } from "./mission.js";
 import { optionsPanel } from "./options.js";
-import { sidesPanel } from "./sides.js";
 import { tablePanel } from "./table.js";
 import { terrainPanel } from "./terrain.js";
-import { unitsPanel } from "./units.js";
 
 /** @import { Child } from "../../dom.js" */
 /** @import { TableMap } from "../map/map.js" */
@@ -49,7 +48,7 @@ export function showPanels(map) {
   const panels = {
     Table: tablePanel,
     Terrain: terrainPanel,
-    Men: editor.palette.forces === "squads" ? sidesPanel : unitsPanel,
+    Men: menPanel,
     Mission: missionPanel,
     Options: optionsPanel,
   };

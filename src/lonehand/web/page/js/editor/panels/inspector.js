@@ -7,6 +7,7 @@ import { split } from "../draft/forces.js";
 import { copies, duplicate, remove, removePoint, turn, turns } from "../tools/edits.js";
 import { sizeOf } from "../tools/handles.js";
 import { aside, choiceAt, field, joined, lengthAt, row, wordsAt } from "./fields.js";
+import { kitFields } from "./kit.js";
 import { holdFields } from "./mission.js";
 import { sideName } from "./sides.js";
 import { STATES } from "./units.js";
@@ -80,9 +81,11 @@ const FIELDS = {
         split(scenario, editor.selected[0]);
         return [];
       });
+    const { troop, kit = "" } = men[0].entry;
     return [
       aside(men[0].profile),
       single ? name() : row(button("Split into single men", apart)),
+      ...(troop ? kitFields(editor, place, { troop, kit }) : []),
       entry.at && row(button("Let Lonehand find the place", () => editor.set([...place, "at"], undefined))),
     ];
   },

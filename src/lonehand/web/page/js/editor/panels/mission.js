@@ -2,7 +2,7 @@
 
 import { html } from "../../dom.js";
 import { append, put, within } from "../draft/draft.js";
-import { sideNames } from "../draft/forces.js";
+import { inSquads, sideNames } from "../draft/forces.js";
 import { unused } from "../draft/names.js";
 import { EDGES, edgeLine, formOf, listed } from "../draft/pieces.js";
 import { offForm, rounded } from "../geometry.js";
@@ -46,7 +46,7 @@ function radiusOf({ scenario: { table }, grain }, share) {
 
 /** @param {Editor} editor */
 const sidesOf = ({ scenario, palette, survey }) =>
-  palette.forces === "squads" ? sideNames(scenario) : survey.sides.map((each) => each.side);
+  inSquads(scenario, palette) ? sideNames(scenario) : survey.sides.map((each) => each.side);
 
 /** @type {(editor: Editor, edge: string) => string | undefined} the squad that has the table to cross */
 function farthestFrom({ scenario, survey }, edge) {

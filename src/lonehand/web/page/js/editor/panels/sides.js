@@ -1,26 +1,48 @@
 // The squads: their names, men, edges and zones.
 
-import { notify } from "../../board/notice.js";
+import { notify, sentence } from "../../board/notice.js";
 import { button, html } from "../../dom.js";
 import { pickRoster } from "../../roster/picker.js";
 import { swatchOf } from "../../seats.js";
-import { partAt, within } from "../draft/draft.js";
-import { addSide, enlist, removeSide, renameSide, sideNames } from "../draft/forces.js";
-import { alike } from "../draft/names.js";
+import { append, partAt, within } from "../draft/draft.js";
+import { addSide, enlist, hasArena, menNames, removeSide, renameSide, sideNames } from "../draft/forces.js";
+import { alike, unused } from "../draft/names.js";
 import { EDGES, formOf, listed, reshape } from "../draft/pieces.js";
 import { remove } from "../tools/edits.js";
-import { boxPen } from "../tools/pens.js";
-import { aside, choiceAt, choicesOf, dropButton, rollOf, row, toolButton, typed } from "./fields.js";
+import { boxPen, stamp } from "../tools/pens.js";
+import {
+  aside,
+  choice,
+  choiceAt,
+  choicesOf,
+  dropButton,
+  field,
+  rollOf,
+  row,
+  tick,
+  toolButton,
+  typed,
+} from "./fields.js";
+import { troopChoices } from "./kit.js";
 
 /** @import { Editor } from "../editor.js" */
 /** @import { TableMap } from "../map/map.js" */
 /** @import { Entry, Piece, Place } from "../types.js" */
 
+/** The troop type that is next to be placed. */
+let troop = "";
+
 /** @type {(editor: Editor, title: string, side: number) => Promise<void>} */
 export async function recruit(editor, title, side) {
   const against = editor.survey.sides.find((each, number) => number !== side && each.points)?.points;
   const { ruleset, house_rules } = editor.scenario;
-  const roster = await pickRoster({ ruleset, title, against, house_rules });
+  const roster = await pickRoster({
+    ruleset,
+    title,
+    against,
+    house_rules,
+    side: sideNames(editor.scenario)[side],
+  });
   if (!roster) return;
   const taken = editor.survey.figures.map((man) => man.name);
   let renamed = "";
@@ -69,7 +91,8 @@ export function sidesPanel(map) {
   return [
     ...listed(scenario, "squads").map((squad, number) => sideCard(map, squad, number)),
     row(button("Add a side", () => editor.draft.change(addSide), { name: "add side" })),
-    choiceAt(editor, "Who goes first", ["first"], choicesOf(sideNames(scenario), "They dice for it")),
+    !hasArena(editor.palette) &&
+      choiceAt(editor, "Who goes first", ["first"], choicesOf(sideNames(scenario), "They dice for it")),
   ];
 }
 
@@ -120,9 +143,40 @@ function sideCard(map, squad, number) {
           figures.some((entry) => entry.at) && button("Line them up in their zone", lineUp),
         )
       : row(button("Paste or build a squad", pick, { class: "primary" })),
+    hasArena(editor.palette) && placing(map, number),
     choiceAt(editor, "Home edge", [...place, "edge"], choicesOf(EDGES, "the usual")),
     row(zoneButtons(map, squad, number)),
+    hasArena(editor.palette) &&
+      tick(
+        "Holds a castle: opens gates, and never tests morale",
+        squad.castle === true,
+        (on) => editor.set([...place, "castle"], on || undefined),
+        `castle ${number}`,
+      ),
   ]);
+}
+
+/** @type {(map: TableMap, number: number) => HTMLElement} */
+function placing(map, number) {
+  const { editor } = map;
+  const troops = troopChoices(editor.palette);
+  troop ||= troops[0][0];
+  /** @param {import("../types.js").Form} form */
+  function place({ points: [at] }) {
+    const taken = [...editor.survey.figures.map((man) => man.name), ...menNames(editor.scenario)];
+    const name = unused(`${sentence(troop)} 1`, taken);
+    editor.make((scenario) => [append(scenario, ["squads", number, "figures"], { name, troop, at })]);
+  }
+  /** @param {string} wanted */
+  function choose(wanted) {
+    troop = wanted;
+    editor.show();
+  }
+  const pen = () => stamp(map, editor.palette.step, "Click where each such man stands.", place);
+  return row(
+    field("Or one at a time", choice(`troop ${number}`, troops, troop, choose)),
+    toolButton(editor, "Place", `Place men of ${sideNames(editor.scenario)[number]}`, pen),
+  );
 }
 
 /** @type {(map: TableMap, squad: Entry, number: number) => HTMLElement[]} */

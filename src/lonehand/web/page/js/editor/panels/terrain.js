@@ -4,6 +4,7 @@ import { notify, sentence } from "../../board/notice.js";
 import { html } from "../../dom.js";
 import { partAt } from "../draft/draft.js";
 import { cutGap } from "../draft/gaps.js";
+import { inItsWall } from "../draft/gates.js";
 import { lay, usualShape } from "../draft/terrain.js";
 import { boxPen, circlePen, pathPen, stamp } from "../tools/pens.js";
 import { joined, row, tick, toggle, toolButton } from "./fields.js";
@@ -20,10 +21,14 @@ const SHAPES = [
   ["circle", "Circle"],
 ];
 /** One of the first, drawn over one of the second, cuts its own gap. */
-const [CROSSINGS, WATERS] = [
-  ["bridge", "ford"],
-  ["river", "stream"],
+const CUTS = [
+  [
+    ["bridge", "ford"],
+    ["river", "stream"],
+  ],
+  [["gate"], ["wall", "rampart", "tower"]],
 ];
+const GATE_HINT = "Click a wall or a rampart that is drawn as a line, or drag along it or across a gap.";
 
 /** @type {{kind: Kind, shape: string} | null} */
 let chosen = null;
@@ -44,7 +49,7 @@ function shears(map) {
     if (editor.scenario === before) notify("No line runs through there.");
     else editor.take(null);
   }
-  const hint = "Click a wall, hedge or river for a gate, or drag a box over the part that is to go.";
+  const hint = "Click a wall, hedge or river for an opening, or drag a box over the part that is to go.";
   return { ...stamp(map, editor.palette.gate / 2, hint, cut), grab: boxPen(map, cut).grab };
 }
 
@@ -52,20 +57,27 @@ function shears(map) {
 function takePen(map, kind, shape) {
   const { editor } = map;
   const size = shape === kind.shape ? kind.size : 2 * editor.palette.step;
-  /** @param {Form} form */
-  function done(form) {
+  const cuts = CUTS.find(([kinds]) => kinds.includes(kind.kind))?.[1] ?? [];
+  const gate = kind.kind === "gate" && shape === "line";
+  /** @param {Form} drawn */
+  function done(drawn) {
     if (!editor.view.keepsPen) editor.tool = null;
+    const lines = linesOf(editor).filter(({ place }) => cuts.includes(partAt(editor.scenario, place).kind));
+    const walls = lines.map((line) => line.form);
+    const form = gate ? inItsWall(drawn, walls, 2 * editor.palette.gate, editor.grain) : drawn;
+    const gap = gate ? { ...form, radius: 0 } : form; // So that a gate's ends lie in the wall, with no chink.
     editor.make((scenario) => {
-      const waters = linesOf(editor).filter(({ place }) => WATERS.includes(partAt(scenario, place).kind));
-      if (CROSSINGS.includes(kind.kind))
-        for (const water of waters) cutGap(scenario, water, form, editor.grain);
+      for (const line of lines) cutGap(scenario, line, gap, editor.grain);
       return [lay(scenario, kind, form)];
     });
   }
   const pens = {
     box: () => boxPen(map, done),
     circle: () => circlePen(map, size, done),
-    line: () => pathPen(map, "line", size / 2, done),
+    line() {
+      const pen = pathPen(map, "line", size / 2, done);
+      return gate ? { ...stamp(map, size / 2, GATE_HINT, done), grab: pen.grab } : pen;
+    },
     outline: () => pathPen(map, "outline", 0, done),
   };
   chosen = { kind, shape };
