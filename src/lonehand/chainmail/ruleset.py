@@ -155,7 +155,7 @@ class Chainmail:
     def markers(self, state: Arena) -> list[Marker]:
         if not isinstance(state.field, MeasuredField):
             return []
-        places, markers = state.field.board.heaps, []
+        places, markers = state.field.board.heaps, list[Marker]()
         for gate, feature in zip(state.gates, state.field.board.table.gates, strict=True):
             shape, strength = feature.shape, state.book.gate_strength
             kind, words = "battered gate", f"{gate.hits} of {strength} hits"
@@ -172,7 +172,9 @@ class Chainmail:
                 markers.append(Marker("horse", label, *places[heap.id]))
             if heap.arms:
                 label = f"heap {heap.id + 1}: {write_arms(heap.arms)}"
-                markers.append(Marker("litter" if state.armies else "arms", label, *places[heap.id]))
+                markers.append(
+                    Marker("litter" if state.armies else "arms", label, *places[heap.id])
+                )
         return markers
 
     def narrate(self, event: Event, state: Arena) -> str:

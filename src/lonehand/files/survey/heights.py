@@ -32,12 +32,12 @@ def footholds(layout: Layout, width: float, clock: Clock) -> dict[int, Point | N
 
 
 def places_on(rampart: Shape, radius: float) -> Iterator[Point]:
-    """Those just inside its edges, and then those on them, where another may join it."""
-    tops = as_polygons(rampart)
+    """Along a line's middle, just inside the edges, and on them, where another may join it."""
+    sides = [(top, edge) for top in as_polygons(rampart) for edge in top.capsules]
     if not rampart.filled:
         yield from (along(part, share) for part in rampart.capsules for share in SHARES)
     for inset in (radius, -radius, 0.0):
-        for top, edge in ((top, edge) for top in tops for edge in top.capsules):
+        for top, edge in sides:
             dx, dy = heading_of(edge)
             for x, y in (along(edge, share) for share in SHARES):
                 if top.comes_within(x - dy * inset, y + dx * inset, HAIR):
