@@ -7,7 +7,7 @@ from lonehand.cli.rules import show_rule
 from lonehand.cli.screen import Screen, notice
 from lonehand.core.errors import BadInput, Refused
 from lonehand.core.recording import RollQuestion
-from lonehand.core.ruleset import Menu
+from lonehand.core.ruleset import Menu, in_squads
 from lonehand.game.hints import Hint, hint_for
 from lonehand.game.seating import DeployQuestion, SeatQuestion
 from lonehand.game.session import Game
@@ -61,7 +61,7 @@ class Sitting:
     def _ask(self) -> None:
         question, menu = self.game.question, self.game.menu()
         if isinstance(question, DeployQuestion):
-            menu = with_zones(menu, question)
+            menu = with_zones(menu, question, self.game.prepared.ruleset.figures(self.game.view))
         news = self._commentary.take_news()
         if menu.needs_map and self._commentary.table_changed:
             self._show_map()
@@ -177,8 +177,12 @@ class Sitting:
 
     def _show_who(self) -> None:
         ruleset, view = self.game.prepared.ruleset, self.game.view
-        for figure in ruleset.figures(view):
+        figures, side = ruleset.figures(view), ""
+        for figure in figures:
             if figure.in_play:
+                if figure.side != side and in_squads(figures):
+                    side = figure.side
+                    self.screen.say(f"{side}:", "bold")
                 place = "" if figure.x is None else f" at ({figure.x:.1f}, {figure.y:.1f})"
                 status = f" ({figure.status})" if figure.status else ""
                 self.screen.say(f"{figure.name}{place}, {figure.profile}{status}", indent=2)

@@ -10,9 +10,10 @@ from lonehand.chainmail.desk.shown import in_percent
 from lonehand.chainmail.field import ADVANCE, CHARGE, STAND, Gate, Order
 from lonehand.chainmail.men import NOBODY, Man
 from lonehand.chainmail.missiles import can_shoot, must_reload
-from lonehand.chainmail.orders import making_for, shooting, to_the_gate
+from lonehand.chainmail.orders import making_for, to_the_gate
 from lonehand.core.desk import Offer
 from lonehand.core.geometry import distance
+from lonehand.core.places import Place
 from lonehand.core.shapes import Point
 from lonehand.core.wording import inches, listed, some_of, the
 
@@ -26,11 +27,9 @@ def offers_for(question: SideMoveQuestion, men: list[Man]) -> list[Offer]:
     for gate in [gate for gate in arena.gates if not gate.open]:
         if not arena.defends_a_castle(men[0]):
             plans[f"Make for {the(gate.name)}"] = storming(question, men, gate)
-    for area in [] if arena.mission is None else arena.mission.places()[:MOST_PLACES]:
-        place = (area.x, area.y)
-        plans[f"Make for {area.name}"] = [
-            walking(question, man, place) for man in nearest_first(question, men, place)
-        ]
+    goals = [] if arena.mission is None else arena.mission.goals(men[0].id, question.side)
+    for goal in goals[:MOST_PLACES]:
+        plans[f"Make for {goal.name}"] = bound_for(question, men, goal)
     moving = {label: plan for label, plan in plans.items() if any(map(does_something, plan))}
     moving["Stand"] = [Order(man, STAND) for man in men]
     offers = [group_offer(question, label, orders) for label, orders in moving.items()]
@@ -38,8 +37,8 @@ def offers_for(question: SideMoveQuestion, men: list[Man]) -> list[Offer]:
 
 
 def offers_against(question: SideMoveQuestion, men: list[Man], foe: Man) -> list[Offer]:
-    spot = board_of(question.arena).spots[foe.id]
-    men = nearest_first(question, men, (spot.x, spot.y))
+    spots = board_of(question.arena).spots
+    men = sorted(men, key=lambda man: spots[man.id].gap_to(spots[foe.id]))
     orders = [
         first_legal(question, Order(man, CHARGE, foe), Order(man, ADVANCE, foe)) for man in men
     ]
@@ -67,11 +66,6 @@ def does_something(order: Order) -> bool:
     return order.kind != STAND or order.shoots
 
 
-def nearest_first(question: SideMoveQuestion, men: list[Man], place: Point) -> list[Man]:
-    spots = board_of(question.arena).spots
-    return sorted(men, key=lambda man: distance(spots[man.id].x, spots[man.id].y, *place))
-
-
 def first_legal(question: SideMoveQuestion, *orders: Order) -> Order:
     """Of one man's. If none is, he stands."""
     own = question.for_man(orders[0].man)
@@ -79,12 +73,13 @@ def first_legal(question: SideMoveQuestion, *orders: Order) -> Order:
 
 
 def attacking(question: SideMoveQuestion, man: Man) -> Order:
-    """A shooter stays to shoot or to reload. Any other charges the nearest, or advances on him."""
+    """A shooter reloads, or shoots if half a move will let him. Others go for the nearest enemy."""
     own, stand = question.for_man(man), Order(man, STAND)
     if must_reload(man):
         return stand
-    if can_shoot(man) and not own.objection(shot := shooting(Order(man, STAND))):
-        return shot
+    for order in own.options() if can_shoot(man) else []:
+        if order.shoots:
+            return order
     if own.charges:
         return Order(man, CHARGE, own.charges[0].foe)
     if own.nearest is None or not (man.kit.armed or can_shoot(man)):
@@ -97,6 +92,13 @@ def storming(question: SideMoveQuestion, men: list[Man], gate: Gate) -> list[Ord
     shape = field.board.table.gates[gate.id].shape
     men = sorted(men, key=lambda man: shape.gap_to_point(field.spot(man).x, field.spot(man).y))
     return [first_legal(question, to_the_gate(man, gate)) for man in men]
+
+
+def bound_for(question: SideMoveQuestion, men: list[Man], goal: Place) -> list[Order]:
+    spots = [board_of(question.arena).spots[man.id] for man in men]
+    ends = {spot: goal.nearest_point(spot.x, spot.y, spot.radius) for spot in spots}
+    spots.sort(key=lambda spot: distance(spot.x, spot.y, *ends[spot]))
+    return [walking(question, spot.man, ends[spot]) for spot in spots]
 
 
 def walking(question: SideMoveQuestion, man: Man, place: Point) -> Order:
@@ -135,7 +137,7 @@ def doing(after: Rehearsal) -> str:
         return "close"
     if after.man.at_gate != NOBODY:
         return "batter"
-    return "move" if after.moves() else "shoot" if after.order.shoots else "stand"
+    return "shoot" if after.order.shoots else "move" if after.moves() else "stand"
 
 
 def melee_row(question: SideMoveQuestion, after: Rehearsal) -> list[str]:

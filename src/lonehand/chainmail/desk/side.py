@@ -6,16 +6,17 @@ from lonehand.chainmail.desk.dragging import dropped, nearest_to
 from lonehand.chainmail.desk.moving import lines_round, move_offer, move_panel
 from lonehand.chainmail.desk.pointing import pointed_at
 from lonehand.chainmail.desk.rehearsal import Rehearsal, board_of
-from lonehand.chainmail.field import Order
+from lonehand.chainmail.field import GO, TOWARD, Order
 from lonehand.chainmail.men import Man
 from lonehand.chainmail.move_menu import all_at_once
 from lonehand.core.desk import Drag, Offer, Panel, Preview
 from lonehand.core.geometry import distance
+from lonehand.core.shapes import Point
 from lonehand.core.tolerance import within
 from lonehand.core.wording import inches, listed, some_of
 
 HOW = "Drag a man, or click him and then an enemy. Several who are selected go together."
-ORDERS_NAMED = 12
+ORDERS_NAMED = 6
 
 
 def side_panel(question: SideMoveQuestion) -> Panel:
@@ -34,16 +35,27 @@ def side_panel(question: SideMoveQuestion) -> Panel:
     if given := question.given:
         after = Rehearsal(question, *given)
         panel.ghosts = [ghost for order in given for ghost in after.of(order).ghosts()]
-        orders = [f"{order.man.name} {in_a_word(after.of(order))}" for order in given]
-        panel.notes.append(f"Ordered so far: {some_of(orders, ORDERS_NAMED)}.")
+        panel.notes.append(f"Ordered so far: {in_words(after, given)}.")
     return panel
+
+
+def in_words(after: Rehearsal, orders: list[Order]) -> str:
+    return some_of(
+        [f"{each.man.name} {in_a_word(after.of(each))}" for each in orders], ORDERS_NAMED
+    )
+
+
+def written(place: Point) -> str:
+    return f"({place[0]:.1f}, {place[1]:.1f})"
 
 
 def in_a_word(after: Rehearsal) -> str:
     order = after.order
     if order.foe is not None:
         return f"to {'charge' if after.man.charged else 'advance on'} {order.foe.name}"
-    return f"to {order.then or groups.doing(after)}"
+    place = f" at {written((after.spot.x, after.spot.y))}" if after.moves() else ""
+    doing = order.then or groups.doing(after)
+    return f"to {'end' if doing == 'move' else doing}{place}"
 
 
 def asked_of(question: SideMoveQuestion, man: Man) -> SideMoveQuestion:
@@ -63,10 +75,14 @@ def addressed(question: SideMoveQuestion, man: Man, preview: Preview) -> Preview
 def side_offer(question: SideMoveQuestion, order: Order) -> Offer:
     orders = [order, *(order.others or [])]
     if len(orders) > 1 and all(each.preferred is None for each in orders):
-        return groups.group_offer(question, some_of([each.man.name for each in orders]), orders)
+        offer = groups.group_offer(question, some_of([each.man.name for each in orders]), orders)
+        offer.detail = f"{in_words(Rehearsal(question, *orders), orders)}."
+        return offer
     offer = move_offer(asked_of(question, order.man), order)
     offer.answer, offer.group = question.write(order), [order.man.id]
     offer.label = f"{order.man.name}: {offer.label}"
+    if order.kind in (GO, TOWARD) and offer.ghosts:
+        offer.detail = f"{offer.detail} He ends at {written(offer.ghosts[0].way[-1])}.".strip()
     return offer
 
 
