@@ -135,3 +135,18 @@ def test_a_photo_is_shrunk_and_kept_with_its_note(phone, served_home):
     save = served_home / "saves" / f"{phone.view()['id']}.jsonl"
     memo = json.loads(save.read_text().splitlines()[-1])["memo"]
     assert memo["note"] == "Tea went cold" and memo["photo"].startswith("/9j/")
+
+
+def test_a_battle_is_set_up_with_a_castle_and_a_charge_is_told_in_two_taps(phone):
+    page = phone.open("?new=chainmail").page
+    phone.tap(page.get_by_text("A battle"))
+    for squad, profile in enumerate(["knight, lance, plate", "heavy foot, sword"]):
+        phone.tap(page.get_by_text("Add figures").nth(squad))
+        page.get_by_label("Or type it").fill(profile)
+        phone.press("Add")
+    phone.tap(page.get_by_text("Defends a castle").last)
+    phone.begin()
+    play_until(phone, lambda view: view["card"]["order"] == "Your moves")
+    assert "At the gate" in page.locator("#keys").inner_text() and phone.out_of_view() == []
+    assert phone.give(phone.view()["card"], "#0; #1") == 2
+    assert "Red 1 charges Blue 1" in page.locator("main").inner_text()

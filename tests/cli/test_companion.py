@@ -56,3 +56,15 @@ def test_enter_keeps_what_is_ticked_and_numbers_replace_it():
     card = Card("Ann", "Who is near?", picks=[Pick("", MEN, several=True, ticked=["#7"])])
     taken = [Answering(card, Screen()).take(each) for each in ("", "1", "2, 1", "all", "none")]
     assert taken == ["#7", "#4", "#7; #4", "#4; #7", "nobody"]
+
+
+def test_men_with_sides_make_a_battle_and_one_side_can_hold_a_castle():
+    typed = lines(
+        "add Red; Ann; knight, lance, plate", "add Rob; light foot, dagger",
+        "add Blue; Rob; light foot, dagger", "castle blue", "", "Red",
+        "add Blue; Late; archer, short bow", "who",
+    )  # fmt: skip
+    played = lonehand("companion", "chainmail", "--seed", 1, typed=typed)
+    assert played.returncode == 0, played.stderr
+    assert "give him as SIDE; LABEL; PROFILE" in played.stdout
+    assert "never testing morale: Blue" in played.stdout and "Late (Blue)" in played.stdout

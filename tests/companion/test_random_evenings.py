@@ -16,7 +16,13 @@ from support.invariants import check_state
 
 @pytest.mark.parametrize(
     ("scenario", "light"),
-    [("patrol", False), ("dispatches", True), ("arena", False), ("arena", True)],
+    [
+        ("patrol", False),
+        ("dispatches", True),
+        ("arena", False),
+        ("arena", True),
+        ("gatehouse", False),
+    ],
 )
 def test_a_restart_at_any_point_shows_the_same_and_the_save_checks(scenario, light, tmp_path):
     path = tmp_path / "game.jsonl"

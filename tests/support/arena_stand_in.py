@@ -6,7 +6,7 @@ and answers by what he finds there.
 
 from lonehand.chainmail.arms import BANDS
 from lonehand.chainmail.asked import contacts, orders, together
-from lonehand.chainmail.asked.shots import COVERS
+from lonehand.chainmail.asked.aiming import COVERS
 from lonehand.chainmail.asked.table import NOBODY
 from lonehand.chainmail.field import ADVANCE, CHARGE, FRONT, STAND, Mark, Order, StandingOrder
 from lonehand.chainmail.measured.fire import PROOF, in_arc, shot_or_why_not

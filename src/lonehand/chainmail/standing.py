@@ -1,4 +1,4 @@
-"""Standing orders (R14): whole intentions, which a man can follow on either field."""
+"""Standing orders (R14, R28): whole intentions, which a man can follow on either field."""
 
 from lonehand.chainmail import prospects
 from lonehand.chainmail.arena import Arena
@@ -8,7 +8,6 @@ from lonehand.chainmail.men import STILL, Man
 from lonehand.chainmail.missiles import can_shoot, must_reload
 from lonehand.chainmail.odds import Odds
 from lonehand.chainmail.rulebook import Rulebook
-from lonehand.core.objectives import NONE
 from lonehand.core.odds import ROUNDING
 from lonehand.core.referee import Referee
 
@@ -46,10 +45,10 @@ def as_one_of_a_side(arena: Arena, order: StandingOrder) -> None:
 
 
 def is_breached(arena: Arena, side: int) -> bool:
-    """A gate is open, an enemy holds an objective, or a find has been made."""
+    """A gate is open, an enemy holds an objective, a find is made or a man has got off the table."""
     progress = [] if arena.mission is None else arena.mission.progress
     return any(gate.open for gate in arena.gates) or any(
-        each.found or each.holder not in (NONE, side) for each in progress
+        each.found or (each.count > 0 and each.holder != side) for each in progress
     )
 
 

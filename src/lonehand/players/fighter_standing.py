@@ -22,7 +22,7 @@ def rank_enemies(question: MoveQuestion) -> Order:
         waiting = question.waiting if isinstance(question, SideMoveQuestion) else [man]
         order = seeking(man, [])
         order.others = [seeking(other, []) for other in waiting if other is not man] or None
-        question.reason = "the side follows its standing orders (R14)."
+        question.reason = "the side follows its standing orders (R28)."
         return order
     if not man.kit.armed:
         question.reason = "he has no weapon to charge with."

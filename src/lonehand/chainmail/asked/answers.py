@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from lonehand.chainmail.field import FRONT, Moved, Order, Way
+from lonehand.chainmail.field import ADVANCE, FRONT, GO, TOWARD, Moved, Order, Way
 from lonehand.chainmail.men import Man
 from lonehand.core.cards import Card
 from lonehand.core.errors import Refused
@@ -47,6 +47,16 @@ class Report(Order):
         self.used = used
         self.arrived = False
         self.heading = ""
+        self.horse = man.kit.bearing.horse
+
+    def is_plain(self) -> bool:
+        """Is it a move that touches nothing? Of a side's many, none is news."""
+        return self.kind in (GO, TOWARD, ADVANCE) and self.foe is None and not self.met
+
+    def stop_if_thrown(self) -> None:
+        """His horse may have been shot under him halfway, after he was told to have got there."""
+        if self.man.kit.bearing.horse is not self.horse:
+            self.met, self.arrived = [], False
 
     def outcome(self) -> Moved:
         ways = [Way(foe, 0.0, FRONT) for foe in self.met]

@@ -74,7 +74,9 @@ class AskedField(Field):
     def set_off(self, orders: list[Order], together: bool, referee: Referee) -> Movement:
         reports = [order for order in orders if isinstance(order, Report)]
         for report in reports:
-            if report.kind != STAND:
+            if self.table.book.between_sides and report.is_plain():
+                self.table.memory.stir([report.man.id])
+            elif report.kind != STAND:
                 self._goes(report, referee)
         return AskedMovement(self.table, reports, together, referee)
 
@@ -157,6 +159,8 @@ class AskedMovement(Movement):
         return any(report.man.alive and report.met == [man] for report in self._reports)
 
     def finish(self, referee: Referee) -> list[Moved]:
+        for report in self._reports:
+            report.stop_if_thrown()
         if self._at_once:
             together.finish(self._table, self._reports, self._paused, referee)
         reports = [report for report in self._reports if report.man.alive]

@@ -1,4 +1,4 @@
-"""Where a side's standing orders send its men (R14), in few words."""
+"""Where a side's standing orders send its men (R28), in few words."""
 
 from lonehand.chainmail.field import StandingOrder
 from lonehand.chainmail.men import Man

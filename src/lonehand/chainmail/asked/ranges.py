@@ -27,7 +27,10 @@ def when_they_shoot(table: RealTable, orders: list[StandingOrder]) -> list[str]:
     alike: dict[str, list[str]] = {}
     for order in orders:
         alike.setdefault(when_he_shoots(table, order), []).append(order.man.name)
-    return [f"{listed(men)}: {when[0].lower()}{when[1:]}" for when, men in alike.items()]
+    return [
+        f"{listed(men)}{': each' if men[1:] else ''} stays{when.removeprefix('Stay')}"
+        for when, men in alike.items()
+    ]
 
 
 def by_range(order: StandingOrder, foes: list[Man]) -> dict[str, list[Man]]:

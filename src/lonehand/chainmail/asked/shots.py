@@ -128,7 +128,7 @@ def shot_card(table: RealTable, aim: Aim, note: str) -> Card:
             card.picks[-1].keys.append(Key(BEHIND, "Indirect", heading="A man is in the way"))
     card.keys.append(Key(CANT, "No shot" if aim.chosen else "Can't: no such shot"))
     if aim.of_several and man.shots == 0:
-        card.keys.append(Key(HOLDS, "Nor by the rest of mine"))
+        card.keys.append(Key(HOLDS, "None by the rest"))
     elif aim.chosen and aim.passing and not table.book.between_sides:
         card.keys.append(Key(HOLDS, "None in these moves", "unless he is charged"))
     return card

@@ -1,4 +1,4 @@
-"""A side's standing orders (R14), in few cards: who shoots, who charges, and then all the rest."""
+"""A side's standing orders (R28), in few cards: who shoots, who charges, and then all the rest."""
 
 from lonehand.chainmail.asked import meetings
 from lonehand.chainmail.asked.answers import Report
@@ -15,13 +15,14 @@ from lonehand.chainmail.asked.orders import (
 from lonehand.chainmail.asked.passing import HALFWAY, declare_a_shot, own_watchers
 from lonehand.chainmail.asked.ranges import when_they_shoot
 from lonehand.chainmail.asked.table import RealTable, ticked_men
-from lonehand.chainmail.field import ADVANCE, STAND, TOWARD, StandingOrder
+from lonehand.chainmail.field import ADVANCE, CHARGE, STAND, TOWARD, StandingOrder
 from lonehand.chainmail.men import Man
 from lonehand.core.cards import Card, Key
 from lonehand.core.referee import Referee
 from lonehand.core.table_questions import TableQuestion
 
 EXCEPT = "but for some"
+WHOM = "He charges the nearest with no note under his name, or else the nearest"
 NOT_YET = "Settle your own orders first, and move nobody yet."
 
 
@@ -58,7 +59,7 @@ class SideOrders:
         orders = [order for order in self.orders if order.marks]
         if orders:
             details = [NOT_YET] * self.at_once + when_they_shoot(self.table, orders)
-            card = Card(orders[0].army, "Who has a shot?", details, rule="R14")
+            card = Card(orders[0].army, "Who has a shot?", details, rule="R28")
             men, topic = [order.man for order in orders], f"shooters {orders[0].man.side}"
             stay = ticked_men(self.table, "shooters", card, men, self.referee, topic, self.orders)
             self._note(*(standing(man, shoots=True) for man in stay))
@@ -77,7 +78,7 @@ class SideOrders:
             men = [order.man for order in left if order.gates]
             self._note(*at_the_gate(table, men, self.left[men[0]].gates[0], referee))
         elif answer == [EXCEPT]:
-            card = Card("", "Who moved?" if movers[0].holds else "Who did not move?", rule="R14")
+            card = Card("", "Who moved?" if movers[0].holds else "Who did not move?", rule="R28")
             self.excepted = ticked_men(table, "excepted", card, [o.man for o in movers], referee)
         elif answer == [HALFWAY]:
             passers = [man for man, report in self.told.items() if report.kind != STAND]
@@ -90,15 +91,14 @@ class SideOrders:
         table, at_once, left = self.table, self.at_once, list(self.left.values())
         chargers = [order.man for order in left if order.charges]
         movers = [order for order in left if order.advances]
-        card = Card(left[0].army, headline(left), [NOT_YET] * at_once + marches(left), rule="R14")
+        card = Card(left[0].army, headline(left), [NOT_YET] * at_once + marches(left), rule="R28")
         card.keys = [Key(MOVED, self._plain_words(bool(chargers), movers), weight="main")]
         if chargers:
-            foes = table.others(chargers[0])
-            whom = foes_prompt(any(report.foe for report in self.told.values()))
-            card.picks = [
-                meetings.chargers_pick("First, in turn: who can charge?", chargers),
-                meetings.foes_pick(table, whom, foes, not at_once),
-            ]
+            foes = meetings.foes_pick(table, WHOM, table.others(chargers[0]), not at_once)
+            charged = [f"#{r.foe.id}" for r in self.told.values() if r.foe and r.kind == CHARGE]
+            for key in foes.keys:
+                key.detail = key.detail or "charged" * (key.answer in charged)
+            card.picks = [meetings.chargers_pick("First, in turn: who can charge?", chargers), foes]
             card.why = [HOW_TO_CHARGE]
         if movers and not at_once:
             card.keys.append(WALKED_INTO_KEY)
@@ -131,8 +131,3 @@ class SideOrders:
 
 def kind_of(order: StandingOrder) -> str:
     return TOWARD if order.goals else ADVANCE
-
-
-def foes_prompt(some_are_charged: bool) -> str:
-    taken = "in no melee and not yet charged" if some_are_charged else "in no melee"
-    return f"He charges the nearest who is {taken}, or else the nearest"

@@ -30,7 +30,7 @@ def picks(armory: Armory) -> list[Pick]:
         replace(key(troop.name), detail=f"{inches(troop.move)}, charge {inches(troop.charge)}")
         for troop in dict.fromkeys(armory.troops.values())
     ]
-    arms = [key(arm.name) for arm in dict.fromkeys([*armory.arms, *armory.mounted_weapons])]
+    arms = [key(arm.name) for arm in armory.arms]
     ranks = [Key("", "Neither"), key(LEADS), key(BERSERK)]
     return [
         Pick("Troop type", troops),
@@ -99,7 +99,7 @@ def figure_card(arena: Arena, man: Man) -> FigureCard:
     arms = [arm for arm in dict.fromkeys(man.kit.arms) if isinstance(arm, (Weapon, Missile))]
     rows = [numbers_of(arm)[: len(columns) + 1] for arm in arms]
     if horse is not None and horse.blows:
-        label = f"his horse, {counted(horse.blows, 'blow')}"
+        label = f"{horse.name}, {counted(horse.blows, 'blow')}"
         rows.append([label, *map(str, horse.weapon.kills[:HORSE]), *["-", "-"] * mounts])
     boxes = ["Unloaded"] if missile is not None and missile.slow else []
     boxes += ["Charged", *["Unhorsed", "Stunned"] * (horse is not None)]

@@ -7,7 +7,7 @@ from functools import partial
 from lonehand.chainmail.arena import Arena
 from lonehand.chainmail.arms import Arm, Armor, Weapon
 from lonehand.chainmail.field import FRONT, Way
-from lonehand.chainmail.kit import Kit, in_the_way
+from lonehand.chainmail.kit import Kit, can_use, in_the_way
 from lonehand.chainmail.melees import leave_melees
 from lonehand.chainmail.men import Man
 from lonehand.core.referee import Referee
@@ -51,8 +51,8 @@ def about(words: str, other: Man) -> Condition:
 
 
 def shooters(arena: Arena, man: Man) -> list[Correction]:
-    """10.7 binds from turn 2, and only where the app gives the orders."""
-    if arena.turn < 2 or arena.is_fights_only() or not man.kit.armed:
+    """10.7 binds in the arena from turn 2, and only where the app gives the orders."""
+    if arena.armies or arena.turn < 2 or arena.is_fights_only() or not man.kit.armed:
         return []
 
     def draw(shooter: Man, referee: Referee) -> None:
@@ -81,7 +81,8 @@ def arms(arena: Arena, man: Man) -> list[Correction]:
         outcome = f"has one {arm.name} less"
         lost = Condition(f"without {arm.name}", capital(arm.name), outcome, heading="Take away")
         found.append(Correction(lost, partial(lose, arm)))
-    for arm in [arm for arm in arena.book.arms if in_the_way(kit.arms, arm) is None]:
+    usable = [arm for arm in arena.book.arms if can_use(kit.bearing, arm)]
+    for arm in [arm for arm in usable if in_the_way(kit.arms, arm) is None]:
         outcome = f"also carries {a(arm.name)}"
         given = Condition(f"with {arm.name}", capital(arm.name), outcome, heading="Give him")
         found.append(Correction(given, partial(gain, arm)))
@@ -96,5 +97,6 @@ def armors(arena: Arena, man: Man) -> list[Correction]:
         name = armor.name
         return Condition(f"wearing {name}", capital(name), f"wears {name}", heading="Armor")
 
-    others = [armor for armor in arena.book.armors if armor is not man.kit.armor]
+    worn = arena.book.armors[:1] if man.kit.bearing.berserker else arena.book.armors  # 8.7
+    others = [armor for armor in worn if armor is not man.kit.armor]
     return [Correction(wearing(armor), partial(wear, armor)) for armor in others]

@@ -1,4 +1,4 @@
-"""Whom a side's standing orders have a man charge, and where else they send him (R14)."""
+"""Whom a side's standing orders have a man charge, and where else they send him (R28)."""
 
 from lonehand.chainmail.field import ADVANCE, GATE, STAND, TOWARD, Order, StandingOrder, Way
 from lonehand.chainmail.measured.board import Board
