@@ -2,7 +2,7 @@
 
 import pytest
 
-from lonehand.chainmail.desk.chron_melee import UNDECIDED
+from lonehand.chainmail.desk.chron_phrases import UNDECIDED
 from lonehand.core.aide import Entrant
 from lonehand.files.scenarios import load
 from lonehand.game.companion.companion import Companion

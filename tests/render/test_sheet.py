@@ -68,6 +68,14 @@ def test_all_that_the_data_names_is_printed_and_each_rule_with_its_tag(ruleset):
                 assert any(title.startswith(name) for title in titles), name
 
 
+def test_a_scenario_s_sheet_has_the_turn_of_its_own_kind_of_game(printed):
+    arena, raid = words(printed("duel")), words(printed("raid"))
+    assert ("10.7 A shot draws" in arena, "10.7 A shot draws" in raid) == (True, False)
+    assert ("Morale: the least" in arena, "Morale: the least" in raid) == (False, True)
+    for row in ("sword 8 10 7", 'heavy horse 12" 18" +3"', "heavy horse 2 flail", "rough full no"):
+        assert row in arena
+
+
 def test_a_table_has_the_tag_of_its_rule():
     assert "long range (4.1) [2+ sources; the table 1 source]" in bare("chainmail")
 

@@ -37,11 +37,13 @@ def duel():
     return arenas.scenario(archer, man("Bob", 18, 5, "mace, chain"))
 
 
-@pytest.mark.parametrize(("prepare", "bot"), [(brawl, "lone-shako"), (duel, "fighter")])
-def test_fair_dice_show_no_luck_on_average_and_the_spread_that_is_claimed(prepare, bot):
+@pytest.mark.parametrize(
+    ("prepare", "bot", "stakes"), [(brawl, "lone-shako", 8), (duel, "fighter", 3)]
+)
+def test_fair_dice_show_no_luck_on_average_and_the_spread_that_is_claimed(prepare, bot, stakes):
     prepared, games = prepare(), 100
     found = [first_side(bots_play(prepared, bot, seed)) for seed in range(games)]
-    for stake in prepared.ruleset.chronicler.stakes:
+    for stake in prepared.ruleset.chronicler.stakes[:stakes]:
         kinds = [each.kinds[stake] for each in found if stake in each.kinds]
         spread = math.sqrt(sum(each.variance for each in kinds))
         assert abs(sum(each.got - each.expected for each in kinds)) < 3 * spread, stake

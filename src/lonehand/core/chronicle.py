@@ -68,6 +68,8 @@ class Ground(Protocol):
     def at(self, place: Point | None) -> str:
         """Such as " by the wall"."""
 
+    def is_raised(self, place: Point) -> bool: ...
+
     def to(self, journeys: Sequence[tuple[Point, Point]]) -> str:
         """What is true of each, from its start to its end: such as " toward the mill"."""
 
@@ -132,6 +134,9 @@ class Chronicler(Protocol):
 
     stakes: tuple[Stake, ...]
     uncounted: str
+
+    def fitted_to(self, state: Any) -> "Chronicler":
+        """The one for such a game, if the ruleset has more than one kind."""
 
     def story(self, chapter: Chapter, pen: Pen) -> list[Passage]:
         """All but objectives and the result. It holds only what the events do, in their order."""
@@ -222,6 +227,28 @@ def called(side: str) -> str:
     """A squad's name in a sentence: "the French" and "the Rifles", but "Blue"."""
     plural = side.endswith(("ish", "ch", "ese", "s")) and side.isalpha()
     return f"the {side}" if plural else side
+
+
+def butchers_bill(side: str, men: Sequence[str], lost: Sequence[str], over: bool) -> str:
+    """`lost` has the fate of each of its casualties."""
+    if not lost:
+        return sentence(f"{side} {'did not lose' if over else 'had not lost'} a man")
+    fates = Counter(lost)
+    share = f"{numeral(len(lost))} of {numeral(len(men))} men"
+    if len(lost) == len(men):
+        share = f"all {numeral(len(men))} men" if men[1:] else men[0]
+    parts = [f"{numeral(count)} {fate}" for fate, count in fates.most_common()]
+    if len(fates) == 1:
+        parts = [{1: "", 2: "both "}.get(len(lost), "all ") + lost[0]]
+    return sentence(f"{side} {'lost' if over else 'had lost'} {share} ({listed(parts)})")
+
+
+def deadliest(names: Sequence[str], losses: Sequence[Loss]) -> str:
+    felled = Counter(each.by for each in losses if each.by is not None)
+    most = max(felled.values(), default=0)
+    best = [names[man] for man, count in felled.items() if count == most]
+    harm = f"did the most harm, accounting for {numeral(most)} men{' each' if best[1:] else ''}"
+    return sentence(f"{some(best)} {harm}") if most > 1 else ""
 
 
 def grouped(

@@ -2,13 +2,16 @@
 
 from itertools import groupby
 
-from lonehand.chainmail.desk.chron_melee import CHARGED, long_odds
+from lonehand.chainmail.desk.chron_cast import MOST_NAMED, Cast
+from lonehand.chainmail.desk.chron_incidents import fall
+from lonehand.chainmail.desk.chron_melee import long_odds
+from lonehand.chainmail.desk.chron_phrases import CHARGED
+from lonehand.chainmail.desk.luck import killed, throws
 from lonehand.chainmail.field import ADVANCE, CHARGE, FETCH
-from lonehand.chainmail.missiles import PASSING, SECOND
-from lonehand.core.chronicle import Chapter, Happening, Pen, grouped, numeral, sentence, some
+from lonehand.chainmail.missiles import PASSING, SECOND, SPLITTING
+from lonehand.core.chronicle import Happening, grouped, numeral, sentence, some
 from lonehand.core.wording import listed
 
-MOST_NAMED = 3
 A_STEP = 2.0
 """A move of fewer inches than this is told as edging forward."""
 ALL_AT_ONCE = (
@@ -41,17 +44,16 @@ DRAWN = ("the shooting drew {who} after {him}", "{him}'s shooting set {who} on h
 
 
 class Field:
-    def __init__(self, chapter: Chapter, pen: Pen) -> None:
-        self.chapter = chapter
-        self.pen = pen
-        self.names: list[str] = chapter.after.names()
-        melees = chapter.of("melee")
+    def __init__(self, cast: Cast) -> None:
+        self.cast = cast
+        self.chapter = cast.chapter
+        self.pen = cast.pen
+        self.names = cast.names
+        melees = cast.chapter.of("melee")
         self.fighting = {each[key] for each in melees for key in ("attacker", "defender")}
 
     def who(self, happenings: list[Happening]) -> str:
-        return some(
-            [self.names[man] for man in dict.fromkeys(each["figure"] for each in happenings)]
-        )
+        return self.cast.named(each["figure"] for each in happenings)
 
     def moves(self, run: list[Happening]) -> list[str]:
         """`run` is moves that nothing came between. Those who attacked are told of in their melees."""
@@ -117,8 +119,8 @@ class Field:
 
     def shooting(self, run: list[Happening]) -> list[str]:
         """`run` is shots that no melee came between, and what came of them."""
-        shots = [each for each in run if each.kind == "shot"]
-        kills = grouped([each for each in shots if each["kills"]], lambda each: each["target"])
+        shots = [each for each in run if each.kind == "shot" and not throws(each)]
+        kills = grouped([each for each in shots if killed(each)], lambda each: each["target"])
         said = []
         for deadly, spell in groupby(shots, lambda each: each["kills"]):
             if not deadly:
@@ -129,17 +131,20 @@ class Field:
                     said += [self.kill(shot), long_odds(shot, self.pen)]
                     too = f"{self.who(others)} hit him in the same moment" if others else ""
                     said.append(sentence(too))
-        return [*said, self.drawn(run)]
+        falls = [sentence(fall(each, run, self.cast)) for each in run if each.kind == "thrown"]
+        return [*said, *falls, self.drawn(run)]
 
     def misses(self, shots: list[Happening]) -> str:
         if len(shots) != 1:
             return self.pen.say(MISSED_ALL, who=self.who(shots))
-        him = self.names[shots[0]["target"]]
+        him = self.names[shots[0]["target"]] + "'s horse" * bool(shots[0].data.get("at_horse"))
         return self.pen.say(MISSED, who=self.who(shots), him=him, arm=shots[0]["weapon"])
 
     def kill(self, shot: Happening) -> str:
         lead = "as the turn ended, " if shot["occasion"] == SECOND else ""
         how = " at long range" if shot["band"] == "long" else ""
+        how += ", shooting over the men between" if shot.data.get("indirect") else ""
+        how += ", loosed on the ride" if shot["occasion"] == SPLITTING else ""
         how += ", catching him on the move" if shot["occasion"] == PASSING else ""
         who, him = self.who([shot]), self.names[shot["target"]]
         him += self.pen.ground.at(shot.places.get(shot["target"]))

@@ -1,13 +1,31 @@
 """The story of one melee, or of as much of it as one turn saw."""
 
 from lonehand.chainmail.blows import BREAK, PARRIED
+from lonehand.chainmail.desk.chron_cast import Cast
+from lonehand.chainmail.desk.chron_incidents import fall
+from lonehand.chainmail.desk.chron_phrases import (
+    AT_LAST,
+    AT_ONCE,
+    BRIEFLY,
+    CHARGED,
+    DREW,
+    HAD_CHARGED,
+    LOSER_SAVED,
+    MET,
+    ODDS,
+    SOON,
+    SPOILS,
+    TRAMPLED,
+    UNDECIDED,
+    VICTOR_SAVED,
+    WHERE_HE_LAY,
+)
 from lonehand.chainmail.desk.luck import chance_of, killed, least_roll
 from lonehand.chainmail.field import FRONT, REAR
 from lonehand.chainmail.missiles import AT_CONTACT
 from lonehand.core.chronicle import (
     ASIDES,
     LONG_ODDS,
-    Chapter,
     Happening,
     Pen,
     grouped,
@@ -19,72 +37,22 @@ from lonehand.core.chronicle import (
 )
 from lonehand.core.wording import things
 
+FIGHTING = ("melee", "round", "several", "blow", "horse_blow")
+ROLES = ("attacker", "defender", "leader", "other", "figure", "target", "foe")
 SHORT = 3
 QUARTERS = {FRONT: "", REAR: " from behind"}
-CHARGED = ("{a} charged {b}", "{a} ran at {b}", "{a} rushed {b}", "{a} bore down on {b}")
-HAD_CHARGED = ("{a} had charged {b}", "{a} had run at {b}", "{a} had rushed {b}")
-MET = ("{a} attacked {b}", "{a} set upon {b}", "{a} took on {b}", "{a} went for {b}")
-# Each of these ends the opening sentence. The first of a pair is for a win by the attacker.
-AT_ONCE = (
-    (
-        " and killed him with the first blow of his {arm}",
-        ", and one stroke of the {arm} settled it",
-        " and felled him with a single blow of his {arm}",
-    ),
-    (
-        ", but {victor} got his {arm} in first and killed him",
-        ", and fell to {victor}'s {arm} without striking a blow",
-    ),
-)
-BRIEFLY = (
-    (
-        " and before long had felled him with his {arm}",
-        " and soon made an end of him with his {arm}",
-        " and, after a short fight, killed him with his {arm}",
-    ),
-    (
-        ", but it was {victor}'s {arm} that killed",
-        ", and after a short fight fell to {victor}'s {arm}",
-        ", only to be killed by {victor}'s {arm}",
-    ),
-)
-# These are sentences of their own.
-AT_LAST = (
-    "it took {blows} blows in all before {victor}'s {arm} brought {loser} down",
-    "the fight ran to {blows} blows, and ended with {loser} dead by {victor}'s {arm}",
-    "after {failed} blows had come to nothing, {victor} killed {loser} with his {arm}",
-)
-SOON = (
-    "{victor} finished {loser} with his {arm}",
-    "{loser} fell to {victor}'s {arm}",
-    "{victor}'s {arm} made an end of {loser}",
-)
-VICTOR_SAVED = (
-    "{victor} turned a deadly blow{often}, and lived to kill {loser} with his {arm}",
-    "only a parry saved {victor}{often}, before his {arm} brought {loser} down",
-)
-LOSER_SAVED = (
-    "{loser} parried a deadly blow{often}, but {victor}'s {arm} found him in the end",
-    "a parry saved {loser}{often}, but at last he fell to {victor}'s {arm}",
-)
-DREW = ("{who} was caught drawing his {arm}", "{who} laid himself open by drawing his {arm}")
-UNDECIDED = ("neither could finish it", "both were left standing", "it was not settled")
-ODDS = (
-    "that needed {needs} on the dice, a chance of {odds}",
-    "nothing under {least} on the dice would have done it: {odds}",
-)
-SPOILS = ("{who} helped himself to {arms}", "{who} came away with {arms}", "{who} picked up {arms}")
 
 
 class Melee:
     """`run` is its events, from its opening or its first round or blow in this turn."""
 
-    def __init__(self, run: list[Happening], chapter: Chapter, pen: Pen) -> None:
+    def __init__(self, run: list[Happening], cast: Cast) -> None:
         self.run = run
-        self.pen = pen
-        self.chapter = chapter
-        self.names: list[str] = chapter.after.names()
-        self.blows = self.of("blow")
+        self.cast = cast
+        self.pen = cast.pen
+        self.chapter = cast.chapter
+        self.names = cast.names
+        self.blows = [each for each in run if each.kind in ("blow", "horse_blow")]
 
     def of(self, kind: str) -> list[Happening]:
         return [each for each in self.run if each.kind == kind]
@@ -92,18 +60,17 @@ class Melee:
     def told(self, taken_up: bool, cut_short: bool) -> list[str]:
         """An aside may have come just before it or after, and that is no pause in the fight."""
         opening, mishaps = "" if taken_up else self.opening(), self.mishaps()
-        kills = [each for each in self.run if each.kind in ("blow", "shot") and killed(each)]
+        kills = [each for each in self.run if killed(each)]
         if not kills:
             saved = [
                 f"a parry saved {self.names[man]}{often}" for man, often in self.saved().items()
             ]
             end = self.unsettled(cut_short)
             return [sentence(opening), *mishaps, sentence(", and ".join(saved)), end]
-        kill = kills[0]
-        victor, loser = self.names[kill["figure"]], self.names[kill["target"]]
-        words = {"victor": victor, "loser": loser, "arm": kill["weapon"]}
+        kill, words = kills[0], self.words_for(kills[0])
         at_once = self.of("melee") and not (mishaps or self.saved() or self.charged_earlier())
-        if at_once and 0 < len(self.blows) <= SHORT:
+        plain = kill.kind == "blow" and not self.cast.is_down(kill["target"], kill)
+        if at_once and plain and not self.of("above") and 0 < len(self.blows) <= SHORT:
             beaten = kill["figure"] != self.run[0]["attacker"]
             phrases = BRIEFLY[beaten] if self.blows[1:] else AT_ONCE[beaten]
             said = [sentence(opening + self.pen.phrase(phrases, **words))]
@@ -111,17 +78,31 @@ class Melee:
             said = [sentence(opening), *mishaps, sentence(self.ending(kill, words))]
         return [*said, long_odds(kill, self.pen), self.reward(kill)]
 
+    def words_for(self, kill: Happening) -> dict[str, str]:
+        victor, loser = self.names[kill["figure"]], self.names[kill["target"]]
+        return {"victor": victor, "loser": loser, "arm": kill["weapon"]}
+
     def opening(self) -> str:
         first = self.run[0]
         if first.kind != "melee":
-            keys = ("leader", "other") if first.kind == "round" else ("figure", "target")
-            return f"{' and '.join(self.names[first[key]] for key in keys)} fought on"
+            pair = [self.names[first[key]] for key in ROLES if key in first.data]
+            return f"{' and '.join(pair)} fought on"
         a, b = self.names[first["attacker"]], self.names[first["defender"]]
         side = QUARTERS.get(first["quarter"], f" from the {first['quarter']}")
-        charged = HAD_CHARGED if self.charged_earlier() else CHARGED
-        said = self.pen.phrase(charged if first["charge"] else MET, a=a, b=b) + side
-        at = self.pen.ground.at(first.places.get(first["defender"])).strip()
+        said = self.pen.phrase(self.coming(first), a=a, b=b) + side + self.heights()
+        at = self.where(first["defender"])
         return f"{at}, {said}" if at else said
+
+    def where(self, man: int) -> str:
+        return self.pen.ground.at(self.run[0].places.get(man)).strip()
+
+    def coming(self, opening: Happening) -> tuple[str, ...]:
+        charged = HAD_CHARGED if self.charged_earlier() else CHARGED
+        return charged if opening["charge"] else MET
+
+    def heights(self) -> str:
+        above = self.cast.named(each["figure"] for each in self.of("above"))
+        return f", and {above} had the advantage of height" if above else ""
 
     def charged_earlier(self) -> bool:
         """Did shooting, an aside or another melee of these men come between charge and melee?"""
@@ -145,21 +126,32 @@ class Melee:
         return {man: f" {times(len(own))}" if own[1:] else "" for man, own in men.items()}
 
     def mishaps(self) -> list[str]:
-        said = []
-        for each in self.run:
-            who = self.names[each["figure"]] if "figure" in each.data else ""
-            if each.kind == "shot" and not killed(each):
-                said.append(f"{who} threw his {each['weapon']} in vain")
-            elif each.kind == "blow" and each["result"] == BREAK:
-                broken = f"{self.names[each['target']]}'s {each['parried_with']}"
-                said.append(f"{broken} broke as he parried the {each['weapon']}")
-            elif each.kind == "ready" and each["how"] == "draw":
-                said.append(self.pen.phrase(DREW, who=who, arm=each["weapon"]))
-        return [sentence(", and ".join(said[at : at + 2])) for at in range(0, len(said), 2)]
+        """They go two to a sentence, unless one is a fall, which fills its own."""
+        said = [words for each in self.run if (words := self.mishap(each))]
+        step = 1 if self.of("thrown") else 2
+        return [sentence(", and ".join(said[at : at + step])) for at in range(0, len(said), step)]
 
-    def ending(self, kill: Happening, words: dict[str, str]) -> str:
+    def mishap(self, each: Happening) -> str:
+        if each.kind == "shot" and not each["kills"]:
+            return f"{self.names[each['figure']]} threw his {each['weapon']} in vain"
+        if each.kind == "blow" and each["result"] == BREAK:
+            broken = f"{self.names[each['target']]}'s {each['parried_with']}"
+            return f"{broken} broke as he parried the {each['weapon']}"
+        if each.kind == "ready" and each["how"] == "draw":
+            return self.pen.phrase(DREW, who=self.names[each["figure"]], arm=each["weapon"])
+        return fall(each, self.run, self.cast) if each.kind == "thrown" else ""
+
+    def unusual_ending(self, kill: Happening, words: dict[str, str]) -> str:
         if kill.kind == "shot":
             return "{victor} threw his {arm} as they closed, and it killed {loser}".format(**words)
+        if kill.kind == "horse_blow":
+            return self.pen.phrase(TRAMPLED, **words)
+        down = self.cast.is_down(kill["target"], kill)
+        return self.pen.phrase(WHERE_HE_LAY, **words) if down else ""
+
+    def ending(self, kill: Happening, words: dict[str, str]) -> str:
+        if unusual := self.unusual_ending(kill, words):
+            return unusual
         saved, count = self.saved(), len(self.blows)
         for phrases, man in ((VICTOR_SAVED, kill["figure"]), (LOSER_SAVED, kill["target"])):
             if man in saved:
@@ -179,7 +171,14 @@ class Melee:
     def unsettled(self, cut_short: bool) -> str:
         if self.of("break_off"):
             return "Neither could harm the other, and they broke off."
-        return self.pen.say(UNDECIDED) if self.blows and not cut_short else ""
+        return (
+            self.pen.say(UNDECIDED) if self.blows and not (cut_short or self.of("thrown")) else ""
+        )
+
+
+def men_in(each: Happening) -> set[int]:
+    men = [each[key] for key in ROLES if key in each.data] + each.data.get("foes", [])
+    return {man for man in men if man is not None}
 
 
 def spoils(who: str, taken: list[str], pen: Pen) -> str:

@@ -1,12 +1,15 @@
-"""The arena's part of the battle report."""
+"""Chainmail's part of the battle report."""
 
 from collections import Counter
 from collections.abc import Sequence
 
 from lonehand.chainmail.arena import Arena
 from lonehand.chainmail.desk import luck
+from lonehand.chainmail.desk.chron_battle import Battle, musters
+from lonehand.chainmail.desk.chron_cast import Cast
 from lonehand.chainmail.desk.chron_field import Field
-from lonehand.chainmail.desk.chron_melee import Melee, spoils
+from lonehand.chainmail.desk.chron_incidents import INCIDENTS, incidents, weariness
+from lonehand.chainmail.desk.chron_melee import FIGHTING, Melee, men_in, spoils
 from lonehand.chainmail.kit_text import write_kit
 from lonehand.chainmail.missiles import AT_CONTACT
 from lonehand.core.chronicle import (
@@ -19,6 +22,9 @@ from lonehand.core.chronicle import (
     Stake,
     Stroke,
     Trial,
+    butchers_bill,
+    called,
+    deadliest,
     has_words,
     numeral,
     sentence,
@@ -27,17 +33,22 @@ from lonehand.core.chronicle import (
 from lonehand.core.wording import a, listed
 
 QUIET = ("no blow was struck", "the turn passed without a blow", "nobody came to blows")
+LEAVING = {luck.FLED: "fled", luck.MARCHED_OFF: "marched off"}
 MOVING = ("move", "goes", "stands", "joins")
-FIGHTING = ("melee", "round", "blow")
-OTHERS = ("ready", "shot", "draws_charge", "removed", "takes", "break_off")
+OTHERS = ("ready", "shot", "draws_charge", "removed", "takes", "break_off", "above", "thrown")
 
 
 class ArenaChronicler:
-    stakes: tuple[Stake, ...] = luck.STAKES
+    ledger = luck.A_MANS
+    stakes: tuple[Stake, ...] = ledger.stakes()
     uncounted = "the dice for first move, attacker, hasty shots, chargers drawn, searches and finds"
 
+    def fitted_to(self, state: Arena) -> "ArenaChronicler":
+        return BattleChronicler() if state.armies else self
+
     def story(self, chapter: Chapter, pen: Pen) -> list[Passage]:
-        field = Field(chapter, pen)
+        cast = Cast(chapter, pen)
+        field = Field(cast)
         if not chapter.turn:
             count = len(field.names)
             muster = f"{numeral(count)} men took the field, each for himself" if count > 1 else ""
@@ -52,9 +63,11 @@ class ArenaChronicler:
                 runs.append(field.moves(run))
             elif first.kind in FIGHTING:
                 cut_short = any(later[0].kind in ASIDES for later in parts[at + 1 : at + 2])
-                runs.append(Melee(run, chapter, pen).told(takes_up(run, parts[:at]), cut_short))
+                runs.append(Melee(run, cast).told(takes_up(run, parts[:at]), cut_short))
             elif first.kind == "shot":
                 runs.append(field.shooting(run))
+            elif first.kind in INCIDENTS:
+                runs.append(incidents(run, cast))
             elif first.kind == "takes":
                 runs.append([spoils(names[first["figure"]], first["taken"], pen)])
             elif first.kind == "removed":
@@ -63,7 +76,7 @@ class ArenaChronicler:
             else:
                 pair = f"{names[first['figure']]} and {names[first['foe']]}"
                 runs.append([sentence(f"{pair} could not harm each other, and broke off")])
-        return [*runs, [pen.say(QUIET)]] if chapter.ended and not has_words(runs) else runs
+        return or_quiet([*runs, weariness(cast)], cast)
 
     def epilogue(self, state: Arena, losses: Sequence[Loss], pen: Pen) -> str:
         said, names = [], state.names()
@@ -84,10 +97,14 @@ class ArenaChronicler:
     def losses(self, chapter: Chapter) -> list[Loss]:
         found = []
         arms: dict[tuple[int, int], str] = {}
-        for each in chapter.of("blow", "shot", "removed"):
+        for each in chapter.of(*luck.ROLLS, "removed"):
             if each.kind == "removed":
-                how = arms.get((each["by"], each["figure"]), "killed")
-                found.append(Loss(each["figure"], chapter.turn, how, each["by"]))
+                man, rule = each["figure"], each.data.get("rule", "")
+                how = LEAVING.get(rule) or arms.get((each["by"], man), "killed")
+                casualty, fled = rule != luck.MARCHED_OFF, rule == luck.FLED
+                found.append(Loss(man, chapter.turn, how, each["by"], casualty, fled=fled))
+            elif each.kind == "horse_blow" and luck.killed(each):
+                arms[each["figure"], each["target"]] = "trampled"
             elif luck.killed(each):
                 thrown = "thrown " if each.data.get("occasion") == AT_CONTACT else ""
                 arms[each["figure"], each["target"]] = f"killed with {a(thrown + each['weapon'])}"
@@ -98,6 +115,8 @@ class ArenaChronicler:
             return [Stroke("fight", happening["attacker"], happening["defender"])]
         if happening.kind == "round":
             return [Stroke("fight", happening["leader"], happening["other"])]
+        if happening.kind == "several":
+            return [Stroke("fight", foe, happening["figure"]) for foe in happening["foes"]]
         if happening.kind != "shot" or happening["occasion"] == AT_CONTACT:
             return []
         kind = "hit" if happening["kills"] else "shot"
@@ -107,7 +126,33 @@ class ArenaChronicler:
         return False
 
     def trials(self, chapter: Chapter) -> list[Trial]:
-        return luck.trials(chapter)
+        return luck.trials(chapter, self.ledger)
+
+
+class BattleChronicler(ArenaChronicler):
+    ledger = luck.A_SIDES
+    stakes = (*ledger.stakes(), luck.STOOD)
+    uncounted = "the dice for first move, attacker, hasty shots and searches"
+
+    def story(self, chapter: Chapter, pen: Pen) -> list[Passage]:
+        if not chapter.turn:
+            return [musters(chapter.after), *chapter.of(*ASIDES)]
+        cast = Cast(chapter, pen)
+        return or_quiet(Battle(cast).told(), cast)
+
+    def epilogue(self, state: Arena, losses: Sequence[Loss], pen: Pen) -> str:
+        said = []
+        for number, side in enumerate(state.sides()):
+            men = state.all_of(number)
+            own = [each for each in losses if each.casualty and state.men[each.figure] in men]
+            fates = ["ruled out" if e.ruled else "fled" if e.fled else "killed" for e in own]
+            said.append(butchers_bill(called(side), [man.name for man in men], fates, state.over))
+        return " ".join(filter(None, [*said, deadliest(state.names(), losses)]))
+
+
+def or_quiet(passages: list[Passage], cast: Cast) -> list[Passage]:
+    quiet = cast.chapter.ended and not has_words(passages)
+    return [*passages, [cast.pen.say(QUIET)]] if quiet else passages
 
 
 def episodes(chapter: Chapter, fighting: set[int]) -> list[list[Happening]]:
@@ -116,13 +161,15 @@ def episodes(chapter: Chapter, fighting: set[int]) -> list[list[Happening]]:
     The steps that a fighter takes between his melees are left out.
     """
     runs: list[list[Happening]] = []
-    for each in chapter.of(*MOVING, *FIGHTING, *OTHERS, *ASIDES):
+    for each in chapter.of(*MOVING, *FIGHTING, *OTHERS, *INCIDENTS, *ASIDES):
         stepped = each.kind in ("move", "goes") and each["figure"] in fighting
         if stepped and any(run[0].kind in FIGHTING for run in runs):
             continue
+        if each.kind == "removed" and each.data.get("rule") == luck.MARCHED_OFF:
+            continue
         if runs and belongs(each, runs[-1]):
             runs[-1].append(each)
-        elif each.kind not in ("ready", "draws_charge"):
+        elif each.kind not in ("ready", "draws_charge", "above", "thrown"):
             runs.append([each])
     return runs
 
@@ -138,17 +185,13 @@ def belongs(each: Happening, run: list[Happening]) -> bool:
     if each.kind in (*MOVING, *ASIDES):
         return each.kind in MOVING and first.kind in MOVING
     if each.kind == "removed":
-        rolls = [one for one in run if one.kind in ("blow", "shot")]
-        return any(luck.killed(one) and one["target"] == each["figure"] for one in rolls)
+        return any(luck.killed(one) and one["target"] == each["figure"] for one in run)
+    if each.kind in INCIDENTS:
+        return first.kind in INCIDENTS
     if first.kind == "shot":
-        return each.kind in ("shot", "draws_charge")
+        return each.kind in ("shot", "draws_charge", "thrown")
     if first.kind not in FIGHTING or each.kind in ("melee", "draws_charge"):
         return False
     if each.kind == "shot":
         return bool(each["occasion"] == AT_CONTACT)
     return men_in(each) <= men_in(first)
-
-
-def men_in(each: Happening) -> set[int]:
-    keys = ("attacker", "defender", "leader", "other", "figure", "target", "foe")
-    return {each[key] for key in keys if key in each.data}

@@ -33,7 +33,7 @@ class Annals:
         self._start = first_checkpoint(record.header)
         self.record = record
         self.prepared = self._start.prepared
-        self.chronicler = self.prepared.ruleset.chronicler
+        self.chronicler = self.prepared.ruleset.chronicler.fitted_to(self._start.state)
         self.turns: list[Turn] = []
         self.state = self._start.state
         self._chapter = Chapter(0, self.state, self.state)

@@ -12,7 +12,7 @@ from lonehand.core.terrain import Feature, Table
 from lonehand.core.wording import a
 
 STAYING = ("at", "by", "in", "on")
-GOING = ("toward", "as far as", "to", "into", "onto", "through", "across", "from")
+GOING = ("toward", "as far as", "to", "into", "onto", "through", "across", "along", "from")
 NEAR = 0.05
 AHEAD = 0.25
 """Shares of the table's longer side: how close a landmark is "by", and how far off "toward"."""
@@ -42,6 +42,7 @@ class Landmark:
 class Landmarks:
     def __init__(self, table: Table | None, markers: Sequence[Marker]) -> None:
         features = table.features if table else []
+        self._table = table
         self.size = max(table.width, table.depth) if table else 0.0
         counts = Counter(each.name for each in features)
         self.marks = [
@@ -79,6 +80,9 @@ class Landmarks:
             return ""
         return f" {mark.words[0] if mark.words and mark.holds(place) else 'by'} {mark.name}"
 
+    def is_raised(self, place: Point) -> bool:
+        return self._table is not None and bool(self._table.height_at(*map(float, place)))
+
     def to(self, journeys: Sequence[tuple[Point, Point]]) -> str:
         ways = Counter(self.way(*each) for each in journeys)
         for (word, mark), _ in ways.most_common():
@@ -115,5 +119,11 @@ def landmark(feature: Feature, one_of_several: bool) -> Landmark:
         name = f"the {name}"
     if feature.ground.solid or kind in ("wall", "hedge", "fence"):
         return Landmark(name, feature.shape, None)
-    words = ("on", "onto", "across") if kind == "hill" else ("in", "into", "through")
+    words = ("in", "into", "through")
+    if kind == "hill" or feature.ground.raised or feature.ground.ladder or feature.ground.road:
+        words = (
+            "on",
+            "onto",
+            "across" if kind == "hill" else "on" if feature.ground.ladder else "along",
+        )
     return Landmark(name, feature.shape, words)

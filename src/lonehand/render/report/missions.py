@@ -4,7 +4,7 @@ from lonehand.core.chronicle import Chapter, Happening, Loss, Pen, called, numer
 from lonehand.core.objectives import NONE, Exit, Hold, Progress, Search
 from lonehand.core.ruleset import Figure, in_squads
 from lonehand.core.state import State
-from lonehand.core.wording import counted
+from lonehand.core.wording import counted, listed
 
 TOOK = ("{side} now had {place} to themselves", "{place} passed into the hands of {side}")
 HELD = (
@@ -48,10 +48,9 @@ class Missions:
                 said.append(self.hold(goal, was, now, chapter.after.sides()))
             elif isinstance(goal, Search):
                 said += self.search(goal, was, now, men)
-            elif isinstance(goal, Exit):
-                for count, who in enumerate(men, start=now.count - len(men) + 1):
-                    share = f"{numeral(count)} of the {numeral(goal.figures)} needed"
-                    said.append(sentence(f"{who} got away by {goal.name}, making {share}"))
+            elif isinstance(goal, Exit) and men:
+                share = f"{numeral(now.count)} of the {numeral(goal.figures)} needed"
+                said.append(sentence(f"{listed(men)} got away by {goal.name}, making {share}"))
         return said
 
     def hold(self, goal: Hold, was: Progress, now: Progress, sides: list[str]) -> str:
@@ -84,8 +83,10 @@ class Missions:
         if reason.startswith(("held ", "carried off ", "got ")):
             return sentence(f"{side} had {reason}, and the day was won")
         beaten = [each for each in self.losses if self.figures[each.figure].side != end["winner"]]
-        if reason == "rout" and not any(each.fled for each in beaten[-1:]):
+        if reason in ("rout", "holds the field") and not any(each.fled for each in beaten[-1:]):
             reason = "destruction"  # The result is a rout if any of them ever ran.
+        elif reason == "holds the field":
+            reason = "rout"
         return sentence(
             WON.get(reason, "{side} had won ({reason})").format(side=side, reason=reason)
         )

@@ -1,6 +1,5 @@
 """The squad game's part of the battle report."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from lonehand.core.chronicle import (
@@ -12,13 +11,11 @@ from lonehand.core.chronicle import (
     Stake,
     Stroke,
     Trial,
+    butchers_bill,
     called,
+    deadliest,
     has_words,
-    numeral,
-    sentence,
-    some,
 )
-from lonehand.core.wording import listed
 from lonehand.shako.battle import Battle
 from lonehand.shako.desk import luck
 from lonehand.shako.desk.chron_moves import FORCED
@@ -39,6 +36,9 @@ class SquadChronicler:
     stakes: tuple[Stake, ...] = luck.STAKES
     uncounted = "initiative, searches, and Lone Shako's own dice for behaviour"
 
+    def fitted_to(self, state: Battle) -> "SquadChronicler":
+        return self
+
     def story(self, chapter: Chapter, pen: Pen) -> list[Passage]:
         told = Story(chapter, pen).told()
         for each in chapter.of("turn") if chapter.ended and not has_words(told) else []:
@@ -46,18 +46,9 @@ class SquadChronicler:
         return told
 
     def epilogue(self, state: Battle, losses: Sequence[Loss], pen: Pen) -> str:
-        said = [butchers_bill(state, side, losses) for side in range(len(state.squads))]
-        felled = Counter(each.by for each in losses if each.by is not None)
-        most = max(felled.values(), default=0)
-        best = [state.men[man].name for man, count in felled.items() if count == most]
-        if most > 1:
-            each = " each" if best[1:] else ""
-            said.append(
-                sentence(
-                    f"{some(best)} did the most harm, accounting for {numeral(most)} men{each}"
-                )
-            )
-        return " ".join(said)
+        said = [bill_of(state, side, losses) for side in range(len(state.squads))]
+        best = deadliest([man.name for man in state.men], losses)
+        return " ".join(filter(None, [*said, best]))
 
     def losses(self, chapter: Chapter) -> list[Loss]:
         found, last = [], ""
@@ -103,18 +94,8 @@ def fate_of(loss: Loss, battle: Battle) -> str:
     return battle.men[loss.figure].fate or (FLED if loss.fled else loss.how.split()[0])
 
 
-def butchers_bill(battle: Battle, side: int, losses: Sequence[Loss]) -> str:
-    name = called(battle.squads[side].name)
-    men = [man for man in battle.men if man.side == side]
+def bill_of(battle: Battle, side: int, losses: Sequence[Loss]) -> str:
+    men = [man.name for man in battle.men if man.side == side]
     own = [each for each in losses if each.casualty and battle.men[each.figure].side == side]
-    if not own:
-        return sentence(f"{name} {'did not lose' if battle.over else 'had not lost'} a man")
-    fates = Counter("ruled out" if each.ruled else fate_of(each, battle) for each in own)
-    share = f"{numeral(len(own))} of {numeral(len(men))} men"
-    if len(own) == len(men):
-        share = f"all {numeral(len(men))} men" if men[1:] else men[0].name
-    parts = [f"{numeral(count)} {fate}" for fate, count in fates.most_common()]
-    if len(fates) == 1:
-        parts = [{1: "", 2: "both "}.get(len(own), "all ") + next(iter(fates))]
-    detail = f" ({listed(parts)})"
-    return sentence(f"{name} {'lost' if battle.over else 'had lost'} {share}{detail}")
+    fates = ["ruled out" if each.ruled else fate_of(each, battle) for each in own]
+    return butchers_bill(called(battle.squads[side].name), men, fates, battle.over)
