@@ -186,10 +186,11 @@ def in_rows(key: list[str]) -> list[str]:
 
 
 def layer(feature: Feature) -> tuple[bool, bool, bool]:
-    """The ways up and in lie over all that bars the way, and lines over areas."""
+    """The ways up, in and across lie over all that bars the way, and lines over areas."""
     ground, shape = feature.ground, feature.shape
     is_line = not shape.filled and shape.capsules[0].length > 0
-    return ground.ladder or ground.gate, ground.solid or ground.sheer, is_line
+    way = ground.ladder or ground.gate or ground.over_water
+    return way, ground.solid or ground.sheer, is_line
 
 
 def name_columns(

@@ -123,6 +123,7 @@ def movement_in(row: dict[str, Any]) -> list[str]:
         f"{inches(crossing)} of a move to cross": crossing and not row.get("whole_turn"),
         "a whole turn to cross": row.get("whole_turn"),
         "no charge": speed < 1 or crossing or row.get("no_charge"),
+        "a way over a river or a stream": row.get("over_water"),
         "a rider who keeps to it goes further": row.get("road"),
     }
     return [words for words, holds in effects.items() if holds] or ["open ground"]

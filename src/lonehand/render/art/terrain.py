@@ -90,7 +90,7 @@ def painted(table: Table, zoom: float) -> str:
 
 def scenery(table: Table, zoom: float, textures: Textures) -> list[str]:
     """The terrain with no cloth under it, in the painters' units."""
-    features = sorted(table.features, key=lambda each: list(PAINTERS).index(kind_of(each)))
+    features = sorted(table.features, key=layer)
     most = min(max(MOST_PLANTS // max(len(features), 1), 4), 200)
     parts: list[str] = []
     patches = [Patch(each.shape, zoom, textures, at, most) for at, each in enumerate(features)]
@@ -103,6 +103,11 @@ def scenery(table: Table, zoom: float, textures: Textures) -> list[str]:
         if kind == "rampart" and kind not in kinds[at + 1 :]:
             parts.append(castles.battlements(table.edges(0.0, mounted=False), zoom))
     return parts
+
+
+def layer(feature: Feature) -> int:
+    """A ford that the rules lay over its river is painted over it, as a bridge is."""
+    return list(PAINTERS).index("bridge" if feature.ground.over_water else kind_of(feature))
 
 
 def kind_of(feature: Feature) -> str:
