@@ -65,6 +65,30 @@ def test_its_recorded_game_is_its_batch_game(sequence, monkeypatch):
     assert prepared.ruleset.snapshot(recorded) == prepared.ruleset.snapshot(batch)
 
 
+def test_trials_find_that_a_side_which_wins_at_the_limit_should_run():
+    red = [figure("Tom", 30, 20, "dagger", "light foot")]
+    blue = [figure("Ann", 30, 31, "two-handed sword, plate")]
+    keys = {"turn_limit": 1, "wins_at_limit": "Red"}
+    prepared = battle(red, blue, keys=keys, turn_sequence="simultaneous")
+    game = bots_play(prepared, "rush", Red="tactician")
+    assert "all fall back" in of(game.events(), "reason")[0]["text"]
+    assert (game.view.winner, of(game.events(), "contact")) == (0, [])
+
+
+@pytest.mark.parametrize(
+    ("temperament", "own", "foes", "order"),
+    [
+        ("cautious", "dagger", ["sword, plate"], "stand"),
+        ("bold", "sword, chain, shield", ["sword, chain"] * 3, "charge"),
+    ],
+)
+def test_without_trials_temperament_tells_in_whether_a_man_charges(temperament, own, foes, order):
+    blue = [figure(f"Foe {at}", 30 + 2 * at, 28, kit) for at, kit in enumerate(foes)]
+    prepared = battle([figure("Tom", 30, 20, own)], blue, turn_sequence="simultaneous")
+    game = bots_play(prepared, "rush", Red=f"tactician-quick-{temperament}")
+    assert answers_of(game)[0].answer.startswith(order)
+
+
 def test_in_a_great_battle_it_leaves_all_to_fighter():
     count = BATTLE_EFFORTS[SOUND].most_men // 2 + 1
     host = [{"profile": "heavy foot, sword", "count": count}]

@@ -38,8 +38,8 @@ EFFORTS: Final = {
 }
 BATTLE_EFFORTS: Final = {
     QUICK: Effort(choices=1, turns=0, trials=0, work=0, most_men=0),
-    SOUND: Effort(choices=8, turns=4, trials=24, work=150_000, most_men=60),
-    DEEP: Effort(choices=16, turns=6, trials=100, work=750_000, most_men=100),
+    SOUND: Effort(choices=8, turns=4, trials=24, work=100_000, most_men=50),
+    DEEP: Effort(choices=16, turns=6, trials=100, work=600_000, most_men=80),
 }
 TEMPERS: Final = {
     STEADY: Temper(daring=0.0, patience=4),

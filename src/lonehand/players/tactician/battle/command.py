@@ -18,7 +18,7 @@ from lonehand.players.tactician.arena.choices import Choice
 from lonehand.players.tactician.arena.imagining import FIGHTER
 from lonehand.players.tactician.arena.reasons import about
 from lonehand.players.tactician.arena.search import Runner, race
-from lonehand.players.tactician.battle.fortunes import Fortunes
+from lonehand.players.tactician.battle.fortunes import chance_of
 from lonehand.players.tactician.battle.plans import Planner, opens_the_move
 from lonehand.players.tactician.battle.postures import best_charge, halt
 from lonehand.players.tactician.battle.trials import SideRunner, together, with_first_move
@@ -80,11 +80,11 @@ class Commander:
     ) -> list[Choice]:
         """The first of the choices is `fighter`'s."""
         luck.seek(arena.steps, side)  # How many were asked before it can hang on a secret.
-        fortunes = Fortunes(arena, side)
+        by_eye = chance_of(arena, side)
         runners: list[Runner] = []
         for at, choice in enumerate(choices):
-            choice.worth = fortunes.chance(arena) * (1.0 - TRUST) + (TRUST if at == 0 else 0.0)
-            runners.append(SideRunner(starts[at], choice, fortunes))
+            choice.worth = by_eye * (1.0 - TRUST) + (TRUST if at == 0 else 0.0)
+            runners.append(SideRunner(starts[at], side, choice))
         return race(runners, self._effort, self._temper, luck)
 
     def _tempered(self, question: SideMoveQuestion, usual: Order) -> Order:

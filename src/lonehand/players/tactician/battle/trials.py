@@ -15,7 +15,7 @@ from lonehand.core.referee import BatchReferee
 from lonehand.players.tactician.arena.choices import Choice
 from lonehand.players.tactician.arena.imagining import FIGHTER, SEQUENCE, WORK_OF_A_STEP, same_order
 from lonehand.players.tactician.arena.search import Runner
-from lonehand.players.tactician.battle.fortunes import Fortunes
+from lonehand.players.tactician.battle.fortunes import chance_of
 
 A = TypeVar("A")
 
@@ -72,12 +72,12 @@ class SideTrial(BatchReferee):
 
 
 class SideRunner(Runner):
-    def __init__(self, start: Arena, choice: Choice, fortunes: Fortunes) -> None:
+    def __init__(self, start: Arena, side: int, choice: Choice) -> None:
         super().__init__(choice)
         self._start = start
-        self._fortunes = fortunes
+        self._side = side
 
     def run(self, turns: int, seed: int) -> None:
-        trial = SideTrial(self._start, self._fortunes.side, self.choice.orders, seed)
-        self.choice.add_trial(self._fortunes.chance(trial.play(turns)))
+        trial = SideTrial(self._start, self._side, self.choice.orders, seed)
+        self.choice.add_trial(chance_of(trial.play(turns), self._side))
         self.work += trial.work
