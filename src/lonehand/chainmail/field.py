@@ -61,7 +61,8 @@ class Order:
     MOUNT the heap's horse, or SPLIT his move round a shot.
 
     An order is `drawn` if a shooter left him no choice (10.7). To SEEK is to follow his standing
-    order (R14), charging the `preferred` men first. A side may give `others` in the same breath.
+    order (R14), charging the `preferred` men first. A side may give `others` in the same breath,
+    and friends who were ordered before him are `vacating` their places.
     """
 
     def __init__(
@@ -80,6 +81,7 @@ class Order:
         self.then = ""
         self.gate: Gate | None = None
         self.others: list[Order] | None = None
+        self.vacating: list[Man] | None = None
 
     def share(self) -> float:
         """How much of his move it may use."""

@@ -29,6 +29,7 @@ def horse_strikes(bout: Bout, rider: Man, referee: Referee) -> bool:
     assert horse is not None
     number = horse.weapon.kills[target.kit.column]
     bout.striker = rider
+    referee.fights(rider.id)
     dice = referee.roll(HORSES_BLOW, rider.id, (number,))
     if referee.listening:
         referee.tell(

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from lonehand.chainmail.armory import Armory
 from lonehand.chainmail.forces import Forces, SingleMan, Unit, UnitMan
 from lonehand.chainmail.kit import Kit
-from lonehand.chainmail.kit_text import read_kit
+from lonehand.chainmail.kit_text import BERSERK, declines_a_weapon, read_items, read_kit
 from lonehand.chainmail.measured.placing import advice, place_apart, trouble_at
 from lonehand.chainmail.recruits import Lineup, Recruit
 from lonehand.chainmail.rulebook import Rulebook
@@ -154,7 +154,7 @@ class MusterRoll:
         with at("name"):
             names.check_new(name, [recruit.name for recruit in self.recruits])
         with at("kit"):
-            kits = self._usual(troop) if kit is None else [read_kit(self.book, kit, troop)]
+            kits = self._usual(troop) if kit is None else kits_for(self.book, troop, kit)
         self.recruits.append(Recruit(name, troop, kits, self.book.base / 2))
         return self.recruits[-1]
 
@@ -201,10 +201,19 @@ def spare_names(armory: Armory) -> Iterator[str]:
     )
 
 
-def usual_kits(armory: Armory, troop: Troop) -> list[Kit]:
+def kits_for(armory: Armory, troop: Troop, text: str) -> list[Kit]:
+    """Words such as "leader" alone are added to his usual kit."""
+    wanted = read_items(armory, text)
+    if wanted.arms or wanted.armor or declines_a_weapon(text) or not (wanted.words or wanted.horse):
+        return [read_kit(armory, text, troop)]
+    armors = [armory.armors[0].name] if BERSERK in wanted.words else troop.armor
+    return usual_kits(armory, troop, [f"{armor}, {text}" for armor in armors])
+
+
+def usual_kits(armory: Armory, troop: Troop, armors: list[str] | None = None) -> list[Kit]:
     """A18. A man with a two-handed weapon has no shield."""
     kits = []
-    for arms, armor in itertools.product(troop.arms, troop.armor):
+    for arms, armor in itertools.product(troop.arms, armors or troop.armor):
         two_handed = any(arm.two_handed for arm in read_kit(armory, arms, troop).arms)
         if not (two_handed and "shield" in armor):
             kits.append(read_kit(armory, f"{arms}, {armor}", troop))

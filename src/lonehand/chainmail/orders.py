@@ -160,7 +160,9 @@ class MoveQuestion(Question[Order]):
         return write_order(answer)
 
     def understand(self, text: str) -> Order:
-        order = OrderReader(self.arena, self.man).read(text)
+        return self.checked(OrderReader(self.arena, self.man).read(text))
+
+    def checked(self, order: Order) -> Order:
         objection = "" if order.kind == SEEK else self.objection(order)
         if objection:
             raise Refused(objection)

@@ -12,7 +12,7 @@ from lonehand.core.wording import a, listed, things
 
 def story(arena: Arena, halt: Halt) -> str:
     if arena.armies:
-        sides = [reckoning(arena, side) for side in range(len(arena.armies))]
+        sides = [reckoning(arena, side, halt) for side in range(len(arena.armies))]
         return "\n".join([f"The battle ends in turn {arena.turn}.", *sides])
     lines = ["Halt!"]
     if halt.champion is not None:
@@ -27,9 +27,13 @@ def story(arena: Arena, halt: Halt) -> str:
     return "\n".join(lines)
 
 
-def reckoning(arena: Arena, side: int) -> str:
+def reckoning(arena: Arena, side: int, halt: Halt) -> str:
     men = arena.all_of(side)
     fates = Counter("on the field" if man.alive else man.left or "dead" for man in men)
+    if (
+        halt.rule == "O4" and side == arena.winner
+    ):  # The game ends as the last of them reaches the edge.
+        fates.update({"on the field": -1, MARCHED_OFF: 1})
     said = [
         f"{fates[fate]} {fate}"
         for fate in ("on the field", MARCHED_OFF, FLED, "dead")

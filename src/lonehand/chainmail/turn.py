@@ -195,7 +195,9 @@ def halt(arena: Arena, verdict: Verdict, referee: Referee) -> None:
     if referee.listening:
         kills = [(deed.man, deed.other) for deed in arena.deeds if deed.other != NOBODY]
         if champion is None:
-            referee.tell(Halt(None, None, None, kills, rule="R19" if arena.armies else "10.9"))
+            referee.tell(
+                Halt(None, None, None, kills, rule=verdict.rule if arena.armies else "10.9")
+            )
         else:
             referee.tell(
                 Halt(

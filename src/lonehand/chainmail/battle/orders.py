@@ -6,6 +6,7 @@ from typing import Final
 from lonehand.chainmail.arena import Arena
 from lonehand.chainmail.field import ADVANCE, CHARGE, STAND, Order
 from lonehand.chainmail.men import Man
+from lonehand.chainmail.order_text import OrderReader
 from lonehand.chainmail.orders import MoveQuestion, question_for
 from lonehand.core import names
 from lonehand.core.errors import BadInput, Refused
@@ -47,7 +48,7 @@ class SideMoveQuestion(MoveQuestion):
                 raise Refused("nobody is left to give that order to.")
             for man in men:
                 try:
-                    orders.append(self._order_of(man, words, len(men) > 1))
+                    orders.append(self._order_of(man, words, len(men) > 1, orders))
                 except BadInput as error:
                     whose = "" if words == text else f"{man.name}: "
                     raise Refused(whose + error.cause) from None
@@ -83,7 +84,12 @@ class SideMoveQuestion(MoveQuestion):
         return [man for man in self.arena.men if names.plain(man.name) == names.plain(name)]
 
     def _own_man(self, name: str) -> Man:
-        for man in self._called(name):
+        by_a_word = [
+            man
+            for man in self.arena.all_of(self.side)
+            if names.plain(name) in [names.plain(word) for word in man.name.split()]
+        ]
+        for man in self._called(name) or (by_a_word if len(by_a_word) == 1 else []):
             if man not in self.waiting:
                 raise Refused(f"{man.name} {self.bar_to_moving(man)}.")
             return man
@@ -103,7 +109,7 @@ class SideMoveQuestion(MoveQuestion):
             return f"must wait until {self.man.name} has finished his move"
         return "has had his move" if man.has_moved else "has his order"
 
-    def _order_of(self, man: Man, words: str, of_several: bool) -> Order:
+    def _order_of(self, man: Man, words: str, of_several: bool, before: list[Order]) -> Order:
         question = self.for_man(man)
         kind = words.strip().lower()
         if kind == CHARGE and question.charges:
@@ -113,4 +119,6 @@ class SideMoveQuestion(MoveQuestion):
             return Order(man, STAND) if nearest is None else Order(man, ADVANCE, nearest.foe)
         if kind == CHARGE:
             raise Refused("nobody is within reach of his charge.")
-        return question.understand(words)
+        order = OrderReader(self.arena, man).read(words)
+        order.vacating = [each.man for each in self.given + before if each.kind != STAND]
+        return question.checked(order)

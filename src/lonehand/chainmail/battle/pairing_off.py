@@ -36,7 +36,7 @@ def pair_up(arena: Arena, waiting: list[Bout]) -> bool:
             pair(bout, partners)
     for bout in waiting:
         if not bout.paired:
-            take_in(bout, partners)
+            take_in(arena, bout, partners)
     return any(bout.paired for bout in waiting)
 
 
@@ -45,7 +45,7 @@ def is_due(arena: Arena, bout: Bout) -> bool:
     attacker, defender = bout.attacker, bout.defender
     return (
         arena.book.to_the_death
-        or attacker.charge_left > 0.0
+        or (attacker.fought and attacker.charge_left > 0.0)
         or not (attacker.fought or defender.fought)
     )
 
@@ -62,7 +62,7 @@ def pair(bout: Bout, partners: list[list[Bout]]) -> None:
     partners[bout.defender.id].append(bout)
 
 
-def take_in(bout: Bout, partners: list[list[Bout]]) -> None:
+def take_in(arena: Arena, bout: Bout, partners: list[list[Bout]]) -> None:
     """One who is left over makes one of several, or draws off a foe who is one of several."""
     man = bout.defender if partners[bout.attacker.id] else bout.attacker
     if partners[man.id]:
@@ -70,11 +70,13 @@ def take_in(bout: Bout, partners: list[list[Bout]]) -> None:
     foe = bout.foe_of(man)
     his = partners[foe.id]
     if len(his) == 1 and len(partners[his[0].foe_of(foe).id]) > 1:
-        if his[0].round > 0:
-            return
         left = his.pop()
         left.paired = False
         partners[left.foe_of(foe).id].remove(left)
+        if left.round > 0:  # If those two meet again, they begin afresh.
+            arena.end_bout(left)
+            arena.add_bout(Bout(left.attacker, left.defender))
+            arena.bouts[-1].dice_for_attacker = arena.bouts[-1].waited = True
     pair(bout, partners)
 
 

@@ -35,6 +35,7 @@ class Mover:
         self.route: Route | None = None
         self.half = 0.0
         self.was_halfway = False
+        self.behind_a_friend = False
         self.allowance = 0.0
         self.first_step = 1
         self.uphill = False

@@ -58,7 +58,9 @@ def trouble_at(board: Board, spot: Spot, order: Order) -> str:
     if obstacle is not None:
         return f"his base would be {'on' if obstacle.ground.sheer else 'in'} {the(obstacle.name)}."
     friend = friend_at(board, spot, x, y) if order.kind == GO else None
-    return "" if friend is None else f"his base would be on {friend.man.name}'s."
+    if friend is None or friend.man in (order.vacating or []):
+        return ""
+    return f"his base would be on {friend.man.name}'s."
 
 
 def beyond_him(board: Board, order: Order, route: Route, plan: Plan) -> str:

@@ -82,6 +82,14 @@ class MoveTogether(Movement):
     def _take_step(self) -> None:
         self._step += 1
         moving = [mover for mover in self._movers if self._is_moving(mover)]
+        while moving:  # One who is kept back by a friend closes up, once the friend has gone on.
+            self._step_together(moving)
+            kept_back = [
+                mover for mover in moving if mover.behind_a_friend and self._is_moving(mover)
+            ]
+            moving = kept_back if len(kept_back) < len(moving) else []
+
+    def _step_together(self, moving: list[Mover]) -> None:
         for mover in moving:
             foe = mover.order.foe
             mover.route = route_for(self._board, mover.order) if foe is None or foe.alive else None
@@ -111,7 +119,9 @@ class MoveTogether(Movement):
         if not board.book.between_sides and board.has_room(spot, farthest):
             mover.follow(route, 0.0, farthest)
         else:
-            mover.follow(route, 0.0, stopping_place(board, spot, route, farthest))
+            stop = stopping_place(board, spot, route, farthest)
+            mover.behind_a_friend = board.book.between_sides and short_of(stop, farthest)
+            mover.follow(route, 0.0, stop)
             for way in board.in_melee_range(spot, spot.x, spot.y):
                 if not way.foe.busy:
                     self._held[way.foe.id] = self._held[spot.man.id] = True
