@@ -109,7 +109,9 @@ def shot_notes(question: ShotQuestion) -> list[str]:
     man = question.man
     notes = []
     if question.name == PASSING:
-        notes.append("If he is then reached this turn, he must draw his weapon in melee (A14).")
+        notes.append(
+            "If he shoots and is then reached this turn, he must draw his weapon in melee (A14)."
+        )
     if question.arena.book.shooter_draws_charge and man.shots == 0:
         notes.append(DRAWS_A_CHARGE)
     if question.name == PASSING:

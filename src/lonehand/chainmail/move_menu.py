@@ -12,6 +12,7 @@ from lonehand.chainmail.field import (
     MOUNT,
     SPLIT,
     STAND,
+    TOWARD,
     Order,
 )
 from lonehand.chainmail.halves import can_split
@@ -19,12 +20,14 @@ from lonehand.chainmail.kit_text import write_arms, write_kit
 from lonehand.chainmail.measured.field import MeasuredField
 from lonehand.chainmail.measured.fire import exposure
 from lonehand.chainmail.measured.plans import plan_for
-from lonehand.chainmail.men import Man
+from lonehand.chainmail.measured.spots import Spot
+from lonehand.chainmail.men import STILL, Man
 from lonehand.chainmail.missiles import can_shoot, must_reload, stays_put
 from lonehand.chainmail.narration_of_melee import FROM
 from lonehand.chainmail.odds import drawn
-from lonehand.chainmail.orders import EDGE_FORWARD, MoveQuestion
+from lonehand.chainmail.orders import EDGE_FORWARD, MoveQuestion, making_for
 from lonehand.chainmail.tactics import archers_against, best_shelter, next_charge, stalking
+from lonehand.core.places import Place
 from lonehand.core.ruleset import Choice, Menu
 from lonehand.core.tolerance import within
 from lonehand.core.wording import inches, listed, percent, some_of
@@ -46,7 +49,11 @@ def move_menu(question: MoveQuestion) -> Menu:
     if question.secret:
         notes.append(all_at_once(question))
     menu = Menu(f"{allowances(question.man)} His order?", choices, hint_for(question), notes)
-    menu.needs_map = True
+    menu.needs_map = not any(man.moved != STILL for man in question.arena.men_of(question.side))
+    if isinstance(question, SideMoveQuestion) and question.given:
+        menu.notes.append(
+            f"Ordered so far: {some_of([each.man.name for each in question.given], 8)}."
+        )
     if isinstance(question, SideMoveQuestion) and question.waiting[1:]:
         menu.choices += orders_to_the_rest(question)
         menu.notes.append(
@@ -74,14 +81,19 @@ def orders_to_the_rest(question: SideMoveQuestion) -> list[Choice]:
     all_of = f"All {len(question.waiting)} who are yet to move"
     choices = [Choice("rest: stand", f"{all_of}: stand")]
     if question.arena.memory() is None:
-        choices.append(Choice("rest: charge", f"{all_of}: charge the nearest, or else advance"))
+        choices.insert(0, Choice("rest: charge", f"{all_of}: charge the nearest, or else advance"))
     return choices
 
 
 def orders_offered(question: MoveQuestion) -> list[Order]:
-    orders = question.options()
+    orders, extras = question.options(), [stalking(question), best_shelter(question)]
+    if question.arena.armies:
+        orders = without_repeats(
+            question, [order for order in orders if order.most != EDGE_FORWARD]
+        )
+        extras = [to_the_objective(question), *extras[1:]]
     offered = [question.write(order) for order in orders]
-    for extra in (stalking(question), best_shelter(question)):
+    for extra in extras:
         if (
             extra is not None
             and question.write(extra) not in offered
@@ -89,6 +101,36 @@ def orders_offered(question: MoveQuestion) -> list[Order]:
         ):
             orders.append(extra)
     return orders
+
+
+def without_repeats(question: MoveQuestion, orders: list[Order]) -> list[Order]:
+    """Of advances that end within an inch of each other, the first is enough."""
+    field = question.arena.field
+    if not isinstance(field, MeasuredField):
+        return orders
+    kept: list[Order] = []
+    ends: list[Spot] = []
+    for order in orders:
+        if order.kind == ADVANCE and not (order.shoots or order.then):
+            end = field.spot_after(order)
+            if any(end.gap_to(other) < 0.0 for other in ends):
+                continue
+            ends.append(end)
+        kept.append(order)
+    return kept
+
+
+def goal_of(question: MoveQuestion) -> Place | None:
+    mission, man = question.arena.mission, question.man
+    return None if mission is None else next(iter(mission.goals(man.id, man.side)), None)
+
+
+def to_the_objective(question: MoveQuestion) -> Order | None:
+    field, goal = question.arena.field, goal_of(question)
+    if goal is None or not isinstance(field, MeasuredField):
+        return None
+    spot = field.spot(question.man)
+    return making_for(question.man, *goal.nearest_point(spot.x, spot.y, spot.radius))
 
 
 def allowances(man: Man) -> str:
@@ -124,6 +166,9 @@ def label(question: MoveQuestion, order: Order) -> str:
         text = f"Mount horse {order.heap.id + 1} ({order.heap.horse.described()})"
     elif order.kind == STAND and order.then:
         text = "Dismount" if order.then == DISMOUNT else "Shoot from here"
+    elif order.kind == TOWARD:
+        goal = goal_of(question)
+        text = "Move on" if goal is None else f"Make for {goal.name}"
     elif order.gate is not None:
         text = f"{'Open' if arena.defends_a_castle(man) else 'Batter'} {order.gate.name}"
     elif order.kind == STAND:

@@ -11,6 +11,10 @@ from lonehand.chainmail.story import story
 from lonehand.core.events import End, Event, Move, Reason, Removed, TurnBegins
 from lonehand.core.wording import a, capital, counted, inches, listed, sum_of
 
+CROSSED = {"rampart": "along", "ladder": "by", "stairs": "by"} | dict.fromkeys(
+    ("hill", "earthwork", "rough"), "over"
+)
+
 
 def narrate(event: Event, arena: Arena) -> str:
     men = arena.names()
@@ -153,13 +157,21 @@ def of_move(move: Move, men: list[str]) -> str:
         MOUNT: f"moves {far} to a horse",
     }.get(move.manner, f"runs on {far}")
     drawn = ", drawn by his shooting," if move.rule == "10.7" else ""
-    through = f" through the {listed(move.through)}" if move.through else ""
+    through = f" {ground_crossed(move.through)}" if move.through else ""
     stop = {
         None: "",
         "halfway": ", halfway through his move",
         "obstacle": ", where his way is barred",
     }.get(move.stopped_by, f", on the bank of the {move.stopped_by}")
     return f"{men[move.figure]} {doing}{drawn}{through} to ({move.x:.1f}, {move.y:.1f}){stop}."
+
+
+def ground_crossed(kinds: list[str]) -> str:
+    """Such as "through the bog and stream and by the ladder"."""
+    by_word: dict[str, list[str]] = {}
+    for kind in kinds:
+        by_word.setdefault(CROSSED.get(kind, "through"), []).append(kind)
+    return listed([f"{word} the {listed(those)}" for word, those in by_word.items()])
 
 
 def of_going(move: e.Goes, men: list[str]) -> str:

@@ -96,9 +96,9 @@ def take_a_step_of_moving(arena: Arena, referee: Referee) -> bool:
 
 def count_the_dead(arena: Arena, stood: int, referee: Referee) -> None:
     """1.7: morale is tested as soon as the step is over in which the men fell."""
-    if arena.book.morale and not (arena.over or arena.is_decided()):
-        if arena.standing < stood or arena.phase == NEW_TURN:  # The umpire too may have killed.
-            check_morale(arena, referee)
+    may_have_fallen = arena.standing < stood or arena.phase == NEW_TURN  # By the umpire's hand.
+    if arena.book.morale and may_have_fallen and not (arena.over or arena.is_decided()):
+        check_morale(arena, referee)
 
 
 def halt_if_decided(arena: Arena, referee: Referee) -> None:

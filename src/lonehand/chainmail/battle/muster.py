@@ -7,7 +7,7 @@ from lonehand.chainmail.battle.sides import Side
 from lonehand.chainmail.forces import Figures, Forces
 from lonehand.chainmail.kit import Kit
 from lonehand.chainmail.kit_text import read_kit, troop_for
-from lonehand.chainmail.muster import heading_of, radius_of, usual_kits
+from lonehand.chainmail.muster import heading_of, kits_for, radius_of, usual_kits
 from lonehand.chainmail.recruits import Lineup, Recruit
 from lonehand.chainmail.rulebook import Rulebook
 from lonehand.chainmail.troops import Troop
@@ -82,7 +82,7 @@ def troop_and_kits(book: Armory, entry: Figures) -> tuple[Troop, list[Kit]]:
             raise BadInput('give either a "profile", or a "troop" and a "kit".')
         with at("profile"):
             troop, kit = split_profile(book, entry.profile)
-            return troop, [read_kit(book, kit, troop)] if kit else usual_kits(book, troop)
+            return troop, kits_for(book, troop, kit) if kit else usual_kits(book, troop)
     if entry.troop is None:
         if entry.kit is None:
             raise BadInput('give a "troop", such as "heavy foot", and if you like a "kit".')
@@ -92,9 +92,9 @@ def troop_and_kits(book: Armory, entry: Figures) -> tuple[Troop, list[Kit]]:
     with at("troop"):
         troop = book.troop(entry.troop)
     with at("kit"):
-        return troop, usual_kits(book, troop) if entry.kit is None else [
-            read_kit(book, entry.kit, troop)
-        ]
+        return troop, (
+            usual_kits(book, troop) if entry.kit is None else kits_for(book, troop, entry.kit)
+        )
 
 
 def split_profile(book: Armory, profile: str) -> tuple[Troop, str]:
@@ -102,7 +102,10 @@ def split_profile(book: Armory, profile: str) -> tuple[Troop, str]:
     troop, _, kit = profile.replace(":", ",").replace(";", ",").partition(",")
     if not names.plain(troop) or names.plain(troop) in book.items:
         raise BadInput('begin with the troop type, as in "heavy foot, chain, sword, shield".')
-    return book.troop(troop.strip()), kit.strip() if names.plain(kit) else ""
+    try:
+        return book.troop(troop.strip()), kit.strip() if names.plain(kit) else ""
+    except BadInput as error:
+        raise BadInput(f"{error.cause} A profile begins with the troop type.") from None
 
 
 def strength(troops: list[Troop]) -> str:
