@@ -4,13 +4,12 @@ from lonehand.chainmail.desk import snaps
 from lonehand.chainmail.desk.errands import height_notes
 from lonehand.chainmail.desk.moving import offer_of
 from lonehand.chainmail.desk.rehearsal import Rehearsal, board_of, field_of, given_in
+from lonehand.chainmail.desk.ruler import with_ruler
 from lonehand.chainmail.desk.shown import said_of
 from lonehand.chainmail.desk.threats import threats_after
 from lonehand.chainmail.field import ADVANCE, CHARGE, DISMOUNT, GO, MOUNT, SPLIT, STAND, Gate, Order
-from lonehand.chainmail.measured.board import Board
 from lonehand.chainmail.measured.elbow_room import friend_at
 from lonehand.chainmail.measured.fire import in_arc, shots_from
-from lonehand.chainmail.measured.plans import allowance_for, cost_of_facing, plan_for
 from lonehand.chainmail.measured.spots import Spot
 from lonehand.chainmail.men import Heap, Man
 from lonehand.chainmail.missiles import can_shoot
@@ -18,10 +17,8 @@ from lonehand.chainmail.orders import MoveQuestion, and_then, fetching, shooting
 from lonehand.core.desk import Drag, Preview
 from lonehand.core.geometry import distance
 from lonehand.core.tolerance import within
-from lonehand.core.wording import inches, listed, the
+from lonehand.core.wording import the
 
-NEARLY = 0.05
-"""Less than the ruler can show."""
 INSIDE = 0.05
 """How far inside melee range a man is set, who is held just outside it."""
 
@@ -187,30 +184,3 @@ def turned(question: MoveQuestion, walk: Order, face: Man | None) -> Order:
     order = given_in(question.arena, walk)
     order.face = face
     return order
-
-
-def with_ruler(preview: Preview, board: Board, after: Rehearsal) -> None:
-    order = after.order
-    plan = plan_for(board, order)
-    turning = plan.turning + cost_of_facing(board, order, plan.x, plan.y, plan.dx, plan.dy)
-    spent = plan.spent - plan.turning + turning
-    whole = min(order.whole_move(), order.most)
-    allowed = whole if plan.route is None else allowance_for(board, order, plan.route, plan.turning)
-    if allowed + plan.turning > whole + NEARLY and spent > whole:
-        preview.notes.append(
-            f"The road adds {inches(allowed + plan.turning - whole)} to his move (2.1)."
-        )
-        whole = allowed + plan.turning
-    preview.ruler = f"{inches(spent)} of {inches(whole)}"
-    if preview.snapped == snaps.FULL and spent < whole - NEARLY:
-        preview.snapped = ""
-    if spent > whole + NEARLY:
-        preview.notes.append("A man who starts on a stream's bank can always cross (A12).")
-    through = list(dict.fromkeys(name for move in after.seen.moves for name in move.through))
-    if through:
-        far, cost = inches(plan.travelled), inches(plan.spent - plan.turning)
-        preview.notes.append(
-            f"Through the {listed(through)}, {far} takes {cost} of his move (2.3)."
-        )
-    if turning:
-        preview.notes.append(f"Turning takes {inches(turning)} of his move (2.2).")

@@ -4,7 +4,7 @@ from lonehand.chainmail.desk.rehearsal import Rehearsal, board_of
 from lonehand.chainmail.field import CHARGE, DISMOUNT, FULL_MOVE, MOUNT, SPLIT, STAND, Gate
 from lonehand.chainmail.kit_text import write_arms
 from lonehand.chainmail.melee_menus import described
-from lonehand.chainmail.men import NOBODY
+from lonehand.chainmail.men import NOBODY, OVER_HALF
 from lonehand.chainmail.missiles import can_reload
 from lonehand.chainmail.rolls import GATE_BLOW
 from lonehand.core.wording import inches, listed, percent, the
@@ -79,10 +79,9 @@ def way_notes(after: Rehearsal) -> list[str]:
     man, foe, notes = after.man, after.order.foe, []
     if shooters := [shot.shooter.name for shot in after.shots_on_the_way()]:
         notes.append(f"{listed(shooters)} can shoot at {man.name} on the way (4.8).")
-    if foe is not None and foe.busy and after.arena.armies and not after.met():
-        notes.append(
-            f"{foe.name} is in a melee, which can be joined only within half a move (2.8)."
-        )
+    too_late = bool(after.arena.armies) and man.moved == OVER_HALF and not after.met()
+    if foe is not None and foe.busy and too_late:
+        notes.append(f"After over half a move, {man.name} cannot join {foe.name}'s melee (2.8).")
     return notes
 
 

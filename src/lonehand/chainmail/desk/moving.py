@@ -77,7 +77,9 @@ def move_notes(question: MoveQuestion) -> list[str]:
     coming = [foe.name for foe in question.arena.foes_of(man) if foe.drawn_to == man.id]
     if coming:
         notes.append(f"His shooting has drawn a charge from {listed(coming)} (10.7).")
-    return notes + ([all_at_once(question)] if question.secret else [])
+    return notes + (
+        [all_at_once(question)] if question.secret or question.arena.book.simultaneous else []
+    )
 
 
 def offer_of(question: MoveQuestion, after: Rehearsal, target: Man | None = None) -> Offer:

@@ -10,6 +10,9 @@ import { diceOf } from "./dice.js";
 /** @param {Line} line */
 export const isByHand = (line) => line.manner === "deploy" || line.manner === "umpire";
 
+/** @param {Line} line a man who marches off for an objective (O4) is no loss */
+export const isALoss = (line) => line.event === "removed" && line.rule !== "O4";
+
 export class Log {
   #list = byId("log");
 
@@ -45,6 +48,7 @@ export class Log {
     const link = { href: rulesOf(this.game, line.rule), target: "lonehand-rules", title: "Read this rule" };
     const attributes = {
       "data-event": line.event,
+      class: isALoss(line) && "lost",
       hidden: isByHand(line) || !line.text,
       style: `--indent: ${Number(line.indent)}`,
     };

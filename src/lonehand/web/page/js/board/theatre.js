@@ -3,7 +3,7 @@
 import { byId, fill, svg } from "../dom.js";
 import { STILL } from "./camera.js";
 import { diceOf } from "./dice.js";
-import { isByHand } from "./log.js";
+import { isALoss, isByHand } from "./log.js";
 import { apart, line as polyline } from "./strokes.js";
 
 /** @import { Board } from "./board.js" */
@@ -76,7 +76,7 @@ export class Theatre {
       for (const id of line.shooters ?? [line.figure])
         board.traces.append(polyline([board.placeOf(id), to], "shot"));
     } else if (to) board.traces.append(polyline([from, to], "fight"));
-    if (line.event === "removed" && from)
+    if (isALoss(line) && from)
       board.traces.append(cross(from, board.scene.figures[line.figure]?.radius ?? 1));
     if (UNCAPTIONED.includes(line.event) || !line.text) return;
     fill(byId("caption"), diceOf(line), line.gist);

@@ -83,8 +83,13 @@ function workings(offer, hand, open) {
   );
   return html(
     "details",
-    { open },
-    html("summary", { "aria-label": `The odds of ${offer.label}` }, oddsBar(offer.chances), "odds"),
+    { open: open && offer.sums.length + offer.chances.length > 0 },
+    html(
+      "summary",
+      { "aria-label": `The odds of ${offer.label}` },
+      offer.chances.length > 0 && oddsBar(offer.chances),
+      "odds",
+    ),
     sums,
     html("ul", { class: "chances" }, offer.chances.map(chanceItem)),
     offer.rows.length > 0 && sheet(offer.rows),
