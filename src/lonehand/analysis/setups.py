@@ -47,7 +47,10 @@ class Setup:
     def blind(self, kinds: Iterable[str]) -> list[str]:
         """Those of our bots that ignore its objectives. Of a user's own, nothing is known."""
         bots = catalog.bots(self.prepared.ruleset) if self.objectives() else {}
-        return [e for e in dict.fromkeys(kinds) if e in bots and not bots[e].plays_for_objectives]
+        game = self.prepared.in_squads, self.prepared.options
+        return [
+            e for e in dict.fromkeys(kinds) if e in bots and not bots[e].heeds_objectives(*game)
+        ]
 
     def game(self, seed: int, save: Path | bool = False) -> Game:
         """The game of that seed, played again with its record."""

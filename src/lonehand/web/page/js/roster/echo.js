@@ -10,7 +10,7 @@ import { menOf, warning } from "./parts.js";
 const MOST_LINES = 1000;
 /** @type {Record<string, string>} */
 const EXAMPLES = {
-  chainmail: "Hugh: heavy foot, mace, chain, shield\n3 light foot: spear, leather\n2 longbowmen",
+  chainmail: "Sir Hugh: knight, lance, plate, shield, leader\n3 light foot: spear, leather\n2 longbowmen",
   shako: "French picket\nLine officer\n6 line infantry\n2 Tirailleurs: Q4 C2, musket, Light, 33 points each",
 };
 
