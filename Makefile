@@ -40,6 +40,7 @@ speed: .venv-dev/installed install
 bench: speed
 	.venv/bin/python benchmarks/memory.py
 	.venv/bin/python benchmarks/strength.py
+	.venv/bin/python benchmarks/battle.py
 	.venv/bin/python benchmarks/patrol.py
 	.venv/bin/python benchmarks/tactician.py
 	.venv/bin/python benchmarks/tactician_arena.py

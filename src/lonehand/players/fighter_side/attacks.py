@@ -114,7 +114,9 @@ def grounds_for(view: Outlook, fight: Fight, foe: Spot, forced: str) -> str:
     odds = as_odds(fight.alone) * strength * min(strength, 1.0)
     chance = odds / (1.0 + odds)
     if chance >= GOOD_ODDS:
-        return alone if friends + foes == 2 else f"{alone}, with {friends} at hand against {foes}"
+        return alone + (
+            f", with the numbers at hand {friends} to {foes}" if friends + foes > 2 else ""
+        )
     errand = view.errand
     if errand is not None and errand.urgent and matters(view, foe):
         return f"{alone}, but he must try to {errand.words}"
@@ -165,7 +167,8 @@ def choose_join(question: JoinQuestion, field: MeasuredField) -> Way | None:
     arena, man, spot = question.arena, question.man, field.spot(question.man)
     errand = errand_of(arena, field.board, spot)
     if errand is not None and errand.quarry is None and is_at(errand.place, spot):
-        if not any(is_at(errand.place, field.spot(way.foe)) for way in question.ways):
+        rivals = [way for way in question.ways if is_at(errand.place, field.spot(way.foe))]
+        if not rivals:
             question.reason = f"he stays out, to {errand.words}."
             return None
     best: Fight | None = None

@@ -23,7 +23,7 @@ from lonehand.core.geometry import NEVER, distance
 from lonehand.core.wording import percent
 from lonehand.players.fighter_arms import best_of
 from lonehand.players.fighter_moves import WORTH_A_SHOT, shoot_charger
-from lonehand.players.fighter_side.errands import CARRY, COMPASS, errand_of, has_room, is_at
+from lonehand.players.fighter_side.errands import COMPASS, errand_of, has_room, is_at
 from lonehand.players.fighter_side.outlook import Outlook
 from lonehand.players.fighter_side.reckoning import is_shooter, worth
 
@@ -74,11 +74,14 @@ def use_the_bow(view: Outlook, keeps_above: bool) -> Order | None:
     if not can_shoot(man):
         return None
     shot = best_shot_from(view, spot)
-    if can_split(man) and man.share == 1.0:
-        if shot is None or view.charger(spot.x, spot.y) is not None:
-            split = split_move(view)
-            if split is not None:
-                return split
+    if (
+        can_split(man)
+        and man.share == 1.0
+        and (shot is None or view.charger(spot.x, spot.y) is not None)
+    ):
+        split = split_move(view)
+        if split is not None:
+            return split
     if shot is None:
         return seek_a_line(view, keeps_above)
     order = view.stand(
@@ -204,13 +207,12 @@ def choose_mark(question: ShotQuestion, field: MeasuredField) -> Shot | None:
     if question.name == PASSING:
         if shot.target.closed_on == man.id and shot.target.charged:
             return shoot_charger(question, shot)
-        if errand is not None and not man.has_moved and not arena.book.simultaneous:
-            if errand.kind == CARRY or (errand.urgent and errand.quarry is None):
-                question.reason = f"he holds his fire, for he needs his move to {errand.words}."
-                return None
-        if not is_worth_it_in_passing(man, shot):
-            question.reason = f"he holds his fire until {shot.target.name} has ended his move."
+        may_move = not (man.has_moved or arena.book.simultaneous)
+        if may_move and errand is not None and errand.urgent and errand.quarry is None:
+            question.reason = f"he holds his fire, for he needs his move to {errand.words}."
             return None
+        if not is_worth_it_in_passing(man, shot):
+            return None  # It is asked at every move, and a line each time would bury the rest.
     if question.explain:
         why = "is the best mark" if shot.target is first.target else "is a mark that others leave"
         question.reason = f"{mark_of(shot)} {why}, {percent(chance_to_kill(shot))} to kill."

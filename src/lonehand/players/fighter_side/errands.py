@@ -75,7 +75,7 @@ def errands_for(board: Board, spot: Spot, objective: Objective, progress: Progre
     if isinstance(objective, Exit):
         men = len([other for other in board.living if other.side == spot.side])
         if goals and men >= objective.figures - progress.count:
-            return [Errand(LEAVE, goals[0], spot, f"get off {objective.name}")]
+            return [Errand(LEAVE, goals[0], spot, f"leave by {objective.name}")]
         return bar_the_way(board, spot, objective)
     if isinstance(objective, Search) and progress.carrier != NONE:
         return about_the_find(board, spot, objective, board.spots[progress.carrier])

@@ -6,7 +6,8 @@ from lonehand.chainmail.field import Order
 from lonehand.chainmail.measured.spots import Spot
 from lonehand.core.geometry import NEVER, distance
 from lonehand.core.ramparts import heading_of
-from lonehand.core.shapes import Capsule, Point, crosses
+from lonehand.core.shapes import Capsule, Point
+from lonehand.core.sight import clear_line
 from lonehand.core.terrain import Feature, Table
 from lonehand.core.wording import the
 from lonehand.players.fighter_side.errands import COMPASS, has_room, nearest_free
@@ -80,10 +81,8 @@ class Walls:
             return True
         if errand is not None:
             x, y = errand.place.nearest_point(foe.x, foe.y, foe.radius)
-            return not crosses(self._lines, foe.x, foe.y, x, y, 0.0)
-        return not (
-            board.is_raised(spot) or crosses(self._lines, foe.x, foe.y, spot.x, spot.y, 0.0)
-        )
+            return clear_line(self._lines, foe.x, foe.y, x, y)
+        return not board.is_raised(spot) and clear_line(self._lines, foe.x, foe.y, spot.x, spot.y)
 
     def _count(self, foe: Spot) -> None:
         """He threatens the nearest way in that is on his side of the wall."""

@@ -39,6 +39,12 @@ def route_to(view: Outlook, goal: Goal) -> Route | None:
     return spot.ways.quickest(spot.x, spot.y, goal.x, goal.y, 0.0)
 
 
+def climb_begins(route: Route) -> float:
+    """How far along it the first ladder is, or -1 if it takes none."""
+    starts = [each.start for each in route.stretches if each.ground.ladder or each.ground.sheer]
+    return min(starts) if starts else -1.0
+
+
 def march(view: Outlook, goal: Goal, route: Route, hurry: bool) -> Order | None:
     """In a `hurry` he waits for nobody. None if the table does not allow the move."""
     board, spot, man = view.board, view.spot, view.man
@@ -59,7 +65,22 @@ def march(view: Outlook, goal: Goal, route: Route, hurry: bool) -> Order | None:
     if why and length < MARGIN / 2.0:
         return view.stand(f"he stays where he is, {why}.")
     order = step(view, goal, route, length if why else -1.0)
-    return order and view.because(order, f"he {goal.words}{', ' if why else ''}{why}.")
+    if order is None:
+        return None
+    why = why or (by_what_way(view, order, route) if view.question.explain else "")
+    return view.because(order, f"he {goal.words}{', ' if why else ''}{why}.")
+
+
+def by_what_way(view: Outlook, order: Order, route: Route) -> str:
+    there = view.field.spot_after(order)
+    for way in view.board.in_melee_range(view.spot, there.x, there.y):
+        if not way.foe.busy and way.foe is not order.foe:
+            return f"though he must fight {way.foe.name} on the way"
+    return (
+        "over the wall"
+        if climb_begins(route) >= 0.0 and not view.board.is_raised(view.spot)
+        else ""
+    )
 
 
 def step(view: Outlook, goal: Goal, route: Route, length: float) -> Order | None:
@@ -85,10 +106,10 @@ def pace(view: Outlook, goal: Goal) -> float:
     left: list[float] = []
     for other in view.board.around(spot.x, spot.y, COMPANY):
         man = other.man
-        if other.side == spot.side and other is not spot and man.kit.fit and not is_shooter(man):
-            if not other.is_beyond(spot.x, spot.y, COMPANY):
-                move = man.troop.move if man.is_to_move() else 0.0
-                left.append(distance(other.x, other.y, goal.x, goal.y) - move)
+        is_friend = other.side == spot.side and other is not spot
+        if is_friend and man.kit.fit and not is_shooter(man) and spot.gap_to(other) <= COMPANY:
+            move = man.troop.move if man.is_to_move() else 0.0
+            left.append(distance(other.x, other.y, goal.x, goal.y) - move)
     far = distance(spot.x, spot.y, goal.x, goal.y)
     return far - sorted(left)[len(left) // 2] + LEAD if left else far
 
@@ -142,7 +163,7 @@ def slip_past(view: Outlook, goal: Goal, route: Route) -> Order | None:
         if order is not None:
             there = view.field.spot_after(order)
             met = view.board.in_melee_range(spot, there.x, there.y)
-            if all(way.foe.busy for way in met) and spot.gap_to(there) > 0.0 - spot.radius * 1.9:
+            if all(way.foe.busy for way in met) and (there.x, there.y) != (spot.x, spot.y):
                 how = "" if x == goal.x and y == goal.y else ", going round those in his way"
                 return view.because(order, f"he {goal.words}{how}.")
     return None

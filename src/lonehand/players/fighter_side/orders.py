@@ -19,7 +19,7 @@ from lonehand.players.fighter_side.errands import (
     standing_room,
 )
 from lonehand.players.fighter_side.garrison import Walls
-from lonehand.players.fighter_side.marching import Goal, march, route_to, slip_past
+from lonehand.players.fighter_side.marching import Goal, climb_begins, march, route_to, slip_past
 from lonehand.players.fighter_side.outlook import Outlook, may_charge
 from lonehand.players.fighter_side.reckoning import Fight, is_mounted, is_shooter
 from lonehand.players.fighter_side.storming import by_the_gate, to_the_ladder
@@ -37,7 +37,7 @@ def order_for(question: MoveQuestion, field: MeasuredField) -> Order:
         or rearm(view)
         or defend_the_walls(view)
         or (use_the_bow(view, False) if is_shooter(man) else None)
-        or attack(view, fights_for(view), view.haste)
+        or fight_or_pass(view)
         or rest(view)
         or go_on(view)
     )
@@ -78,6 +78,11 @@ def is_anybody_at(view: Outlook, errand: Errand) -> bool:
     )
 
 
+def holds_alone(view: Outlook, errand: Errand) -> bool:
+    is_there = errand.kind == HOLD and is_at(errand.place, view.spot)
+    return is_there and not is_anybody_at(view, errand)
+
+
 def is_for_the_objective(view: Outlook, fight: Fight) -> bool:
     return matters(view, view.field.spot(fight.way.foe))
 
@@ -97,12 +102,25 @@ def fights_for(view: Outlook) -> list[Fight]:
     fights = fights_open_to(view)
     if is_shooter(view.man) and can_harm_any(view):
         fights = [each for each in fights if each.gain >= WORTH_A_BOW]
-    if errand is not None and errand.kind == HOLD and is_at(errand.place, view.spot):
-        if not is_anybody_at(view, errand):
-            return [each for each in fights if is_for_the_objective(view, each)]
+    if errand is not None and holds_alone(view, errand):
+        return [each for each in fights if is_for_the_objective(view, each)]
     if errand is not None and errand.urgent and errand.quarry is not None:
         return [each for each in fights if is_for_the_objective(view, each)] or fights
     return fights
+
+
+def fight_or_pass(view: Outlook) -> Order | None:
+    """One who is to leave the table takes a poor fight only if he cannot get by."""
+    errand, fights = view.errand, fights_for(view)
+    if fights and errand is not None and errand.kind == LEAVE:
+        order = attack(view, fights, "")
+        goal = goal_of(view, errand) if order is None else None
+        route = None if goal is None else route_to(view, goal)
+        if goal is not None and route is not None and climb_begins(route) <= 0.0:
+            order = slip_past(view, goal, route)
+        if order is not None:
+            return order
+    return attack(view, fights, view.haste)
 
 
 def defend_the_walls(view: Outlook) -> Order | None:
@@ -159,7 +177,9 @@ def goal_of(view: Outlook, errand: Errand) -> Goal | None:
     if errand.quarry is not None:
         return after(errand.quarry, f", to {errand.words}")
     room = standing_room(view.board, view.spot, errand.place)
-    return None if room is None else Goal(room[0], room[1], None, f"goes to {errand.words}")
+    name = errand.place.name
+    purpose = "" if errand.kind == LEAVE else f", to {errand.words.replace(name, 'it')}"
+    return None if room is None else Goal(room[0], room[1], None, f"makes for {name}{purpose}")
 
 
 def go_on(view: Outlook) -> Order:
@@ -175,6 +195,8 @@ def go_on(view: Outlook) -> Order:
         order = head_for(view, goal, errand.urgent or leads or errand.kind == LEAVE)
         if order is not None:
             return order
+    if view.question.charges and not is_shooter(view.man):
+        return view.stand("he holds back, for no charge that he has would pay.")
     order = head_for(view, after(view.foes[0], ""), False)
     nearest = view.question.nearest if order is None else None
     if nearest is not None:
@@ -201,5 +223,5 @@ def moves_first(question: FirstMoveQuestion, field: MeasuredField) -> bool:
         within = f"{chargers} men are" if chargers > 1 else "one man is"
         question.reason = f"his side moves first, to strike first: {within} within a charge."
     else:
-        question.reason = f"his side moves {question.later}: it has no charge to make, and will see where the enemy goes."
+        question.reason = f"his side moves {question.later}, to see where the enemy goes: it has no charge to make."
     return chargers > 0

@@ -79,9 +79,10 @@ class Outlook:
         archers: list[Man] = []
         for other in self.board.living:
             missile = other.man.kit.missile
-            if missile is not None and other.side != there.side and other.man.is_free():
-                if len(archers) < ARCHERS_HEEDED and in_range(other, missile, there):
-                    archers.append(other.man)
+            if missile is None or other.side == there.side or not other.man.is_free():
+                continue
+            if len(archers) < ARCHERS_HEEDED and in_range(other, missile, there):
+                archers.append(other.man)
         return exposure(self.board, there, archers) >= UNDER_FIRE
 
     def charger(self, x: float, y: float) -> Spot | None:

@@ -3,13 +3,13 @@
 from typing import Final
 
 from lonehand.chainmail.field import DISMOUNT, STAND, Order
-from lonehand.chainmail.measured.gateways import is_at_gate
+from lonehand.chainmail.measured.gateways import is_at_gate, route_to_gate
 from lonehand.chainmail.orders import and_then, to_the_gate
 from lonehand.chainmail.rolls import GATE_BLOW
 from lonehand.core.routes import Route
 from lonehand.core.terrain import Table
 from lonehand.core.wording import the
-from lonehand.players.fighter_side.marching import Goal
+from lonehand.players.fighter_side.marching import Goal, climb_begins
 from lonehand.players.fighter_side.outlook import Outlook
 from lonehand.players.fighter_side.reckoning import is_mounted, is_shooter
 
@@ -26,12 +26,6 @@ def way_on(table: Table, view: Outlook, goal: Goal, mounted: bool) -> Route | No
     spot = view.spot
     short = 0.0 if goal.foe is None else view.board.reach(spot, goal.foe)
     return table.ways(spot.radius, mounted).quickest(spot.x, spot.y, goal.x, goal.y, short)
-
-
-def climb_begins(route: Route) -> float:
-    """How far along it the first ladder is, or -1 if it takes none."""
-    starts = [each.start for each in route.stretches if each.ground.ladder or each.ground.sheer]
-    return min(starts) if starts else -1.0
 
 
 def by_the_gate(view: Outlook, goal: Goal, route: Route | None) -> Order | None:
@@ -55,6 +49,11 @@ def by_the_gate(view: Outlook, goal: Goal, route: Route | None) -> Order | None:
         elif through is None and (len(arena.gates) == 1 or is_mounted(man)):
             continue
         if view.allows(order):
+            way = route_to_gate(board, view.spot, gate.id)
+            if way is not None and climb_begins(way) >= 0.0 and not board.is_raised(view.spot):
+                return view.stand(
+                    f"he finds no room at {the(gate.name)}, and waits for it to fall."
+                )
             there = is_at_gate(board, view.spot, view.spot.x, view.spot.y, gate.id)
             doing = "goes to open" if opens else "batters" if there else "goes to batter"
             why = "there is no other way" if route is None else "it is the quickest way in"
