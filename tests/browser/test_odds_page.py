@@ -33,6 +33,20 @@ def test_pickers_and_text_follow_each_other_and_the_address_can_be_shared(page):
     expect(attacker.get_by_role("textbox")).to_have_value("sword, no armor, shield")
 
 
+def test_a_lance_is_refused_until_he_is_given_a_horse(page):
+    page.goto("/odds.html?attacker=sword&defender=pike")
+    attacker = figure(page, "Attacker")
+    expect(attacker.get_by_label("Armor")).to_have_value("no armor")
+    expect(row(page, "Attacker wins")).to_be_visible()
+    attacker.get_by_label("In hand").select_option("lance")
+    expect(attacker.get_by_role("alert")).to_contain_text("lance needs a horse")
+    attacker.get_by_label("Horse", exact=True).select_option("barded heavy horse")
+    page.get_by_label("Aim, against a rider").select_option("unhorse")
+    expect(attacker.get_by_role("textbox")).to_have_value("lance, no armor, barded heavy horse")
+    expect(page.get_by_label("Round 2")).to_contain_text("Defender's pike, to unhorse 8+")
+    expect(page.get_by_label("Round 2")).to_contain_text("Attacker's horse 7+")
+
+
 def test_bad_text_is_explained_beside_its_field_and_stays_text(page):
     page.goto("/odds.html")
     expect(row(page, "Attacker wins")).to_be_visible()
@@ -55,7 +69,7 @@ def test_an_answer_that_comes_late_is_not_shown(page):
     expect(row(page, "Attacker wins")).to_contain_text("12/17")
     with page.expect_request_finished():
         held[0].continue_()
-    page.evaluate("fetch('/api/v1/rules').then((reply) => reply.json())")
+    page.evaluate("fetch('/api/page/rules').then((reply) => reply.json())")
     assert "12/17" in row(page, "Attacker wins").inner_text()
     assert page.get_by_label("Attack from").input_value() == "left"
 

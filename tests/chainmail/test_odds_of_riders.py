@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 from lonehand.cli.main import app
 from lonehand.core.errors import BadInput
 
-from support.servers import client
+from support.servers import page_client
 
 STUNNED = Fraction(4, 6)
 
@@ -124,7 +124,8 @@ def test_the_duel_is_explained():
     assert "attacker's lance: 5+ (8 against plate, +2 mounted, +1 leader)" in text
     assert "attacker's horse: 6+ (6 against plate), twice" in text
     assert "defender's dagger, at the horse: 10+" in text
-    assert "2/3 of being stunned. He then cannot fight, and the dagger's number is 7." in text
+    assert "2/3 of being stunned." in text
+    assert "Stunned, he cannot fight, and the dagger's number is 7." in text
     assert "dagger: 7+ (7 against plate)" in printed("dagger", "sword, plate, prone")
 
 
@@ -143,7 +144,7 @@ def test_what_cannot_be_is_named(kit, flags, cause):
 
 
 def reckoned(calculator, **values):
-    return client().post(f"/odds/chainmail/{calculator}", json={"values": values}).json()
+    return page_client().post(f"/odds/chainmail/{calculator}", json={"values": values}).json()
 
 
 def test_the_page_gives_the_command_s_odds_and_its_pickers_write_the_same_man():

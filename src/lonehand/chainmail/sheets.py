@@ -39,7 +39,7 @@ def sheets(tables: Tables) -> list[Sheet]:
         sheet(
             "Blows at a horse, or at a prone man in plate (8.5)",
             "melee", ["Weapon", *HORSES, "prone (5.4)"],
-            lambda row: [str(row.get(cell, "-")) for cell in (*HORSE_CELLS, "prone")],
+            lambda row: [str(row.get(cell, "-")) for cell in HORSE_CELLS] + [str(row.get("prone", "as usual"))],
         ),
         sheet(
             "Missiles: the least 2d6 that kills at short, medium and long range (4.1)",

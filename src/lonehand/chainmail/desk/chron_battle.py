@@ -9,7 +9,7 @@ from lonehand.chainmail.desk.chron_melee import FIGHTING, men_in, spoils
 from lonehand.chainmail.desk.chron_several import Affray
 from lonehand.chainmail.desk.luck import MARCHED_OFF, ROLLS
 from lonehand.chainmail.field import JOIN, RUN_ON
-from lonehand.chainmail.missiles import AT_CONTACT, PASSING, SPLITTING
+from lonehand.chainmail.missiles import AT_CONTACT, PASSING, SECOND, SPLITTING
 from lonehand.core.chronicle import ASIDES, Happening, Passage, called, grouped, numeral, sentence
 from lonehand.core.wording import listed
 
@@ -22,6 +22,7 @@ PHASES = (
     | {"shot": SHOTS, "joins_melee": "joining", "joins": "arrivals"}
     | dict.fromkeys(("removed", "thrown", "takes", *ASIDES), OTHER)
 )
+MISSED_AGAIN = ("{who} shot again, to no effect", "{who} shot once more, and missed")
 SHAKEN = (
     "with {dead} of {men} dead, {side} wavered",
     "{side} had now lost {dead} of {men}, and their nerve was tested",
@@ -79,10 +80,17 @@ def belongs(each: Happening, run: list[Happening]) -> bool:
     return not (each.kind == "melee" and begun) and any(men_in(each) & men_in(one) for one in run)
 
 
+class Archery(Field):
+    def misses(self, shots: list[Happening]) -> str:
+        if shots[0]["occasion"] != SECOND:
+            return super().misses(shots)
+        return self.pen.say(MISSED_AGAIN, who=self.who(shots))
+
+
 class Battle:
     def __init__(self, cast: Cast) -> None:
         self.cast = cast
-        self.field = Field(cast)
+        self.field = Archery(cast)
         self.runs: list[list[Happening]] = []
         for each in cast.chapter.of(*PHASES):
             if is_told_elsewhere(each):
@@ -126,9 +134,15 @@ class Battle:
         if len(run) == 1 and run[0].kind == "side_moves" and over and measured:
             sides = {run[0]["side"]: []}
         first = any(each is run[0] for each in cast.chapter.of("side_moves")[:1])
+        early = [each for each in run if self.came_before_his_move(each)]
+        said += incidents(early, cast)
         for side, own in sides.items():
             said += march(side, own, first, cast)
-        return said + incidents(run, cast) + self.pickings(run) + self.shooting(run)
+        said += incidents([each for each in run if each not in early], cast)
+        return said + self.pickings(run) + self.shooting(run)
+
+    def came_before_his_move(self, each: Happening) -> bool:
+        return each.kind == "mounts" and not self.cast.latest(each["figure"], each, "move", "goes")
 
     def pickings(self, run: list[Happening]) -> list[str]:
         takes = [each for each in run if each.kind == "takes"]

@@ -52,7 +52,7 @@ def going(moves: list[Happening], cast: Cast) -> Going:
     ground, start, end = cast.pen.ground, first.places[first["figure"]], end_of(moves)
     to = ground.to([(start, end)])
     if ground.is_raised(start) != ground.is_raised(end):
-        return CLIMBED if ground.is_raised(end) else CAME_DOWN, to
+        return CLIMBED if ground.is_raised(end) else CAME_DOWN, to.replace(" along ", " onto ")
     slight = sum(each["distance"] for each in moves) < A_STEP
     return bearing_on_the_enemy(moves, cast), " a little" if slight else to
 

@@ -101,8 +101,11 @@ class Melee:
         return charged if opening["charge"] else MET
 
     def heights(self) -> str:
-        above = self.cast.named(each["figure"] for each in self.of("above"))
-        return f", and {above} had the advantage of height" if above else ""
+        above = [each["figure"] for each in self.of("above")]
+        for role, words in (("attacker", ", from above"), ("defender", ", from below")):
+            if above and above == [each[role] for each in self.of("melee")]:
+                return words
+        return f", and {self.cast.named(above)} had the advantage of height" if above else ""
 
     def charged_earlier(self) -> bool:
         """Did shooting, an aside or another melee of these men come between charge and melee?"""
@@ -171,9 +174,12 @@ class Melee:
     def unsettled(self, cut_short: bool) -> str:
         if self.of("break_off"):
             return "Neither could harm the other, and they broke off."
-        return (
-            self.pen.say(UNDECIDED) if self.blows and not (cut_short or self.of("thrown")) else ""
-        )
+        if not self.blows or cut_short or self.of("thrown"):
+            return ""
+        last = self.blows[-1]
+        if self.cast.is_down(last["target"], last):
+            return f"{self.names[last['target']]} lay stunned, and yet survived."
+        return self.pen.say(UNDECIDED)
 
 
 def men_in(each: Happening) -> set[int]:

@@ -7,7 +7,7 @@ from lonehand.chainmail.field import REAR, RUN_ON
 from lonehand.core.chronicle import Happening, nth_victim, numeral, sentence
 
 RAN_ON = ("{a} {went} on into {b}", "{a} carried the charge on into {b}")
-BESET = ("{a} fell on {b} together", "{a} closed round {b}", "{a} all set upon {b}")
+BESET = ("{a} fell on {b} together", "{a} closed round {b}", "{a} set upon {b} at once")
 KILLED = (
     "{victor}'s {arm} killed {loser}",
     "{victor} cut down {loser} with his {arm}",

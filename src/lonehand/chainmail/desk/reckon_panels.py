@@ -23,7 +23,7 @@ from lonehand.core.reckoner import Panel, Reckoning, Remark, Throw, cited, odds,
 
 MOST_FORKS = 4500
 """About half a second of solving. Five weapons a man would take many minutes."""
-ROUNDS = "The rounds below have no parries. Each blow kills on the 2d6 shown."
+ROUNDS = "The rounds below have no parries. Each blow needs the 2d6 shown."
 TOO_MANY = (
     "These men have too many choices to weigh every change of weapon while you wait. Here each "
     'keeps his weapon until it breaks. The command "lonehand odds chainmail" weighs them all.'

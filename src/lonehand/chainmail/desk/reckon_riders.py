@@ -70,8 +70,10 @@ def of_horse(bout: Bout, rider: Man) -> list[Point]:
     whose = f"{rider.name}'s horse"
     if horse_may_strike(bout, rider):
         blows = f"{numeral(horse.blows)} blow{'s' * (horse.blows > 1)}"
-        after = f"as with {a(horse.weapon.name)}, after the men and with no parry against it"
-        return [(sentence(f"from round 2 {whose} has {blows}, {after}"), "R24")]
+        return [
+            (f"From round 2 {whose} has {blows}, as with {a(horse.weapon.name)}.", "8.2"),
+            ("It strikes after the men, with no modifier and no parry against it.", "R24"),
+        ]
     if foe.kit.bearing.horse is not None and bout.above is not foe:
         return [(sentence(f"{whose} strikes only once {foe.name} is on foot"), "8.2")]
     return [(sentence(f"{whose} cannot strike a man above"), "R24")] if bout.above is foe else []
@@ -98,13 +100,13 @@ def of_a_fall(meeting: Meeting, bout: Bout, whose: int) -> list[Point]:
     if weapon is None or not bout.foe_of(rider).kit.fit:
         return []
     lances, bout.may_draw = rider.dismount(), True
-    drops = f"drops his {lances[0].name}, and " if lances else ""
+    drops = f"He drops his {lances[0].name}. " if lances else ""
     stunned = Fraction(sum(turns > 0 for turns in book.stunned), len(book.stunned))
     number = number_for(weapon, rider.kit.borne(rider.kit.bearing.having(PRONE, True)))
     wins = chances(book, bout, meeting.parry, meeting.aim, meeting.may_change)[whose]
-    fall = (
-        f"If he is unhorsed or his horse is killed, {rider.name} {drops}has a chance of {stunned} "
-        f"of being stunned. He then cannot fight, and the {weapon.name}'s number is {number}. "
+    after = (
+        f"{drops}Stunned, he cannot fight, and the {weapon.name}'s number is {number}. "
         f"Unhurt, and on foot from round 2, his chance of winning is {in_tenths(wins)}."
     )
-    return [(fall, "R24")]
+    thrown = f"If {rider.name} is thrown, he has a chance of {stunned} of being stunned."
+    return [(thrown, "8.4"), (after, "R24")]
