@@ -51,7 +51,7 @@ def test_a_type_that_rolls_below_its_score_leaves_the_field_and_the_others_stay(
 def test_a_side_that_all_flees_has_lost_and_is_nobodys_kill():
     script = under_fire(FOOT, FOOT, morale_dice=["1 1"]).through(1)
     assert script.events("end")[0]["winner"] == "Red"
-    assert script.events("halt")[0]["kills"] in ([(0, 1)], [[0, 1]])
+    assert [list(kill) for kill in script.events("halt")[0]["kills"]] == [[0, 1]]
 
 
 def test_a_side_tests_as_soon_as_the_men_fall_and_never_again():

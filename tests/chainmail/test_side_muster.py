@@ -41,7 +41,7 @@ def test_a_side_deploys_within_6_inches_of_its_edge_and_faces_away_from_it():
 def test_a_man_takes_his_type_from_his_kit_and_his_horse_from_his_type(entry, described):
     prepared = battle([entry], BLUE)
     man = prepared.ruleset.figures(prepared.scenario.start(1))[0]
-    assert described in vars(man).values()
+    assert man.profile == described
 
 
 def test_a_footman_who_is_given_a_horse_moves_at_its_pace():

@@ -109,3 +109,7 @@ def test_the_arms_of_the_dead_can_be_fetched():
         sides, ["Ann: charge Bob; Bea: go 16 26", "Bea: fetch 1"], (), answers, dice
     )
     assert [arm.name for arm in script.through(2).man("Bea").kit.arms] == ["mace", "sword"]
+
+
+def test_a_man_may_be_sent_to_the_place_that_a_friend_is_told_to_leave():
+    assert red_to_move().order("Bea: go 10 32; Ann: go 10 26").place("Ann") == (10, 26)
