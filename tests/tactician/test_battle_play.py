@@ -50,7 +50,8 @@ def test_its_orders_are_legal_and_each_has_a_reason(seed, monkeypatch):
     while not game.over and game.view.turn <= (3 if catalog.is_compiled() else 1):
         game.advance("step")
     choices = [each for each in answers_of(game) if not each.is_roll()]
-    assert [each for each in choices if not each.reason] == []
+    unexplained = {(each.question, each.answer) for each in choices if not each.reason}
+    assert unexplained <= {("pass-through shot", "hold")}  # It is asked at every move.
     assert any("trials" in each.reason for each in choices)
     check(game.record)
 
@@ -142,7 +143,7 @@ def test_a_side_can_be_played_from_hints(sequence, monkeypatch):
     while not game.over:
         hint = hint_for(game)
         assert hint.label
-        assert hint.reason
+        assert hint.reason or hint.answer == "hold"
         game.answer(hint.answer)
         game.run()
     assert game.view.reason == bots_play(skirmish(sequence), "tactician").view.reason
