@@ -7,7 +7,7 @@ import pytest
 from lonehand.analysis import runs
 
 from support.balances import DUEL
-from support.servers import client
+from support.servers import page_client
 
 WANTED = {"scenario": "mine", "bots": ["rush"], "games": 40, "seed": 1}
 
@@ -18,7 +18,7 @@ def server(home, monkeypatch):
     monkeypatch.setattr(runs, "Processes", lambda workers: runs.ThisProcess())
     (home / "scenarios").mkdir(parents=True)
     (home / "scenarios" / "mine.toml").write_text(DUEL.replace('"Poor"', '"<i>Poor"'))
-    server = client()
+    server = page_client()
     yield server
     server.app.state.simulations.close()
 

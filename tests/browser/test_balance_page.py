@@ -55,7 +55,7 @@ def test_a_proposal_is_saved_from_the_editor_beside_the_scenario(page, lopsided)
 @pytest.mark.parametrize("name", ["balance", "simulate"])
 def test_run_cannot_be_pressed_before_the_form_is_filled_in(page, name):
     held = []
-    page.route("**/api/v1/scenarios", lambda route: held.append(route))
+    page.route("**/api/page/scenarios", lambda route: held.append(route))
     page.goto(f"/{name}.html?scenario=duel")
     while not held:
         page.wait_for_timeout(10)

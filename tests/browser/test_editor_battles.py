@@ -37,7 +37,7 @@ def test_a_castle_is_drawn_and_manned_and_then_played(page):
 
 def test_the_gatehouse_is_kept_as_it_was_but_for_the_change(page):
     board = DrawingBoard(page, "scenario=gatehouse").tab("Options")
-    before = page.request.get("/api/v1/scenarios/gatehouse/draft").json()["scenario"]
+    before = page.request.get("/api/page/scenarios/gatehouse/draft").json()["scenario"]
     page.get_by_label("Turn sequence").select_option("simultaneous")
     after = board.wait().download()
     assert after["options"]["turn_sequence"] == "simultaneous"

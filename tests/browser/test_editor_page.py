@@ -129,7 +129,7 @@ def test_a_gate_is_cut_an_exit_is_for_the_far_side_and_a_seed_spares_what_was_dr
 
 def test_a_smaller_table_names_what_falls_off_and_a_renamed_side_keeps_its_mission(page):
     board = DrawingBoard(page, "scenario=outpost").tab("Men")
-    before = page.request.get("/api/v1/scenarios/outpost/draft").json()["scenario"]
+    before = page.request.get("/api/page/scenarios/outpost/draft").json()["scenario"]
     board.type("side's name", "Rifles").type("side's name", "Hussars", '[aria-label="French"]')
     board.tab("Table").type("Depth", "600")
     expect(page.locator("dialog .trouble")).to_contain_text(

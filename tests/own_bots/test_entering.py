@@ -128,7 +128,7 @@ def test_he_plays_against_it_and_is_told_how_to_go_on(bot):
 
 
 def test_no_request_runs_a_file(bot, tmp_path):
-    server, players = client(), {"all": bot()}
+    server, players = client("page"), {"all": bot()}
     game = server.post("/games", json={"scenario": "duel"}).json()
     side = game["sides"][0]["name"]
     seating = {"state": game["state"], "do": "seat", "side": side, "player": "bot.py"}

@@ -10,8 +10,13 @@ from starlette.testclient import TestClient
 from lonehand.web.app import application
 
 
-def client():
-    return TestClient(application(8750), base_url="http://127.0.0.1:8750/api/v1")
+def client(under="v1"):
+    return TestClient(application(8750), base_url=f"http://127.0.0.1:8750/api/{under}")
+
+
+def page_client():
+    """For the routes that only the page uses."""
+    return client("page")
 
 
 @contextmanager

@@ -10,13 +10,13 @@ from lonehand.files.survey.survey import survey
 
 from support.commands import lonehand
 from support.drafts import OFFICER, draft, line, loaded, man, said, squad
-from support.servers import client
+from support.servers import page_client
 
 ODD = [True, -1, 0, 7, 1e308, "", "x", [], {}, [[]], [{}], [1, 2], [[1, 2], [1, 2]]]
 
 
 def surveyed(data):
-    response = client().post("/editor/survey", json={"scenario": data})
+    response = page_client().post("/editor/survey", json={"scenario": data})
     assert response.is_success, response.text
     return response.json()
 
@@ -92,7 +92,7 @@ def test_the_men_stand_where_play_puts_them(name):
 
 @pytest.mark.parametrize("game", ["shako", "chainmail"])
 def test_each_kind_in_the_palette_can_be_drawn_on_the_blank_table(game):
-    palette = client().get(f"/editor/{game}").json()
+    palette = page_client().get(f"/editor/{game}").json()
     kinds = [each["kind"] for each in palette["terrain"]]
     assert {"wood", "wall", "hill", "river", "building", "column"} <= set(kinds)
     terrain = [{"kind": kind, "at": [2.5 * at, 10], "radius": 1} for at, kind in enumerate(kinds)]

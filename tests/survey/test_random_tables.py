@@ -11,7 +11,7 @@ from lonehand.files.survey.random_table import DENSITIES, random_table
 from lonehand.files.survey.survey import survey
 
 from support.drafts import RIDER, draft, loaded, squad
-from support.servers import client
+from support.servers import page_client
 
 SHAKO, CHAINMAIL = catalog.ruleset("shako"), catalog.ruleset("chainmail")
 seeds, densities = st.integers(0, 2**64 - 1), st.sampled_from(list(DENSITIES))
@@ -58,7 +58,7 @@ def test_a_closer_table_has_more_on_it_and_every_sort_turns_up():
 
 def test_a_seed_gives_the_same_table_everywhere():
     wanted = {"ruleset": "shako", "width": 900, "depth": 900, "seed": 2}
-    terrain = client().post("/editor/random", json=wanted).json()["terrain"]
+    terrain = page_client().post("/editor/random", json=wanted).json()["terrain"]
     assert hashlib.sha256(json.dumps(terrain).encode()).hexdigest()[:12] == "6d6ebfbebb94"
 
 
@@ -66,5 +66,5 @@ def test_a_table_of_no_allowed_size_is_refused():
     wanted = {"ruleset": "shako", "width": 9, "depth": 900, "seed": 2}
     assert (
         "table, width: should be from"
-        in client().post("/editor/random", json=wanted).json()["message"]
+        in page_client().post("/editor/random", json=wanted).json()["message"]
     )

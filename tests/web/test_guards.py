@@ -109,3 +109,9 @@ def test_the_bare_command_opens_the_browser_at_the_table(monkeypatch):
     monkeypatch.setattr(uvicorn.Server, "run", lambda *_: None)
     printed = CliRunner().invoke(app, []).stdout
     assert f"Lonehand's table is at {opened.get(timeout=60)}" in printed
+
+
+def test_only_the_routes_of_play_are_public():
+    public, page = client(), client("page")
+    assert public.get("/games").status_code == page.get("/games").status_code == 200
+    assert (public.get("/rules").status_code, page.get("/rules").status_code) == (404, 200)

@@ -6,9 +6,9 @@ import pytest
 
 from lonehand.files.house_rules.reading import in_force, path_in_force
 
-from support.servers import client
+from support.servers import page_client
 
-SERVER = client()
+SERVER = page_client()
 RELOAD, BANDS = (["weapons", "musket", key] for key in ("reload", "bands"))
 GRID = ["lone_shako", "behaviours", "mounted"]
 SLOW_MUSKET = "musket, reload: 3 (ours: 2)"

@@ -12,9 +12,9 @@ from lonehand.files.house_rules.house import HouseRules
 from lonehand.files.house_rules.writing import keep
 from lonehand.web import odds_routes
 
-from support.servers import client
+from support.servers import page_client
 
-SERVER = client()
+SERVER = page_client()
 FIVE_WEAPONS = "dagger, hand axe, mace, flail, pike"
 
 

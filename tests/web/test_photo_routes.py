@@ -6,7 +6,7 @@ import pytest
 
 from lonehand.files import library
 
-from support.servers import client
+from support.servers import page_client
 
 JPEG = b"\xff\xd8\xff" + bytes(1_500_000)
 PHOTO = {"photo": base64.b64encode(JPEG).decode()}
@@ -17,7 +17,7 @@ MINE = "/scenarios/mine/photo"
 def server(home):
     library.own_folder().mkdir(parents=True)
     (library.own_folder() / "mine.toml").write_bytes(library.path_of("duel").read_bytes())
-    return client()
+    return page_client()
 
 
 def test_a_photo_is_kept_beside_its_scenario_until_it_is_removed(server, home):

@@ -2,7 +2,7 @@ import base64
 
 import pytest
 
-from support.servers import client
+from support.servers import page_client
 
 FRENCH = "French patrol\n1x French line officer\n6x French line infantry\n"
 ARENA = "Light foot: sword, leather\n2x heavy foot, mace, chain, shield\n"
@@ -10,7 +10,7 @@ ARENA = "Light foot: sword, leather\n2x heavy foot, mace, chain, shield\n"
 
 @pytest.fixture(scope="module")
 def server():
-    return client()
+    return page_client()
 
 
 @pytest.fixture
@@ -150,5 +150,5 @@ def test_a_roster_of_a_later_version_is_listed_with_its_trouble_and_not_opened(s
 def test_a_list_for_a_draft_is_read_under_its_house_rules():
     rules = {"profiles": {"British Highlander": "Q2 C5 musket"}}
     wanted = {"text": "Highlander", "ruleset": "shako", "house_rules": rules}
-    (squad,) = client().post("/rosters/read", json=wanted).json()["squads"]
+    (squad,) = page_client().post("/rosters/read", json=wanted).json()["squads"]
     assert squad["men"][0]["profile"] == "Q2 C5 musket"

@@ -9,9 +9,9 @@ import pytest
 import lonehand
 from lonehand.files.rulebooks import notes_of, tables_of
 
-from support.servers import client
+from support.servers import page_client
 
-SERVER = client()
+SERVER = page_client()
 SOURCE = Path(lonehand.__file__).parent
 RULE_NUMBER = re.compile(r"\d+\.\d+[a-z]?|[ALORU]\d+")
 FOLDERS = {"chainmail": ["chainmail"], "shako": ["shako", "players/lone_shako"]}

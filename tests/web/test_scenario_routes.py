@@ -15,12 +15,12 @@ from lonehand.files.house_rules.writing import keep
 from lonehand.files.writing import as_toml
 
 from support.served import Served
-from support.servers import client
+from support.servers import page_client
 
 
 @pytest.fixture
 def server():
-    return client()
+    return page_client()
 
 
 def draft_of(server, name):

@@ -15,7 +15,7 @@ from lonehand.analysis.setups import AS_WRITTEN, Setup
 from lonehand.files.scenarios import load
 from lonehand.web.simulations import MOST_KEPT
 
-from support.servers import client, running
+from support.servers import page_client, running
 
 DUEL = {"scenario": "duel", "games": 6, "seed": 5}
 ENDLESS = DUEL | {"games": 100_000}
@@ -34,7 +34,7 @@ def scratch(tmp_path, monkeypatch):
 def server(scratch, monkeypatch):
     """It plays in its own process, which is quicker to start."""
     monkeypatch.setattr(runs, "Processes", lambda workers: runs.ThisProcess())
-    server = client()
+    server = page_client()
     yield server
     server.app.state.simulations.close()
     assert list(scratch.iterdir()) == []
@@ -171,7 +171,7 @@ def test_the_form_offers_bots_alone_and_some_variants(server):
 def test_ctrl_c_in_mid_run_stops_the_server_and_leaves_no_file(home, scratch):
     with (
         running(home, "--port", "0") as (process, address),
-        httpx2.Client(base_url=f"{address}api/v1", trust_env=False, timeout=60) as server,
+        httpx2.Client(base_url=f"{address}api/page", trust_env=False, timeout=60) as server,
     ):
         wait(server, begin(server, ENDLESS), lambda run: run["played"])
         assert list(scratch.glob("lonehand-*/games.csv"))

@@ -1,4 +1,4 @@
-"""The application: the page's files, the routes under /api/v1, and the form of each error.
+"""The application: the page's files, the routes, and the form of each error.
 
 Every route is `async`, so all run one at a time on one thread: games and tables are not made to be
 shared between threads. There are two exceptions, which share nothing: a simulation's set-ups are made
@@ -37,23 +37,20 @@ from lonehand.web.shelf import Shelf
 from lonehand.web.simulations import Simulations
 
 PAGE = Path(__file__).parent / "page"
-ROUTES = (
-    start_routes,
-    game_routes,
-    replay_routes,
+PUBLIC = (start_routes, game_routes, replay_routes, companion_routes, sheet_routes, briefing_routes)
+"""Under /api/v1, where they are kept for good."""
+FOR_THE_PAGE = (
     odds_routes,
     rules_routes,
-    companion_routes,
     house_routes,
     roster_routes,
-    sheet_routes,
     photo_routes,
-    briefing_routes,
     survey_routes,
     scenario_routes,
     simulation_routes,
     balance_routes,
 )
+"""These follow the page's needs. It finds them, and the public ones too, under /api/page."""
 
 
 def application(port: int, token: str | None = None) -> FastAPI:
@@ -61,8 +58,9 @@ def application(port: int, token: str | None = None) -> FastAPI:
     app = FastAPI(openapi_url=None)
     app.state.shelf = Shelf()
     app.state.simulations = Simulations()
-    for routes in ROUTES:
-        app.include_router(routes.router, prefix="/api/v1")
+    for prefix, modules in (("/api/page", PUBLIC + FOR_THE_PAGE), ("/api/v1", PUBLIC)):
+        for routes in modules:
+            app.include_router(routes.router, prefix=prefix)
     mimetypes.add_type("text/javascript", ".js")  # Some Windows machines call it plain text.
     app.mount("/", StaticFiles(directory=PAGE, html=True))
     for kind in (BadInput, RequestValidationError, HTTPException):

@@ -12,16 +12,16 @@ from lonehand.web.token_gate import at_the_gate
 LOOPBACK = ("127.0.0.1", "localhost")
 MOST_BYTES = 64_000
 ROOMIER = {
-    "/api/v1/editor/(survey|random)": 2_000_000,
-    "/api/v1/scenarios(/file|/read|/[^/]+/card)?": 3_000_000,
-    "/api/v1/games": 3_000_000,
-    "/api/v1/house-rules/[^/]+/file": 3_000_000,
-    "/api/v1/rosters/import": 27_000_000,
-    "/api/v1/(rosters/(read|export|kept)|companion/forms/[^/]+/[a-z]+)": 5_000_000,
-    "/api/v1/saves": 50_000_000,
-    "/api/v1/companion/games": 1_000_000,
-    "/api/v1/companion/games/[^/]+/memos": 3_000_000,
-    "/api/v1/scenarios/[^/]+/photo": 3_000_000,
+    "/editor/(survey|random)": 2_000_000,
+    "/scenarios(/file|/read|/[^/]+/card)?": 3_000_000,
+    "/games": 3_000_000,
+    "/house-rules/[^/]+/file": 3_000_000,
+    "/rosters/import": 27_000_000,
+    "/(rosters/(read|export|kept)|companion/forms/[^/]+/[a-z]+)": 5_000_000,
+    "/saves": 50_000_000,
+    "/companion/games": 1_000_000,
+    "/companion/games/[^/]+/memos": 3_000_000,
+    "/scenarios/[^/]+/photo": 3_000_000,
 }
 """The most bytes of a POST that holds a save, a whole roster or a photo."""
 ALWAYS = {
@@ -87,7 +87,7 @@ def objection(scope: Scope) -> Response | None:
 
 def room_for(scope: Scope) -> int:
     for path, most in ROOMIER.items():
-        if scope["method"] == "POST" and re.fullmatch(path, scope["path"]):
+        if scope["method"] == "POST" and re.fullmatch(f"/api/(v1|page){path}", scope["path"]):
             return most
     return MOST_BYTES
 

@@ -21,7 +21,7 @@ export const scenarioPath = (name) => `/scenarios/${encodeURIComponent(name)}`;
 
 /**
  * GET, or with a body, POST.
- * @param {string} path under /api/v1
+ * @param {string} path under /api/page
  * @param {object} [body]
  * @param {AbortSignal} [signal] gives it up
  * @returns {Promise<any>}
@@ -35,7 +35,7 @@ export async function api(path, body, signal) {
   let response;
   let data;
   try {
-    response = await fetch(`/api/v1${path}`, { ...post, signal });
+    response = await fetch(`/api/page${path}`, { ...post, signal });
     data = await (response.ok ? response.json() : response.json().catch(() => ({})));
   } catch {
     throw new Refusal("offline", "Lonehand is not running. Start it again: nothing is lost.");

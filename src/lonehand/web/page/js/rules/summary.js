@@ -92,7 +92,7 @@ function keys(keeper) {
   const load = button("Load a file…", () => picker.click());
   const download = html(
     "a",
-    { class: "button", href: `/api/v1${keeper.path}/file`, download: true },
+    { class: "button", href: `/api/page${keeper.path}/file`, download: true },
     "Download",
   );
   return [html("div", { class: "row" }, download, load, reset, picker), said];

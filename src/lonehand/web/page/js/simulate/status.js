@@ -40,7 +40,7 @@ function tallyOf({ played, games, playing, seconds = 0, stopped }) {
 /** @param {Progress & Partial<View>} run */
 export function showStatus(run) {
   const { playing, played, games, title } = run;
-  const path = `/api/v1/simulations/${run.id}`;
+  const path = `/api/page/simulations/${run.id}`;
   fill(byId("title"), title);
   fill(byId("tally"), tallyOf(run));
   Object.assign(byId("progress"), { max: games, value: played });
