@@ -24,7 +24,8 @@ INTERPRETED = {
     "core": "aide cards chances changes chronicle deployment desk errors events grounds names options parade "
     "phrases quartermaster ranks reckoner recruiter ruleset snapshots squad_adjutant squad_survey squads "
     "surveyor umpire wording",
-    "chainmail": "events fights_only forces kit_text melee_menus menus move_menu muster narration narration_of_melee ruleset sheets snapshot story",
+    "chainmail": "events fights_only forces kit_text melee_menus menus move_menu muster narration "
+    "narration_of_melee ruleset saved sheets snapshot story",
     "shako": "events forces menus muster narration profile_text ruleset sheets snapshot",
     "battle": "muster",
     "asked": "aiming charges contacts fights gateways halves joining marches marksmen meetings moves "

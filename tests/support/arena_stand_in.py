@@ -11,7 +11,7 @@ from lonehand.chainmail.asked.table import NOBODY
 from lonehand.chainmail.field import ADVANCE, CHARGE, FRONT, STAND, Mark, Order, StandingOrder
 from lonehand.chainmail.measured.fire import PROOF, in_arc, shot_or_why_not
 from lonehand.chainmail.missiles import AT_CONTACT
-from lonehand.chainmail.snapshot import MAN
+from lonehand.chainmail.saved import MAN
 from lonehand.core.cards import CANT
 from lonehand.core.referee import Referee
 from lonehand.core.sight import hidden_share

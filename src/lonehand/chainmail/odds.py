@@ -13,8 +13,9 @@ from lonehand.chainmail.duel import quarter_of
 from lonehand.chainmail.field import FRONT, REAR
 from lonehand.chainmail.kit import UNNUMBERED, Kit, number_of
 from lonehand.chainmail.melee_questions import DRAW, AimQuestion, ParryQuestion, WeaponQuestion
-from lonehand.chainmail.pairings import Pairing, Solutions, matchup, outreaches
+from lonehand.chainmail.pairings import Pairing
 from lonehand.chainmail.rulebook import Rulebook
+from lonehand.chainmail.solutions import Solutions, matchup, outreaches
 
 FIRST_WIDTH: Final = 40
 

@@ -25,8 +25,9 @@ from lonehand.chainmail.missiles import must_reload
 from lonehand.chainmail.muster import muster
 from lonehand.chainmail.recruits import Lineup
 from lonehand.chainmail.rulebook import Rulebook
+from lonehand.chainmail.saved import VERSION, Snapshot
 from lonehand.chainmail.sheets import sheets
-from lonehand.chainmail.snapshot import VERSION, Snapshot, restore, snapshot
+from lonehand.chainmail.snapshot import restore, snapshot
 from lonehand.chainmail.turn import ArenaTurn
 from lonehand.core.adjutant import Adjutant
 from lonehand.core.aide import Aide

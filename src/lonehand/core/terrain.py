@@ -7,6 +7,7 @@ from lonehand.core.paths import Wayfinder
 from lonehand.core.ramparts import edges_for, outer_edges, with_gaps
 from lonehand.core.routes import Ground, Leg, Route, Stretch
 from lonehand.core.shapes import Capsule, Point, Shape, crosses, first_touch
+from lonehand.core.stretches import add_slopes, add_stretch
 from lonehand.core.tolerance import HAIR, fits, within
 from lonehand.core.wording import the
 
@@ -14,8 +15,6 @@ DRY_MARGIN: Final = 0.02
 """How far a dry way keeps from hindering ground. A man is in the ground under his base's centre."""
 GRAZE: Final = 0.01
 """A straight run that would clip an obstacle for less than this length brushes past it."""
-PACE: Final = 0.25
-"""Whether a way over a hill goes up or down is judged afresh after each such length."""
 
 
 class Feature:
@@ -162,34 +161,6 @@ def bridged(feature: Feature, crossings: list[Shape]) -> list[Feature]:
     parts = with_gaps(line, crossings, radius)
     shapes = [Shape([(part.ax, part.ay), (part.bx, part.by)], radius, False) for part in parts]
     return [Feature(feature.ground, shape, feature.name) for shape in shapes] if line else [feature]
-
-
-def add_slopes(route: Route, over: Stretch, hill: Shape, downhill: Ground) -> None:
-    """A man climbs while he gets further from the hill's edge."""
-    x, y, leg = route.at(over.start + HAIR)
-    start = at = over.start
-    ground, height = over.ground, -hill.gap_to_point(x, y)
-    while at < over.end:
-        x, y = x + leg.dx * PACE, y + leg.dy * PACE
-        below, height = height, -hill.gap_to_point(x, y)
-        next_ground = downhill if within(height, below) else over.ground
-        if next_ground is not ground and at > start:
-            add_stretch(route, Stretch(ground, start, at))
-            start = at
-        ground, at = next_ground, at + PACE
-    add_stretch(route, Stretch(ground, start, over.end))
-
-
-def add_stretch(route: Route, new: Stretch) -> None:
-    """Stretches of one kind of ground that touch are one stretch, and cost as one."""
-    apart: list[Stretch] = []
-    for old in route.stretches:
-        if old.ground is new.ground and within(old.start, new.end) and within(new.start, old.end):
-            new.start, new.end = min(new.start, old.start), max(new.end, old.end)
-        else:
-            apart.append(old)
-    apart.append(new)
-    route.stretches = apart
 
 
 def capsules_of(features: list[Feature], grown_by: float) -> list[Capsule]:
