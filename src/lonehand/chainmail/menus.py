@@ -45,7 +45,17 @@ HANDING_OVER = {
 DRAWS_A_CHARGE = "A shot draws a charge from one to three of the closest men (10.7)."
 
 
+def handing_over(question: Question[Any], otherwise: str) -> str:
+    return HANDING_OVER.get(question.episode().partition(" ")[0], otherwise)
+
+
 def menu(question: Question[Any], arena: Arena) -> Menu:
+    found = menu_for(question, arena)
+    found.handing_over = handing_over(question, found.handing_over)
+    return found
+
+
+def menu_for(question: Question[Any], arena: Arena) -> Menu:
     match question:
         case MoveQuestion():
             return move_menu(question)

@@ -189,10 +189,7 @@ class Chainmail:
         return without_places(event["text"])
 
     def menu(self, question: Question[Any], state: Arena) -> Menu:
-        menu = menus.menu(question, state)
-        if question.episode():
-            menu.handing_over = menus.HANDING_OVER[question.episode().split()[0]]
-        return menu
+        return menus.menu(question, state)
 
     def sheets(self, tables: Tables) -> list[Sheet]:
         return sheets(tables)

@@ -5,9 +5,7 @@ from typing import Any
 from lonehand.chainmail import melee_menus, menus, prospects
 from lonehand.chainmail.arena import Arena
 from lonehand.chainmail.battle.first_move import FirstMoveQuestion
-from lonehand.chainmail.blows import (
-    parry_open_to,
-)
+from lonehand.chainmail.blows import parry_open_to
 from lonehand.chainmail.contact import ThrowQuestion
 from lonehand.chainmail.desk.aide_dice import dice_card
 from lonehand.chainmail.kit_text import write_arms
@@ -31,9 +29,7 @@ def card_for(question: Question[Any], arena: Arena) -> Card:
     if isinstance(question, RollQuestion):
         return dice_card(question, arena)
     card = choice_card(question, arena)
-    card.handing_over = menus.HANDING_OVER.get(
-        question.episode().partition(" ")[0], "choose for me"
-    )
+    card.handing_over = menus.handing_over(question, "choose for me")
     return card
 
 

@@ -38,8 +38,7 @@ class ArenaDesk:
 
     def panel(self, question: Question[Any], state: Arena) -> Panel:
         panel = panel_for(question, state)
-        if question.episode():
-            panel.handing_over = menus.HANDING_OVER[question.episode().split()[0]]
+        panel.handing_over = menus.handing_over(question, panel.handing_over)
         return panel
 
     def offer(self, question: Question[Any], state: Arena, answer: str) -> Offer:
