@@ -18,6 +18,10 @@ class Place:
         self.extent = extent
 
     def touches(self, piece: Piece) -> bool:
+        return self.is_reached_at(piece.x, piece.y, piece.radius)
+
+    def is_reached_at(self, x: float, y: float, radius: float) -> bool:
+        """By a base of this radius."""
         raise NotImplementedError
 
     def nearest_point(self, x: float, y: float, radius: float) -> tuple[float, float]:
@@ -28,6 +32,15 @@ class Place:
         """How far it spreads from its nearest point."""
         return 0.0
 
+    def distance_from(self, x: float, y: float, radius: float) -> float:
+        """To its nearest point."""
+        to_x, to_y = self.nearest_point(x, y, radius)
+        return distance(x, y, to_x, to_y)
+
+    def gap_from(self, x: float, y: float, radius: float) -> float:
+        """To its rim."""
+        return max(self.distance_from(x, y, radius) - self.size(), 0.0)
+
 
 class Area(Place):
     def __init__(self, name: str, x: float, y: float, radius: float, extent: str = "") -> None:
@@ -36,8 +49,8 @@ class Area(Place):
         self.y = y
         self.radius = radius
 
-    def touches(self, piece: Piece) -> bool:
-        return within(distance(self.x, self.y, piece.x, piece.y), self.radius + piece.radius)
+    def is_reached_at(self, x: float, y: float, radius: float) -> bool:
+        return within(distance(self.x, self.y, x, y), self.radius + radius)
 
     def nearest_point(self, x: float, y: float, radius: float) -> tuple[float, float]:
         return self.x, self.y
@@ -51,8 +64,8 @@ class AnyOf(Place):
         super().__init__(" or ".join([area.name for area in areas]), areas[0].extent)
         self.areas = areas
 
-    def touches(self, piece: Piece) -> bool:
-        return any(area.touches(piece) for area in self.areas)
+    def is_reached_at(self, x: float, y: float, radius: float) -> bool:
+        return any(area.is_reached_at(x, y, radius) for area in self.areas)
 
 
 def edge_point(
@@ -77,9 +90,8 @@ class Edge(Place):
         self.width = width
         self.depth = depth
 
-    def touches(self, piece: Piece) -> bool:
-        x, y = self.nearest_point(piece.x, piece.y, piece.radius)
-        return within(distance(x, y, piece.x, piece.y), 2.0 * piece.radius)
+    def is_reached_at(self, x: float, y: float, radius: float) -> bool:
+        return within(self.distance_from(x, y, radius), 2.0 * radius)
 
     def nearest_point(self, x: float, y: float, radius: float) -> tuple[float, float]:
         return edge_point(self.edge, x, y, radius, self.width, self.depth)

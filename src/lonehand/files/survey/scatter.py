@@ -3,23 +3,12 @@
 from itertools import pairwise
 from math import sqrt
 
+from lonehand.core.compass import HEADINGS
 from lonehand.core.dice import SET_UP, Luck
-from lonehand.core.paths import COS_15, SIN_15
 from lonehand.core.shapes import Point
 
-STEPS = 24
+STEPS = len(HEADINGS)
 """Of 15 degrees, in a full turn."""
-
-
-def compass() -> list[Point]:
-    headings = [(1.0, 0.0)]
-    while len(headings) < STEPS:
-        dx, dy = headings[-1]
-        headings.append((dx * COS_15 - dy * SIN_15, dy * COS_15 + dx * SIN_15))
-    return headings
-
-
-HEADINGS = compass()
 
 
 def set_at(points: list[Point], centre: Point, turn: int) -> list[Point]:

@@ -1,5 +1,6 @@
 """A drag: the answer that it stands for, and where that answer would leave the men."""
 
+from lonehand.core.compass import heading
 from lonehand.core.desk import Drag, Offer, Preview
 from lonehand.core.tolerance import short_of
 from lonehand.core.wording import counted, listed
@@ -12,7 +13,6 @@ from lonehand.shako.desk.remarks import command_of, in_contact, sentence, target
 from lonehand.shako.desk.snaps import Landing, hindrance, landing, stick_for
 from lonehand.shako.desk.supposing import after, board_of
 from lonehand.shako.desk.threats import threats_to
-from lonehand.shako.measured.compass import heading
 from lonehand.shako.measured.landscape import Spot
 from lonehand.shako.measured.mover import NOT_WORTH_IT, Mover, Stride, mover_of
 from lonehand.shako.measured.ranks import marching

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from lonehand.core.compass import heading, turned
 from lonehand.core.geometry import distance
 from lonehand.core.tolerance import HAIR, short_of, within
 from lonehand.core.wording import millimetres
-from lonehand.shako.measured.compass import heading, turned
 from lonehand.shako.measured.landscape import Spot
 from lonehand.shako.measured.mover import BRINK, EITHER_WAY, NOT_WORTH_IT, Mover, Stride
 

@@ -1,5 +1,6 @@
 """Who could shoot or charge some men where they stand, by the queries that the rules use."""
 
+from lonehand.core.compass import heading
 from lonehand.core.desk import Threat
 from lonehand.core.tolerance import within
 from lonehand.core.wording import counted, percent
@@ -8,7 +9,6 @@ from lonehand.shako.desk.supposing import board_of
 from lonehand.shako.desk.weighing import removes
 from lonehand.shako.field import Shot
 from lonehand.shako.measured.board import Board
-from lonehand.shako.measured.compass import heading
 from lonehand.shako.measured.fire import shot_at, shots
 from lonehand.shako.measured.landscape import Spot
 from lonehand.shako.measured.mover import Mover, wary_gap

@@ -1,5 +1,6 @@
 """A script's charge: finding the closest enemy who will do (L5, L6), and the move at him."""
 
+from lonehand.core.compass import heading
 from lonehand.core.referee import Referee
 from lonehand.core.tolerance import within
 from lonehand.shako.intentions import (
@@ -13,7 +14,6 @@ from lonehand.shako.intentions import (
     Quarry,
 )
 from lonehand.shako.measured.board import Board
-from lonehand.shako.measured.compass import heading
 from lonehand.shako.measured.landscape import Spot
 from lonehand.shako.measured.mover import Stride, make, mover_of, wary_gap
 from lonehand.shako.soldiers import Activation, Soldier

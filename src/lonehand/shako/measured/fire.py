@@ -2,11 +2,11 @@
 
 from typing import Final
 
+from lonehand.core.compass import heading
 from lonehand.core.geometry import point_to_segment
 from lonehand.core.tolerance import short_of, within
 from lonehand.shako.field import Shot
 from lonehand.shako.measured.board import Board
-from lonehand.shako.measured.compass import heading
 from lonehand.shako.measured.landscape import Spot
 from lonehand.shako.rulebook import Weapon
 from lonehand.shako.soldiers import Soldier

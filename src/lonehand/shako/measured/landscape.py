@@ -4,12 +4,12 @@ from typing import Any, Final
 
 from mypy_extensions import mypyc_attr
 
+from lonehand.core.compass import heading
 from lonehand.core.geometry import NEVER, distance
 from lonehand.core.shapes import Capsule, Point
 from lonehand.core.sight import clear_line, hidden_share
 from lonehand.core.terrain import GRAZE, Feature, Table
 from lonehand.core.tolerance import HAIR, within
-from lonehand.shako.measured.compass import heading
 from lonehand.shako.rulebook import Rulebook
 from lonehand.shako.soldiers import Soldier
 

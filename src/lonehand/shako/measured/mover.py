@@ -4,13 +4,13 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
+from lonehand.core.compass import fan, heading, turned
 from lonehand.core.geometry import NEVER, distance, point_to_segment, through_circle
 from lonehand.core.referee import Referee
 from lonehand.core.routes import Leg, Route
 from lonehand.core.tolerance import HAIR, short_of, within
 from lonehand.shako.field import Pace
 from lonehand.shako.measured.board import Board
-from lonehand.shako.measured.compass import fan, heading, turned
 from lonehand.shako.measured.landscape import Patch, Spot
 from lonehand.shako.soldiers import Activation, Soldier
 

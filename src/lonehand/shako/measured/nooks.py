@@ -2,8 +2,8 @@
 
 from typing import Final
 
+from lonehand.core.compass import HEADINGS, heading
 from lonehand.core.shapes import Capsule
-from lonehand.shako.measured.compass import HEADINGS, heading
 from lonehand.shako.measured.landscape import Landscape, Patch
 
 INSIDE: Final = 1.2

@@ -4,13 +4,13 @@ import re
 from typing import Final
 
 from lonehand.core import names
+from lonehand.core.compass import heading
 from lonehand.core.errors import Refused
 from lonehand.core.geometry import distance
 from lonehand.core.places import Place
 from lonehand.core.tolerance import told_apart, within
 from lonehand.shako.field import March, Pace
 from lonehand.shako.measured.board import Board
-from lonehand.shako.measured.compass import heading
 from lonehand.shako.measured.cover import nearest_cover
 from lonehand.shako.measured.landscape import Spot
 from lonehand.shako.measured.mover import NOT_WORTH_IT, Stride, mover_of, wary_gap

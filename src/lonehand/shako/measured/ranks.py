@@ -1,10 +1,10 @@
 """Men in base contact (8.1): finding them, moving them in step, and forming them up (R8)."""
 
+from lonehand.core.compass import heading
 from lonehand.core.referee import Referee
 from lonehand.core.tolerance import short_of, within
 from lonehand.shako.events import ComesToNothing
 from lonehand.shako.measured.board import Board, middle_of
-from lonehand.shako.measured.compass import heading
 from lonehand.shako.measured.journeys import journey
 from lonehand.shako.measured.landscape import Spot
 from lonehand.shako.measured.mover import Mover, Stride, make, mover_of

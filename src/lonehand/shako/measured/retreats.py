@@ -2,13 +2,13 @@
 
 from typing import Final
 
+from lonehand.core.compass import fan, heading, turned
 from lonehand.core.geometry import point_to_segment, through_circle
 from lonehand.core.places import ANY_EDGE, edge_point
 from lonehand.core.referee import Referee
 from lonehand.core.tolerance import HAIR, short_of, within
 from lonehand.shako.field import CUT_OFF, DONE, NO_ROOM, OFF_THE_TABLE
 from lonehand.shako.measured.board import Board
-from lonehand.shako.measured.compass import fan, heading, turned
 from lonehand.shako.measured.landscape import Spot
 from lonehand.shako.measured.mover import BRINK, NOT_WORTH_IT, Mover, Stride
 from lonehand.shako.soldiers import Soldier

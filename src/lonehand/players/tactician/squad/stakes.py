@@ -2,10 +2,9 @@
 
 from typing import Final
 
-from lonehand.core.geometry import NEVER, distance
+from lonehand.core.geometry import NEVER
 from lonehand.core.objectives import NONE, Exit, Hold, Progress, Search
 from lonehand.core.places import Area, Place
-from lonehand.core.sides import Piece
 from lonehand.players.tactician.squad.weights import Weights
 from lonehand.shako.battle import Battle
 from lonehand.shako.measured.board import Board
@@ -43,14 +42,11 @@ class Errand:
 
 
 def is_at(place: Place, spot: Spot) -> bool:
-    piece = Piece(spot.man.id, "", spot.man.side, True, True)
-    piece.place(spot.x, spot.y, spot.radius)
-    return place.touches(piece)
+    return place.is_reached_at(spot.x, spot.y, spot.radius)
 
 
 def away(place: Place, spot: Spot) -> float:
-    x, y = place.nearest_point(spot.x, spot.y, spot.radius)
-    return distance(spot.x, spot.y, x, y)
+    return place.distance_from(spot.x, spot.y, spot.radius)
 
 
 class Stakes:

@@ -2,11 +2,11 @@
 
 from typing import Final
 
+from lonehand.core.compass import heading, turned
 from lonehand.core.geometry import NEVER, distance
 from lonehand.core.tolerance import within
 from lonehand.players.tactician.squad.posts import Scout
 from lonehand.players.tactician.squad.weights import HURRIED, THOROUGH
-from lonehand.shako.measured.compass import heading, turned
 from lonehand.shako.measured.journeys import journey
 from lonehand.shako.measured.landscape import Spot
 from lonehand.shako.measured.mover import Mover, Stride, wary_gap
