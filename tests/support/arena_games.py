@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from functools import cache
 
-from lonehand.chainmail.asked.orders import MOVED
+from lonehand.chainmail.asked.moves import MOVED
 from lonehand.core.cards import Card, figures_in
 from lonehand.core.recording import ROLL_FOR_ME, RollQuestion
 from lonehand.files.scenarios import load

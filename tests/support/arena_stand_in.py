@@ -7,6 +7,7 @@ and answers by what he finds there.
 from lonehand.chainmail.arms import BANDS
 from lonehand.chainmail.asked import contacts, orders, together
 from lonehand.chainmail.asked.aiming import COVERS
+from lonehand.chainmail.asked.moves import CHARGED_INTO, MOVED, STAYS, WALKED_INTO
 from lonehand.chainmail.asked.table import NOBODY
 from lonehand.chainmail.field import ADVANCE, CHARGE, FRONT, STAND, Mark, Order, StandingOrder
 from lonehand.chainmail.measured.fire import PROOF, in_arc, shot_or_why_not
@@ -87,9 +88,9 @@ class StandIn:
         if question.intention.heaps and order.heap is None and not order.shoots:
             return CANT
         if order.kind == STAND:
-            return orders.SHOOTS if order.shoots else CANT if CANT in offered else orders.STAYS
+            return orders.SHOOTS if order.shoots else CANT if CANT in offered else STAYS
         if not question.card.moves:
-            return named([order.foe]) if order.kind == CHARGE else orders.MOVED
+            return named([order.foe]) if order.kind == CHARGE else MOVED
         (moved,) = self.field.clone(self.men).set_off([order], False, UNHEARD).finish(UNHEARD)
         return self.move(order, moved)
 
@@ -98,10 +99,10 @@ class StandIn:
         self.movement = self.field.set_off([order], False, UNHEARD)
         self.movement.go_on()
         if order.kind == CHARGE:
-            return orders.CHARGED_INTO if self.met[1:] else named(self.met)
+            return CHARGED_INTO if self.met[1:] else named(self.met)
         if self.met:
-            return orders.WALKED_INTO
-        return f"heap {order.heap.id + 1}" if order.heap and moved.arrived else orders.MOVED
+            return WALKED_INTO
+        return f"heap {order.heap.id + 1}" if order.heap and moved.arrived else MOVED
 
     def own_order(self, given):
         order = StandingOrder(self.men[given.man.id])
@@ -197,4 +198,4 @@ class StandIn:
         moved = self.field.run_on(man, UNHEARD)
         self.charge_left[man.id] -= moved.spent
         self.met = [way.foe for way in moved.foes]
-        return orders.CHARGED_INTO if self.met[1:] else named(self.met)
+        return CHARGED_INTO if self.met[1:] else named(self.met)

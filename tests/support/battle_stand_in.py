@@ -7,8 +7,9 @@ own side, if he has one, does as standing orders would have it do.
 from dataclasses import dataclass
 
 from lonehand.chainmail.arms import BANDS
-from lonehand.chainmail.asked import aiming, meetings, orders, side_orders
+from lonehand.chainmail.asked import aiming, meetings, side_orders
 from lonehand.chainmail.asked.gateways import AT_THE_GATE
+from lonehand.chainmail.asked.moves import MOVED, WALKED_INTO
 from lonehand.chainmail.asked.table import DONE, NOBODY
 from lonehand.chainmail.battle.moves import as_it_now_stands
 from lonehand.chainmail.bout import Bout
@@ -101,7 +102,7 @@ class BattleStandIn(StandIn):
         self.told |= set(stay)
         return named(stay)
 
-    def side_moves(self, question, last=orders.MOVED):
+    def side_moves(self, question, last=MOVED):
         offered = [key.answer for key in question.card.keys]
         for moved in self.untold(question):
             if moved.order.kind == CHARGE:
@@ -109,7 +110,7 @@ class BattleStandIn(StandIn):
         for moved in [] if self.board.book.simultaneous else self.untold(question):
             if moved.foes and moved.order.kind != STAND:
                 self.walker = moved
-                return orders.WALKED_INTO
+                return WALKED_INTO
         if self.gate_goers(question):
             return AT_THE_GATE
         if side_orders.EXCEPT in offered and self.exceptions(question):

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from lonehand.chainmail.asked.answers import Report
-from lonehand.chainmail.asked.orders import CHARGED_INTO, in_melee_range
+from lonehand.chainmail.asked.moves import CHARGED_INTO, met_by
 from lonehand.chainmail.asked.table import NOBODY, RealTable, man_keys, pick_of
 from lonehand.chainmail.field import FRONT, QUARTERS, RUN_ON
 from lonehand.chainmail.men import STILL, Man
@@ -112,6 +112,5 @@ def run_on(table: RealTable, man: Man, referee: Referee) -> Report:
         rule="2.5",
     )
     card.keys += [Key(CHARGED_INTO, "Met several", weight="minor")] if foes[1:] else []
-    answer = referee.ask(TableQuestion("run on", man.id, card))
-    met = in_melee_range(table, man, referee) if answer == [CHARGED_INTO] else table.named(answer)
-    return Report(man, RUN_ON, None, met, 0.0)
+    (said,) = referee.ask(TableQuestion("run on", man.id, card))
+    return Report(man, RUN_ON, None, met_by(table, man, said, referee), 0.0)

@@ -13,6 +13,7 @@ from lonehand.chainmail.asked import (
     together,
 )
 from lonehand.chainmail.asked.answers import Report
+from lonehand.chainmail.asked.moves import HALF
 from lonehand.chainmail.asked.side_orders import SideOrders
 from lonehand.chainmail.asked.table import RealTable
 from lonehand.chainmail.bout import Bout
@@ -98,7 +99,7 @@ class AskedField(Field):
 
     def step_up(self, man: Man, foe: Man, referee: Referee) -> Moved:
         others = [way.foe for way in self.starting_foes(man) if way.foe is not foe]
-        return Report(man, JOIN, foe, [foe, *others], orders.HALF).outcome()
+        return Report(man, JOIN, foe, [foe, *others], HALF).outcome()
 
     def line_up(self, man: Man, targets: list[Man], passing: bool, referee: Referee) -> list[Shot]:
         return shots.line_up(self.table, man, targets, passing, referee)

@@ -13,9 +13,10 @@ from lonehand.chainmail.asked.table import (
     man_keys,
     pick_of,
     ticked_men,
+    two_foes,
+    two_men,
     which_man,
 )
-from lonehand.chainmail.asked.together import two_foes, two_men
 from lonehand.chainmail.field import FRONT, LEFT, REAR
 from lonehand.chainmail.men import Man
 from lonehand.chainmail.standing import marks_for

@@ -2,7 +2,7 @@
 
 from lonehand.chainmail.asked.answers import Report
 from lonehand.chainmail.asked.meetings import learn_neighbours
-from lonehand.chainmail.asked.orders import HALF
+from lonehand.chainmail.asked.moves import HALF
 from lonehand.chainmail.asked.table import RealTable, ticked_men
 from lonehand.chainmail.asked.together import next_pair
 from lonehand.chainmail.field import GATE, Gate

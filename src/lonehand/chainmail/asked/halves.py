@@ -1,16 +1,8 @@
 """A turn in two halves, for a man whom the player runs himself (4.9, 8.4, R23)."""
 
 from lonehand.chainmail.asked.answers import Report
-from lonehand.chainmail.asked.orders import (
-    HALF,
-    MOVED,
-    STAYS,
-    WALKED_INTO,
-    WALKED_INTO_KEY,
-    in_melee_range,
-    standing,
-)
-from lonehand.chainmail.asked.table import RealTable, heap_named
+from lonehand.chainmail.asked.moves import HALF, MOVED, STAYS, WALKED_INTO_KEY, met_by, standing
+from lonehand.chainmail.asked.table import RealTable, heap_named, heap_value
 from lonehand.chainmail.field import DISMOUNT, GO, MOUNT, SPLIT, STAND
 from lonehand.chainmail.halves import objection_to_halves
 from lonehand.chainmail.men import Heap, Man
@@ -51,7 +43,7 @@ def which_horse(table: RealTable, man: Man, heaps: list[Heap], referee: Referee)
     if len(heaps) == 1:
         return heaps[0]
     keys = [
-        Key(f"heap {heap.id + 1}", capital(heap.horse.described()), f"left by {left_by.name}")
+        Key(heap_value(heap), capital(heap.horse.described()), f"left by {left_by.name}")
         for heap, left_by in [(heap, table.men[heap.beside]) for heap in heaps]
         if heap.horse is not None
     ]
@@ -63,8 +55,7 @@ def second_half(table: RealTable, man: Man, referee: Referee) -> Report:
     said = other_half(man, [WALKED_INTO_KEY], referee)
     if said == STAYS:
         return standing(man)
-    met = in_melee_range(table, man, referee) if said == WALKED_INTO else []
-    return Report(man, GO, None, met, HALF)
+    return Report(man, GO, None, met_by(table, man, said, referee), HALF)
 
 
 def other_half(man: Man, more: list[Key], referee: Referee) -> str:

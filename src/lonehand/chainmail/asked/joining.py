@@ -1,10 +1,10 @@
 """Joining a melee at a real table (2.8, R22)."""
 
 from lonehand.chainmail.asked.meetings import foes_pick, those_met
-from lonehand.chainmail.asked.table import RealTable, pick_of
+from lonehand.chainmail.asked.table import RealTable, man_keys, pick_of
 from lonehand.chainmail.bout import Bout
 from lonehand.chainmail.men import Man
-from lonehand.core.cards import CANT, Card, Key, figure_key
+from lonehand.core.cards import CANT, Card, Key
 from lonehand.core.referee import Referee
 from lonehand.core.table_questions import TableQuestion
 from lonehand.core.wording import inches
@@ -12,7 +12,7 @@ from lonehand.core.wording import inches
 
 def who_joins(table: RealTable, men: list[Man], referee: Referee) -> list[Man]:
     """One card does for all sides."""
-    keys = [figure_key(man.id, man.name) for man in men]
+    keys = man_keys(men)
     for key, man in zip(keys, men, strict=True):
         key.heading = "Yours, if you wish" if man.reports else "The app's, if he can"
     near = inches(table.book.join_range)
@@ -20,8 +20,7 @@ def who_joins(table: RealTable, men: list[Man], referee: Referee) -> list[Man]:
     card = Card(
         "", "Who joins a melee?", [who], picks=[pick_of("", keys, several=True)], rule="2.8"
     )
-    ticked = table.named(referee.ask(TableQuestion("joiners", men[0].id, card, men)))
-    return [man for man in men if man in ticked]
+    return table.among(men, referee.ask(TableQuestion("joiners", men[0].id, card, men)))
 
 
 def step_up(table: RealTable, man: Man, bouts: list[Bout], referee: Referee) -> list[Man]:

@@ -1,7 +1,7 @@
 """Whom a move has brought a man up against, between sides (5.1, 2.8, R21)."""
 
 from lonehand.chainmail.asked.answers import Report
-from lonehand.chainmail.asked.orders import HALF, WHOLE, in_melee_range
+from lonehand.chainmail.asked.moves import HALF, WHOLE, in_melee_range
 from lonehand.chainmail.asked.table import BACK_KEY, RealTable, man_keys, pick_of
 from lonehand.chainmail.field import ADVANCE, CHARGE, FRONT, Way
 from lonehand.chainmail.men import Man
@@ -18,10 +18,6 @@ def foes_pick(table: RealTable, prompt: str, foes: list[Man], moved: bool) -> Pi
     keys = [figure_key(foe.id, foe.name, "in a melee" if foe.foes else "") for foe in foes]
     several = Key(SEVERAL, "Several", f"within {inches(table.book.melee_range)}")
     return pick_of(prompt, [*keys, several] if moved and foes[1:] else keys)
-
-
-def chargers_pick(prompt: str, men: list[Man]) -> Pick:
-    return pick_of(prompt, [figure_key(m.id, m.name, inches(m.charge_move())) for m in men])
 
 
 def those_met(table: RealTable, man: Man, said: str, aimed: bool, referee: Referee) -> list[Man]:

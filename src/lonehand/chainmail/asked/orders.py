@@ -1,24 +1,31 @@
 """A standing order, put to the player who moves the figure (R14, 10.7)."""
 
 from lonehand.chainmail.asked.answers import Report
+from lonehand.chainmail.asked.moves import (
+    CHARGED_INTO_KEY,
+    HALF,
+    MOVED,
+    STAYS,
+    WALKED_INTO,
+    WALKED_INTO_KEY,
+    WHOLE,
+    at_the_arms,
+    met_by,
+    standing,
+)
 from lonehand.chainmail.asked.ranges import when_he_shoots
 from lonehand.chainmail.asked.table import RealTable, heap_named, man_keys, pick_of
-from lonehand.chainmail.field import ADVANCE, CHARGE, FETCH, STAND, StandingOrder
-from lonehand.chainmail.men import Man
+from lonehand.chainmail.field import ADVANCE, CHARGE, FETCH, StandingOrder
 from lonehand.core.cards import CANT, Card, Key, Pick
 from lonehand.core.referee import Referee
 from lonehand.core.table_questions import TableQuestion
 from lonehand.core.wording import capital, inches
 
-MOVED, STAYS, SHOOTS = "moved", "stays", "shoots"
-WALKED_INTO, CHARGED_INTO = "walked into melee", "charged several"
-HALF, WHOLE = 0.5, 1.0
+SHOOTS = "shoots"
 HOW_TO_CHARGE = (
     "A charge takes the shortest way that keeps out of bog and stream, and must bring him within "
     "melee range of that man before any other. Every move ends in melee range of an enemy (R1)."
 )
-WALKED_INTO_KEY = Key(WALKED_INTO, "Walked into melee", weight="minor")
-CHARGED_INTO_KEY = Key(CHARGED_INTO, "Charged several", weight="minor")
 
 
 def follow(table: RealTable, order: StandingOrder, together: bool, referee: Referee) -> Report:
@@ -32,43 +39,18 @@ def follow(table: RealTable, order: StandingOrder, together: bool, referee: Refe
     if said in (CANT, STAYS, SHOOTS):
         return standing(man, shoots=said == SHOOTS)
     if said.startswith("heap"):
-        report = Report(man, FETCH, None, [], WHOLE)
-        report.heap, report.arrived = heap_named(order.heaps, said), True
-        return report
-    met = table.named([said])
-    if said in (WALKED_INTO, CHARGED_INTO):
-        met = in_melee_range(table, man, referee)
+        return at_the_arms(man, heap_named(order.heaps, said), WHOLE)
+    met = met_by(table, man, said, referee)
     charged = [foe for foe in order.charges if foe in met and said != WALKED_INTO]
     if charged:
         return Report(man, CHARGE, charged[0], met, HALF)
     return Report(man, FETCH if order.heaps else ADVANCE, order.quarry, met, WHOLE)
 
 
-def standing(man: Man, shoots: bool = False) -> Report:
-    report = Report(man, STAND, None, [], 0.0)
-    report.shoots = shoots
-    return report
-
-
 def without_heaps(order: StandingOrder) -> StandingOrder:
     rest = StandingOrder(order.man)
     rest.advances = order.advances
     return rest
-
-
-def in_melee_range(table: RealTable, man: Man, referee: Referee) -> list[Man]:
-    foes = [foe for foe in table.others(man) if man.can_fight(foe)]
-    if len(foes) < 2:
-        return foes
-    card = Card(
-        man.name,
-        f"Who is within {inches(table.book.melee_range)} of him?",
-        ["Base edge to base edge, with nothing solid between."],
-        picks=[pick_of("In melee range", man_keys(foes), several=True)],
-        rule="5.1",
-    )
-    ticked = table.named(referee.ask(TableQuestion("in range", man.id, card)))
-    return [foe for foe in foes if foe in ticked]
 
 
 def order_card(table: RealTable, order: StandingOrder, together: bool) -> Card:

@@ -2,8 +2,7 @@
 
 from lonehand.chainmail.asked import halves
 from lonehand.chainmail.asked.answers import Report
-from lonehand.chainmail.asked.orders import (
-    CHARGED_INTO,
+from lonehand.chainmail.asked.moves import (
     CHARGED_INTO_KEY,
     HALF,
     MOVED,
@@ -11,11 +10,12 @@ from lonehand.chainmail.asked.orders import (
     WALKED_INTO,
     WALKED_INTO_KEY,
     WHOLE,
-    in_melee_range,
+    at_the_arms,
+    met_by,
     standing,
 )
 from lonehand.chainmail.asked.table import RealTable, heap_named, man_keys, pick_of
-from lonehand.chainmail.field import CHARGE, FETCH, GO
+from lonehand.chainmail.field import CHARGE, GO
 from lonehand.chainmail.men import Heap, Man
 from lonehand.core.cards import Card, Key, Pick
 from lonehand.core.referee import Referee
@@ -44,9 +44,7 @@ def own_move(
         return to_arms(table, man, arms, referee)
     if said in halves.HALVES:
         return halves.first_half(table, man, said, heaps, together, referee)
-    met = table.named([said])
-    if said in (WALKED_INTO, CHARGED_INTO):
-        met = in_melee_range(table, man, referee)
+    met = met_by(table, man, said, referee)
     if met and said != WALKED_INTO:
         return Report(man, CHARGE, met[0], met, HALF)
     return Report(man, GO, None, met, HALF if said == A_LITTLE else WHOLE)
@@ -89,9 +87,7 @@ def to_arms(table: RealTable, man: Man, heaps: list[Heap], referee: Referee) -> 
         ]
         card = Card(man.name, "How far did he go?", keys=keys, rule="4.6")
         share = HALF if referee.ask(TableQuestion("how far", man.id, card)) == [A_LITTLE] else WHOLE
-    report = Report(man, FETCH, None, [], share)
-    report.heap, report.arrived = heap, True
-    return report
+    return at_the_arms(man, heap, share)
 
 
 def which_heap(table: RealTable, man: Man, heaps: list[Heap], referee: Referee) -> Heap:

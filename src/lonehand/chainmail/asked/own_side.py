@@ -5,9 +5,16 @@ from lonehand.chainmail.asked import halves, meetings
 from lonehand.chainmail.asked.answers import Report
 from lonehand.chainmail.asked.field import AskedField
 from lonehand.chainmail.asked.gateways import AT_THE_GATE, at_the_gate
-from lonehand.chainmail.asked.orders import HALF, WALKED_INTO, WALKED_INTO_KEY, WHOLE, standing
+from lonehand.chainmail.asked.moves import HALF, WALKED_INTO, WALKED_INTO_KEY, WHOLE, standing
 from lonehand.chainmail.asked.own_moves import TO_ARMS, to_arms
-from lonehand.chainmail.asked.table import BACK_KEY, DONE, ticked_men, which_man
+from lonehand.chainmail.asked.table import (
+    BACK_KEY,
+    DONE,
+    charger_keys,
+    pick_of,
+    ticked_men,
+    which_man,
+)
 from lonehand.chainmail.field import ADVANCE, GO, Order
 from lonehand.chainmail.men import Man
 from lonehand.core.cards import Card, Key
@@ -71,7 +78,7 @@ class OwnSide:
             card.keys.append(Key(MORE, label, weight="minor"))
         if chargers := [man for man in self.men if man.kit.armed]:
             foes = meetings.foes_pick(self.table, "At whom?", self.table.others(first), not at_once)
-            card.picks = [meetings.chargers_pick("A charge by", chargers), foes]
+            card.picks = [pick_of("A charge by", charger_keys(chargers)), foes]
         return card
 
     def _for_the_gate(self) -> list[Man]:

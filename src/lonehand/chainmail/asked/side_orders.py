@@ -4,17 +4,11 @@ from lonehand.chainmail.asked import meetings
 from lonehand.chainmail.asked.answers import Report
 from lonehand.chainmail.asked.gateways import AT_THE_GATE, at_the_gate
 from lonehand.chainmail.asked.marches import HOW_TO_CHARGE, heading_of, headline, marches
-from lonehand.chainmail.asked.orders import (
-    HALF,
-    MOVED,
-    WALKED_INTO,
-    WALKED_INTO_KEY,
-    follow,
-    standing,
-)
+from lonehand.chainmail.asked.moves import HALF, MOVED, WALKED_INTO, WALKED_INTO_KEY, standing
+from lonehand.chainmail.asked.orders import follow
 from lonehand.chainmail.asked.passing import HALFWAY, declare_a_shot, own_watchers
 from lonehand.chainmail.asked.ranges import when_they_shoot
-from lonehand.chainmail.asked.table import RealTable, ticked_men
+from lonehand.chainmail.asked.table import RealTable, charger_keys, pick_of, ticked_men
 from lonehand.chainmail.field import ADVANCE, CHARGE, STAND, TOWARD, StandingOrder
 from lonehand.chainmail.men import Man
 from lonehand.core.cards import Card, Key
@@ -98,7 +92,7 @@ class SideOrders:
             charged = [f"#{r.foe.id}" for r in self.told.values() if r.foe and r.kind == CHARGE]
             for key in foes.keys:
                 key.detail = key.detail or "charged" * (key.answer in charged)
-            card.picks = [meetings.chargers_pick("First, in turn: who can charge?", chargers), foes]
+            card.picks = [pick_of("First, in turn: who can charge?", charger_keys(chargers)), foes]
             card.why = [HOW_TO_CHARGE]
         if movers and not at_once:
             card.keys.append(WALKED_INTO_KEY)

@@ -10,6 +10,7 @@ from lonehand.core.memory import Memory
 from lonehand.core.questions import TABLE
 from lonehand.core.referee import Referee
 from lonehand.core.table_questions import TableQuestion
+from lonehand.core.wording import inches
 
 NOBODY, DONE, BACK = "nobody", "done", "back"
 BACK_KEY = Key(BACK, "Back", weight="minor")
@@ -32,6 +33,11 @@ class RealTable:
     def named(self, answer: list[str]) -> list[Man]:
         return [self.men[figure] for figure in figures_in(answer)]
 
+    def among(self, men: list[Man], answer: list[str]) -> list[Man]:
+        """Those of these men whom it names, in their own order."""
+        named = self.named(answer)
+        return [man for man in men if man in named]
+
     def ask(
         self, topic: str, about: list[Man], question: TableQuestion, referee: Referee
     ) -> list[str]:
@@ -44,7 +50,7 @@ class RealTable:
     def heap_key(self, heap: Heap) -> Key:
         beside = self.men[heap.beside]
         label = f"Dropped by {beside.name}" if beside.alive else f"By {beside.name}'s body"
-        return Key(f"heap {heap.id + 1}", label, write_arms(heap.arms))
+        return Key(heap_value(heap), label, write_arms(heap.arms))
 
 
 def fits(answer: list[str], question: TableQuestion) -> bool:
@@ -56,6 +62,10 @@ def fits(answer: list[str], question: TableQuestion) -> bool:
 
 def man_keys(men: list[Man]) -> list[Key]:
     return [figure_key(man.id, man.name) for man in men]
+
+
+def charger_keys(men: list[Man]) -> list[Key]:
+    return [figure_key(man.id, man.name, inches(man.charge_move())) for man in men]
 
 
 def pick_of(prompt: str, keys: list[Key], several: bool = False) -> Pick:
@@ -87,8 +97,22 @@ def ticked_men(
     question = TableQuestion(name, men[0].id, card, intention or men)
     table.memory.doubt(topic)
     answer = table.ask(topic, [], question, referee) if topic else referee.ask(question)
-    return [man for man in men if man in table.named(answer)]
+    return table.among(men, answer)
+
+
+def heap_value(heap: Heap) -> str:
+    return f"heap {heap.id + 1}"
 
 
 def heap_named(heaps: list[Heap], value: str) -> Heap:
-    return next(heap for heap in heaps if value == f"heap {heap.id + 1}")
+    return next(heap for heap in heaps if value == heap_value(heap))
+
+
+def two_men(answer: list[str]) -> str:
+    return "name two different men." if len(answer) > 1 and answer[0] == answer[1] else ""
+
+
+def two_foes(table: RealTable, answer: list[str]) -> str:
+    men = table.named(answer)
+    friends = len(men) > 1 and men[0].side == men[1].side
+    return two_men(answer) or ("those two are on the same side." if friends else "")

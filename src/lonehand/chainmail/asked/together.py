@@ -6,14 +6,24 @@ from functools import partial
 
 from lonehand.chainmail.asked.answers import CheckedQuestion, Report
 from lonehand.chainmail.asked.marches import NEAREST, paces
-from lonehand.chainmail.asked.orders import WHOLE, follow
+from lonehand.chainmail.asked.moves import WHOLE
+from lonehand.chainmail.asked.orders import follow
 from lonehand.chainmail.asked.passing import is_watching, learn_targets, own_watchers
-from lonehand.chainmail.asked.table import DONE, NOBODY, RealTable, man_keys, pick_of, ticked_men
+from lonehand.chainmail.asked.table import (
+    DONE,
+    NOBODY,
+    RealTable,
+    charger_keys,
+    man_keys,
+    pick_of,
+    ticked_men,
+    two_foes,
+)
 from lonehand.chainmail.field import ADVANCE, CHARGE, STAND, StandingOrder
 from lonehand.chainmail.men import Man
 from lonehand.chainmail.odds import odds_for
 from lonehand.chainmail.standing import will_shoot_at
-from lonehand.core.cards import Card, Key, Pick, figure_key
+from lonehand.core.cards import Card, Key, Pick
 from lonehand.core.referee import Referee
 from lonehand.core.table_questions import TableQuestion
 from lonehand.core.wording import capital, inches, listed
@@ -38,12 +48,11 @@ def choose(table: RealTable, order: StandingOrder, referee: Referee) -> Report:
 
 
 def in_reach(table: RealTable, men: list[Man], referee: Referee) -> list[Man]:
-    keys = [figure_key(man.id, man.name, inches(man.charge_move())) for man in men]
     card = Card(
         ALL,
         "Who can charge somebody?",
         [f"A charge must end within {inches(table.book.melee_range)} of him. Move nobody yet."],
-        picks=[pick_of("Can charge", keys, several=True)],
+        picks=[pick_of("Can charge", charger_keys(men), several=True)],
         rule="10.4",
     )
     question = TableQuestion("can charge", men[0].id, card, men)
@@ -166,13 +175,3 @@ def next_pair(table: RealTable, who: str, pairs: list[set[Man]], referee: Refere
     )
     question = CheckedQuestion("pair", living[0].id, card, pairs, partial(two_foes, table))
     return set(table.named(referee.ask(question)))
-
-
-def two_men(answer: list[str]) -> str:
-    return "name two different men." if len(answer) > 1 and answer[0] == answer[1] else ""
-
-
-def two_foes(table: RealTable, answer: list[str]) -> str:
-    men = table.named(answer)
-    friends = len(men) > 1 and men[0].side == men[1].side
-    return two_men(answer) or ("those two are on the same side." if friends else "")
