@@ -10,6 +10,7 @@ from lonehand.chainmail.desk.adjutant import ArenaAdjutant
 from lonehand.chainmail.desk.aide import ArenaAide
 from lonehand.chainmail.desk.chronicler import ArenaChronicler
 from lonehand.chainmail.desk.desk import ArenaDesk
+from lonehand.chainmail.desk.markers import markers_of
 from lonehand.chainmail.desk.reckoner import ArenaReckoner
 from lonehand.chainmail.desk.recruiter import ArenaRecruiter
 from lonehand.chainmail.desk.roster_quartermaster import ArenaQuartermaster
@@ -18,7 +19,7 @@ from lonehand.chainmail.desk.umpire import ArenaUmpire
 from lonehand.chainmail.desk.vetting import check_tables
 from lonehand.chainmail.events import Mustered
 from lonehand.chainmail.forces import Forces
-from lonehand.chainmail.kit_text import write_arms, write_kit
+from lonehand.chainmail.kit_text import write_kit
 from lonehand.chainmail.measured.field import MeasuredField
 from lonehand.chainmail.men import NOBODY, Man
 from lonehand.chainmail.missiles import must_reload
@@ -40,7 +41,7 @@ from lonehand.core.quartermaster import Quartermaster
 from lonehand.core.questions import Question
 from lonehand.core.reckoner import Reckoner
 from lonehand.core.recruiter import Recruiter
-from lonehand.core.ruleset import Figure, GateMarker, Marker, Measure, Menu, Sheet, Tables
+from lonehand.core.ruleset import Figure, Marker, Measure, Menu, Sheet, Tables
 from lonehand.core.state import TurnSequence
 from lonehand.core.surveyor import Surveyor
 from lonehand.core.terrain import Table
@@ -154,29 +155,7 @@ class Chainmail:
         return figures
 
     def markers(self, state: Arena) -> list[Marker]:
-        if not isinstance(state.field, MeasuredField):
-            return []
-        places, markers = state.field.board.heaps, list[Marker]()
-        for gate, feature in zip(state.gates, state.field.board.table.gates, strict=True):
-            shape, strength = feature.shape, state.book.gate_strength
-            kind, words = "battered gate", f"{gate.hits} of {strength} hits"
-            if gate.open:
-                words = "broken" if gate.hits >= strength else "open"
-                kind = f"{words} gate"
-            if gate.open or gate.hits:
-                x, y = (shape.left + shape.right) / 2, (shape.top + shape.bottom) / 2
-                label = f"{gate.name}: {words}"
-                markers.append(GateMarker(kind, label, x, y, 0.0, shape, gate.hits, strength))
-        for heap in state.heaps:
-            if heap.horse is not None:
-                label = f"horse {heap.id + 1}: {heap.horse.described()}"
-                markers.append(Marker("horse", label, *places[heap.id]))
-            if heap.arms:
-                label = f"heap {heap.id + 1}: {write_arms(heap.arms)}"
-                markers.append(
-                    Marker("litter" if state.armies else "arms", label, *places[heap.id])
-                )
-        return markers
+        return markers_of(state)
 
     def narrate(self, event: Event, state: Arena) -> str:
         return narration.narrate(event, state)

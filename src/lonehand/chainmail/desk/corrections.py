@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import partial
 
 from lonehand.chainmail.arena import Arena
-from lonehand.chainmail.arms import Arm, Armor, Weapon
+from lonehand.chainmail.arms import Arm, Armor
 from lonehand.chainmail.field import FRONT, Way
-from lonehand.chainmail.kit import Kit, can_use, in_the_way
+from lonehand.chainmail.kit import can_use, in_the_way
 from lonehand.chainmail.melees import leave_melees
 from lonehand.chainmail.men import Man
 from lonehand.core.referee import Referee
@@ -73,8 +73,7 @@ def arms(arena: Arena, man: Man) -> list[Correction]:
         man.loaded = man.loaded or arm is kit.missile
 
     def gain(arm: Arm, referee: Referee) -> None:
-        held = arm if kit.weapon is None and isinstance(arm, Weapon) else kit.weapon
-        man.kit = Kit(kit.bearing, [*kit.arms, arm], held)
+        man.take_up([arm])
 
     found = []
     for arm in dict.fromkeys(kit.arms):

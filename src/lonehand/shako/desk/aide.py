@@ -13,9 +13,9 @@ from lonehand.shako import rolls as r
 from lonehand.shako.asked.field import table_of
 from lonehand.shako.battle import Battle
 from lonehand.shako.command import nco_takes_over
-from lonehand.shako.desk.cards import card_for
-from lonehand.shako.desk.entrants import as_written, entrants_of, figure_card
-from lonehand.shako.desk.orders import orders_of
+from lonehand.shako.desk.aide_cards import card_for
+from lonehand.shako.desk.aide_orders import orders_of
+from lonehand.shako.desk.aide_roster import as_written, entrants_of, figure_card
 from lonehand.shako.events import Joins
 from lonehand.shako.newcomers import newcomer
 from lonehand.shako.turn import end_game
@@ -89,6 +89,9 @@ class SquadAide:
 
     def card(self, question: Question[Any], state: Battle) -> Card:
         return card_for(question, state)
+
+    def news(self, events: list[dict[str, Any]], state: Battle) -> list[dict[str, Any]]:
+        return events
 
     def figure_cards(self, state: Battle) -> list[FigureCard]:
         return [figure_card(state, man) for man in state.men]

@@ -10,7 +10,7 @@ from lonehand.core.errors import BadInput, at
 from lonehand.core.recruiter import Depot, Levy, ReadyMade
 from lonehand.core.sides import MOST_FIGURES
 from lonehand.core.wording import counted
-from lonehand.shako.desk.entrants import any_rulebook
+from lonehand.shako.desk.aide_roster import any_rulebook
 from lonehand.shako.desk.recruit_purse import Prices, spend
 from lonehand.shako.profile_text import read_profile, write_profile
 from lonehand.shako.profiles import Profile

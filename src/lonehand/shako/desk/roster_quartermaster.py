@@ -7,7 +7,7 @@ from typing import Any
 from lonehand.core import names
 from lonehand.core.phrases import quoted
 from lonehand.core.quartermaster import KIND, WEAPONS, Description, Doubt
-from lonehand.shako.desk.entrants import any_rulebook
+from lonehand.shako.desk.aide_roster import any_rulebook
 from lonehand.shako.desk.roster_gear import SPECIAL
 from lonehand.shako.desk.roster_stores import STATISTICS, SquadStores
 

@@ -4,7 +4,7 @@ from lonehand.core import names
 from lonehand.core.changes import is_changed
 from lonehand.core.errors import BadInput, at
 from lonehand.core.ruleset import Tables
-from lonehand.shako.desk.entrants import any_rulebook
+from lonehand.shako.desk.aide_roster import any_rulebook
 from lonehand.shako.profile_text import read_card, read_profile
 from lonehand.shako.rulebook import Rulebook
 
