@@ -7,7 +7,7 @@ from lonehand.core.errors import BadInput, Refused
 from lonehand.game.companion.companion import Companion
 from lonehand.game.companion.roster import corrections
 from lonehand.game.companion.setting_up import SetUp, begin, entrants_of, prepared_for
-from lonehand.game.companion.sight import card_of
+from lonehand.game.companion.sight import card_of, sight_of
 
 from support.arena_table import HIT, MISS, Table
 from support.taps import taps
@@ -154,3 +154,9 @@ def test_fights_only_takes_several_on_one_and_height_and_a_side_wins():
         table.say(HIT if table.card.dice else "no")
     table.say("end", "Blue")
     assert table.game.view.winner == 1
+
+
+def test_men_who_stand_still_share_a_line_of_the_news():
+    table = Battle([BOW] * 3, [SWORD]).say("done", "nobody")
+    assert sight_of(table.game).news[0]["text"] == "R0, R1 and R2 stand still."
+    assert len(table.events("stands")) == 3

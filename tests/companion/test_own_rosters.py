@@ -67,3 +67,14 @@ def test_in_the_terminal_a_list_with_an_open_question_is_refused_at_its_line(tmp
     assert "mine.txt: the roster's line 4" in refusal(
         "companion", "shako", "--roster", tmp_path / "mine.txt"
     )
+
+
+def test_in_the_terminal_one_chainmail_list_is_an_arena_and_two_are_a_battle(tmp_path):
+    manor, raiders = tmp_path / "manor.txt", tmp_path / "raiders.txt"
+    manor.write_text("Manor\nWat: longbowman\nHob: longbowman")
+    raiders.write_text("Raiders\n2 heavy foot")
+    flags = ["companion", "chainmail", "--roster", manor, "--seed", 1]
+    assert "2 men stand" in lonehand(*flags, "--side", "Wat").stdout
+    battle = lonehand(*flags, "--roster", raiders, "--side", "manor")
+    assert "Turn 1: Manor 2, Raiders 2." in battle.stdout
+    assert "arena" not in battle.stderr

@@ -134,6 +134,9 @@ class Aide(Protocol):
     def card(self, question: Question[Any], state: Any) -> Card:
         """For a question that the rules put to a side, and for a roll."""
 
+    def news(self, events: list[dict[str, Any]], state: Any) -> list[dict[str, Any]]:
+        """The log's lines since the last question. Several that say the same may become one."""
+
     def figure_cards(self, state: Any) -> list[FigureCard]: ...
 
     def orders(self, state: Any, side: int) -> Orders:

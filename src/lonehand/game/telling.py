@@ -80,13 +80,12 @@ def remark_on(prepared: Prepared, state: State, seats: Seats) -> str:
     free = [side for side in sides if side not in seats.players]
     his = free if seats.to_pick and len(free) == 1 else []
     kinds = dict.fromkeys(seats.kind(side) for side in sides if side not in his)
-    sees = prepared.table is not None  # At a real table no bot can find an objective.
     game = (prepared.in_squads, prepared.options)
-    blind = [k for k in kinds if k in bots and not (sees and bots[k].heeds_objectives(*game))]
+    blind = [k for k in kinds if k in bots and not bots[k].heeds_objectives(*game)]
     if not blind:
         return ""
     who = f"bot {blind[0]} does" if len(blind) == 1 else f"bots {listed(blind)} do"
-    instead = " The tactician does." if sees else ""
+    instead = " The tactician does." if prepared.table else ""  # It cannot play at a real table.
     return f"The {who} not play {FOR_OBJECTIVES}.{instead}"
 
 

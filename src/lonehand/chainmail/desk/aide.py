@@ -9,6 +9,7 @@ from lonehand.chainmail.battle.morale import deaths_to_test, will_test
 from lonehand.chainmail.battle.muster import strength
 from lonehand.chainmail.desk import aide_roster
 from lonehand.chainmail.desk.aide_cards import card_for
+from lonehand.chainmail.desk.aide_news import gathered
 from lonehand.chainmail.events import Joins
 from lonehand.chainmail.rolls import (
     ATTACKER,
@@ -94,6 +95,9 @@ class ArenaAide:
 
     def card(self, question: Question[Any], state: Arena) -> Card:
         return card_for(question, state)
+
+    def news(self, events: list[dict[str, Any]], state: Arena) -> list[dict[str, Any]]:
+        return gathered(events, [man.name for man in state.men])
 
     def figure_cards(self, state: Arena) -> list[FigureCard]:
         return [aide_roster.figure_card(state, man) for man in state.men]

@@ -15,11 +15,15 @@ from lonehand.game.companion.setting_up import SetUp, is_ruleset, roster_for, ru
 
 
 def with_rosters(set_up: SetUp, ruleset: Ruleset, paths: list[Path]) -> SetUp:
-    """A scenario's sides are taken over in their order, the player's own first."""
+    """A scenario's sides are taken over in their order, the player's own first.
+
+    With no scenario, each of several squads is a side.
+    """
     men, fixed = set_up.men or [], not is_ruleset(set_up.game)
     sides = [side for side in dict.fromkeys(man.side for man in men) if side]
-    squads = [squad for path in paths for squad in squads_in(path, set_up, next(iter(sides), ""))]
-    if ruleset.aide.in_squads and not fixed:
+    first = "Squad 1" if len(paths) > 1 and not fixed else next(iter(sides), "")
+    squads = [squad for path in paths for squad in squads_in(path, set_up, first)]
+    if not fixed and (ruleset.aide.in_squads or len(squads) > 1):
         sides = [f"Squad {number}" for number in range(1, len(squads) + 1)]
     own = [names.plain(side) for side in set_up.own]
     places = sorted(range(len(sides)), key=lambda side: names.plain(sides[side]) not in own)

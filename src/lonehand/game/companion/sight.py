@@ -65,6 +65,7 @@ def sight_of(game: Game) -> Sight:
     if card is not None and record.open is not None:
         card = replace(card, why=[*reasons(record.open.events), *card.why])
     news = [each for each in record.events_since_the_last_question() if is_news(each)]
+    news = game.prepared.ruleset.aide.news(news, game.view)
     if record.just_undone or record.put_back:
         return Sight(card, rule, [], record.put_back, [] if record.just_undone else news)
     known = [each.get("figure", -1) for each in news if each["event"] in FROM_THE_PLAYER]
