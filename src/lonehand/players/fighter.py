@@ -29,8 +29,9 @@ from lonehand.players.fighter_arms import (
 )
 from lonehand.players.fighter_moves import choose_order, choose_shot
 from lonehand.players.fighter_side.attacks import choose_join
-from lonehand.players.fighter_side.bows import choose_mark
-from lonehand.players.fighter_side.orders import moves_first, order_for
+from lonehand.players.fighter_side.first_move import moves_first
+from lonehand.players.fighter_side.marks import choose_mark
+from lonehand.players.fighter_side.orders import order_for
 from lonehand.players.fighter_standing import rank_enemies, shoot_closest
 
 

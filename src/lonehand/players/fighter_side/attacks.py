@@ -26,6 +26,9 @@ CHARGES_WEIGHED: Final = 6
 WALKS_WEIGHED: Final = 3
 AT_HAND: Final = 6.0
 """Men so near to a foe are counted as in his fight."""
+OUTNUMBERED: Final = 0.8
+BEFORE_THEY_MOVE: Final = 0.05
+"""What is left of his odds if he goes in outnumbered, among foes who have yet to move."""
 GOOD_ODDS: Final = 0.5
 ODDS_UNDER_FIRE: Final = 0.25
 WORTH_JOINING: Final = 0.03
@@ -112,6 +115,8 @@ def grounds_for(view: Outlook, fight: Fight, foe: Spot, forced: str) -> str:
     alone = f"{view.percent(fight.alone)} man to man"
     friends, foes, strength = numbers_at(view, foe)
     odds = as_odds(fight.alone) * strength * min(strength, 1.0)
+    if strength < OUTNUMBERED and foe.man.is_to_move():
+        odds *= BEFORE_THEY_MOVE
     chance = odds / (1.0 + odds)
     if chance >= GOOD_ODDS:
         return alone + (

@@ -90,7 +90,9 @@ def step(view: Outlook, goal: Goal, route: Route, length: float) -> Order | None
         if length >= 0.0:
             order.most = max(int(route.cost(length) * 10.0), 1) / 10.0
         return order
-    x, y = (goal.x, goal.y) if length < 0.0 else route.at(length)[:2]
+    x, y = goal.x, goal.y
+    if length >= 0.0:
+        x, y, _ = route.at(length)
     toward = view.toward(x, y)
     return toward and view.facing(toward, view.field.spot_after(toward))
 

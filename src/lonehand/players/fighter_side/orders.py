@@ -1,11 +1,9 @@
 """A man's order: the first of his duties that applies to him."""
 
-from lonehand.chainmail.battle.first_move import FirstMoveQuestion
 from lonehand.chainmail.field import FETCH, Order
 from lonehand.chainmail.measured.field import MeasuredField
 from lonehand.chainmail.measured.spots import Spot
 from lonehand.chainmail.orders import MoveQuestion
-from lonehand.core.geometry import NEVER
 from lonehand.players.fighter_side.attacks import WORTH_A_BOW, attack, fights_open_to, matters
 from lonehand.players.fighter_side.bows import can_harm_any, ride_clear, use_the_bow
 from lonehand.players.fighter_side.errands import (
@@ -20,7 +18,7 @@ from lonehand.players.fighter_side.errands import (
 )
 from lonehand.players.fighter_side.garrison import Walls
 from lonehand.players.fighter_side.marching import Goal, climb_begins, march, route_to, slip_past
-from lonehand.players.fighter_side.outlook import Outlook, may_charge
+from lonehand.players.fighter_side.outlook import Outlook
 from lonehand.players.fighter_side.reckoning import Fight, is_mounted, is_shooter
 from lonehand.players.fighter_side.storming import by_the_gate, to_the_ladder
 
@@ -61,12 +59,14 @@ def run_for_it(view: Outlook) -> Order | None:
     route = None if goal is None else route_to(view, goal)
     if goal is None or route is None:
         return None
-    if errand.kind == HOLD and not is_shooter(view.man) and view.man.kit.fit:
+    if errand.kind == HOLD and not is_shooter(view.man):
         fights = [each for each in fights_open_to(view) if is_for_the_objective(view, each)]
-        return attack(view, fights, "") or slip_past(view, goal, route)
-    if errand.kind != CARRY and route.cost(route.length) > 1.5 * view.man.troop.move:
-        return None
-    return slip_past(view, goal, route)
+        if (order := attack(view, fights, "")) is not None:
+            return order
+    order = slip_past(view, goal, route)
+    if order is None or errand.kind == CARRY:
+        return order
+    return order if is_at(errand.place, view.field.spot_after(order)) else None
 
 
 def is_anybody_at(view: Outlook, errand: Errand) -> bool:
@@ -210,18 +210,3 @@ def head_for(view: Outlook, goal: Goal, hurry: bool) -> Order | None:
     if order is not None:
         return order
     return to_the_ladder(view, goal) if route is None else march(view, goal, route, hurry)
-
-
-def moves_first(question: FirstMoveQuestion, field: MeasuredField) -> bool:
-    """To get a charge in before the enemy's. Otherwise it is better to see his moves."""
-    board, chargers = field.board, 0
-    for spot in board.living:
-        if spot.side == question.side and not is_shooter(spot.man):
-            foes = board.nearest(spot, NEVER, 2)
-            chargers += int(any(may_charge(board, spot, f.x, f.y, f.radius) for f in foes))
-    if chargers > 0:
-        within = f"{chargers} men are" if chargers > 1 else "one man is"
-        question.reason = f"his side moves first, to strike first: {within} within a charge."
-    else:
-        question.reason = f"his side moves {question.later}, to see where the enemy goes: it has no charge to make."
-    return chargers > 0

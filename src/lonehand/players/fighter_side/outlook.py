@@ -75,6 +75,10 @@ class Outlook:
         return order
 
     def is_under_fire(self, x: float, y: float) -> bool:
+        return self.risk_at(x, y) >= UNDER_FIRE
+
+    def risk_at(self, x: float, y: float) -> float:
+        """Of being shot there, by the first few who have the range."""
         there = placed(self.spot, x, y)
         archers: list[Man] = []
         for other in self.board.living:
@@ -83,7 +87,7 @@ class Outlook:
                 continue
             if len(archers) < ARCHERS_HEEDED and in_range(other, missile, there):
                 archers.append(other.man)
-        return exposure(self.board, there, archers) >= UNDER_FIRE
+        return exposure(self.board, there, archers)
 
     def charger(self, x: float, y: float) -> Spot | None:
         """The nearest who could charge a man there at his next move. A bowman is expected to shoot."""
@@ -118,7 +122,7 @@ def haste_of(arena: Arena, man: Man) -> str:
     if arena.defends_a_castle(man):
         waited = arena.turn - arena.last_threat
         return "nobody comes" if waited > min(2 * PATIENCE, book.stalemate_turns // 2) else ""
-    if any(side.castle for side in arena.armies):
+    if any(side.castle and arena.in_play(at) for at, side in enumerate(arena.armies)):
         return "the castle must be stormed"
     quiet = arena.turn - (arena.deeds[-1].turn if arena.deeds else 0)
     return "waiting gains nothing" if quiet > min(PATIENCE, book.stalemate_turns // 2) else ""

@@ -4,7 +4,7 @@ from typing import Final
 
 from lonehand.chainmail.arena import Arena
 from lonehand.chainmail.arms import THROWN
-from lonehand.chainmail.field import FRONT, REAR, Order, Way
+from lonehand.chainmail.field import CHARGE, FRONT, REAR, Order, Way
 from lonehand.chainmail.men import Man
 from lonehand.chainmail.odds import drawn
 
@@ -54,7 +54,7 @@ def as_odds(chance: float) -> float:
 
 def set_on(arena: Arena, side: int, foe: Man, given: list[Order]) -> list[Man]:
     """The men of a side who are fighting that foe, have closed with him, or have orders to."""
-    men = [order.man for order in given if order.foe is foe and order.most > foe.troop.charge]
+    men = [order.man for order in given if order.foe is foe and order.kind == CHARGE]
     for bout in arena.bouts if foe.foes > 0 else []:
         if bout.has(foe):
             man = bout.foe_of(foe)
@@ -87,7 +87,10 @@ class Fight:
         self.alone = duel(arena, man, foe, way.quarter, charge, way.height)
         odds = 0.0
         for friend in self.gang:
-            odds += as_odds(duel(arena, friend, foe, FRONT, friend.charged, 0))
+            if foe.closed_on == friend.id and friend.closed_on != foe.id:
+                odds += as_odds(1.0 - duel(arena, foe, friend, FRONT, foe.charged, 0))
+            else:
+                odds += as_odds(duel(arena, friend, foe, FRONT, friend.charged, 0))
         without, lost_without = gang_fight(odds, len(self.gang))
         together, lost = gang_fight(odds + as_odds(self.alone), len(self.gang) + 1)
         self.together = together

@@ -3,7 +3,7 @@
 from typing import Final
 
 from lonehand.chainmail.field import DISMOUNT, STAND, Order
-from lonehand.chainmail.measured.gateways import is_at_gate, route_to_gate
+from lonehand.chainmail.measured.gateways import is_at_gate
 from lonehand.chainmail.orders import and_then, to_the_gate
 from lonehand.chainmail.rolls import GATE_BLOW
 from lonehand.core.routes import Route
@@ -49,11 +49,6 @@ def by_the_gate(view: Outlook, goal: Goal, route: Route | None) -> Order | None:
         elif through is None and (len(arena.gates) == 1 or is_mounted(man)):
             continue
         if view.allows(order):
-            way = route_to_gate(board, view.spot, gate.id)
-            if way is not None and climb_begins(way) >= 0.0 and not board.is_raised(view.spot):
-                return view.stand(
-                    f"he finds no room at {the(gate.name)}, and waits for it to fall."
-                )
             there = is_at_gate(board, view.spot, view.spot.x, view.spot.y, gate.id)
             doing = "goes to open" if opens else "batters" if there else "goes to batter"
             why = "there is no other way" if route is None else "it is the quickest way in"
