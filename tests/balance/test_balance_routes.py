@@ -41,7 +41,7 @@ def test_a_run_gives_its_markup_a_game_a_file_and_a_draft(server):
     assert (view["trouble"], view["done"]) == (None, 1)
     assert "&lt;i&gt;Poor" in view["markup"]
     assert "<i>" not in view["markup"]
-    result = server.get(f"{path}/results").json()
+    result = server.app.state.simulations.balances[view["id"]].run.result().as_dict()
     assert server.get(f"{path}/file").text == result["proposal"]["file"]
     assert len(server.get(f"{path}/draft").json()["scenario"]["men"]) == 2
     typical = result["rows"][-1]["typical"]

@@ -54,10 +54,14 @@ def wait(server, path, until=lambda run: not run["playing"]):
     raise AssertionError(run)
 
 
+def result_of(server, path):
+    return server.app.state.simulations.jobs[path.rpartition("/")[2]].result().as_dict()
+
+
 def test_a_run_gives_the_games_that_python_does_with_its_rows_and_report(server):
     path = begin(server, DUEL | {"variants": ["player all=rush"]})
     wait(server, path)
-    found = server.get(f"{path}/results").json()
+    found = result_of(server, path)
     alone = runs.Run([Setup(AS_WRITTEN, load("duel", {}), {})], 6, 5, workers=1).play()
     assert (found["games"], found["digest"]) == (6, alone.digest)
     assert len(list(csv.DictReader(io.StringIO(server.get(f"{path}/csv").text)))) == 12
@@ -69,7 +73,7 @@ def test_a_run_gives_the_games_that_python_does_with_its_rows_and_report(server)
 def test_a_seed_of_a_variant_opens_as_the_game_that_was_counted_and_is_saved_once(server):
     path = begin(server, DUEL | {"variants": ["add 1"]})
     wait(server, path)
-    example = server.get(f"{path}/results").json()["variants"][0]["examples"]["longest"]
+    example = result_of(server, path)["variants"][0]["examples"]["longest"]
     wanted = {"seed": example["seed"], "setup": 1}
     first, again = (server.post(f"{path}/games", json=wanted).json()["id"] for _ in range(2))
     view = server.get(f"/games/{first}").json()

@@ -123,10 +123,6 @@ def drill_of(book: Rulebook) -> Drill:
     return Drill("mm", book.deployment.mm, book.deployment.words, 0.0, "3.3", "R13")
 
 
-def footprint_of(man: Soldier) -> Footprint:
-    return Footprint(man.id, man.name, man.side, man.profile.radius)
-
-
 class MusterRoll(SquadRoll[Figures]):
     def __init__(
         self, book: Rulebook, grounds: Grounds | None, forces: Forces, faults: Faults

@@ -1,4 +1,4 @@
-"""What the Balance page's requests may say (docs/api.md). None names a path or a host."""
+"""What the Balance page's requests may say. None names a path or a host."""
 
 from typing import Annotated
 

@@ -1,4 +1,4 @@
-"""The routes of the Balance page (docs/api.md)."""
+"""The routes of the Balance page (docs/balance.md)."""
 
 from typing import Annotated, Any
 
@@ -79,11 +79,6 @@ async def view(job: TheJob) -> Response:
     has_objectives = bool(job.run.panel.objectives)
     markup = rendering.results(job.run.result(), job.id, progress["playing"], has_objectives)
     return as_json(progress | {"markup": markup})
-
-
-@router.get("/{run_id}/results")
-async def results(job: TheJob) -> Response:
-    return as_json(job.run.result().as_dict())
 
 
 @router.post("/{run_id}/cancellation")

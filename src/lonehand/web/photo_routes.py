@@ -37,4 +37,4 @@ async def keep_photo(name: str, sent: Photo) -> Response:
         write_whole(path, jpeg_of(sent.photo))
     elif path.is_file():
         delete(path)
-    return as_json({"kept": bool(sent.photo)})
+    return as_json({})

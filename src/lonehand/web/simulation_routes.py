@@ -112,11 +112,6 @@ async def view(
     return as_json(progress | found | {"markup": markup})
 
 
-@router.get("/{run_id}/results")
-async def results(job: TheJob) -> Response:
-    return as_json(job.result().as_dict())
-
-
 @router.post("/{run_id}/cancellation")
 async def cancel(job: TheJob) -> Response:
     if job.playing:

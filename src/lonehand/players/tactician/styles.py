@@ -39,7 +39,5 @@ def imagined_seed(luck: Luck) -> int:
 class Tactician(Player):
     def __init__(self, strength: str, temperament: str) -> None:
         super().__init__(kind_of(strength, temperament))
-        self.strength = strength
-        self.temperament = temperament
         self.plays_for_objectives = True
         self.searches = strength != QUICK

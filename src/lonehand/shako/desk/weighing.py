@@ -66,9 +66,9 @@ def chances_of(attack: Blow | Fire) -> list[Chance]:
     return [chance(*row) for row in rows if row[1]]
 
 
-def removes(attack: Blow | Fire, who: str = "defender") -> Fraction:
+def removes(attack: Blow | Fire) -> Fraction:
     exact = odds(attack)
-    return exact[f"{who}_{KILLED}"] + exact[f"{who}_{WOUNDED}"]
+    return exact[f"defender_{KILLED}"] + exact[f"defender_{WOUNDED}"]
 
 
 def in_brief(attack: Blow | Fire) -> str:
