@@ -157,7 +157,7 @@ class MoraleTest(Event):
 
 @dataclass
 class TakesOver(Event):
-    event = "takes over"
+    event = "takes_over"
     figure: int
 
 

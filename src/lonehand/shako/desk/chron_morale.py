@@ -88,4 +88,4 @@ def comes_of(each: Happening, run: list[Happening]) -> bool:
         return each["figure"] in running[-1:]
     if each.kind == "move":
         return bool(each["manner"] == "flees")
-    return each.kind in ("morale", "reason", "takes over")
+    return each.kind in ("morale", "reason", "takes_over")

@@ -13,7 +13,7 @@ from lonehand.shako.desk.chron_turn import BUSY
 from lonehand.shako.soldiers import FLED, KILLED, WOUNDED
 
 SMALL = ("initiative", "joins", "stands", "report", "went", "reload")
-AFTERMATH = ("falls", "takes over", "removed")
+AFTERMATH = ("falls", "takes_over", "removed")
 COMMAND = ("{who} took command", "command passed to {who}")
 GONE = {WOUNDED: "was wounded", KILLED: "was killed", FLED: "fled the field"}
 
@@ -91,7 +91,7 @@ class Story:
             return [chron_turn.turnover(first, self.chapter, pen, so_far)]
         if first.kind == "shock":
             run = self.shocks[id(first)]
-            heirs = [aftermath(each, battle, pen) for each in run if each.kind == "takes over"]
+            heirs = [aftermath(each, battle, pen) for each in run if each.kind == "takes_over"]
             return shock(run, battle, pen) + heirs
         if first.kind == "fight":
             return self.fights.blow(first)
@@ -122,7 +122,7 @@ def aftermath(each: Happening, battle: Battle, pen: Pen) -> str:
     who = battle.men[each["figure"]].name
     if each.kind == "falls":
         return sentence(f"with no room behind him, {who} fell over")
-    if each.kind == "takes over":
+    if each.kind == "takes_over":
         return pen.say(COMMAND, who=who)
     if each["by"] is None:
         return sentence(f"{who} {GONE[each['fate']]}") if each["fate"] in GONE else ""
