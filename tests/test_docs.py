@@ -25,6 +25,22 @@ def example(page, language="toml"):
     return re.search(rf"```{language}\n(.*?)```", text, re.DOTALL)[1]
 
 
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text(encoding="utf-8"), re.MULTILINE)
+    return [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
+
+
+def test_every_link_leads_somewhere():
+    dead = []
+    for page in [DOCS.parent / "README.md", *DOCS.glob("*.md")]:
+        links = re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8"))
+        for file, anchor in links:
+            target = page.parent / (file or page.name)
+            if not target.exists() or (anchor and anchor not in anchors(target)):
+                dead.append((page.name, file, anchor))
+    assert dead == []
+
+
 @pytest.mark.parametrize(
     ("page", "sides"), [("chainmail-scenarios.md", 12), ("shako-scenarios.md", 2)]
 )

@@ -24,7 +24,7 @@ Players = Annotated[
     typer.Option(
         "--player",
         metavar="SIDE=KIND",
-        help="SIDE may be all. KIND is tactician, lone-shako (squads), fighter (the arena), "
+        help="SIDE may be all. KIND is tactician, lone-shako (squads), fighter (Chainmail), "
         "random, rush, idle, a bot of your own as FILE.py, or in play human. The tactician may "
         "be quick or deep, and cautious or bold: tactician-quick, tactician-deep-bold.",
     ),

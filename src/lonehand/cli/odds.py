@@ -6,7 +6,11 @@ import typer
 
 from lonehand.cli.flags import HouseRulesFlag, Json, Settings, pairs
 
-odds = typer.Typer(help="Exact odds.", no_args_is_help=True, rich_markup_mode=None)
+odds = typer.Typer(
+    help="Give the exact odds of a Chainmail duel, or of a squad's blow or shot.",
+    no_args_is_help=True,
+    rich_markup_mode=None,
+)
 
 
 @odds.command()
