@@ -164,3 +164,7 @@ def test_a_chart_keeps_a_rider_on_his_horse(calculator, values):
     cell = reckoned(calculator, **values)["result"]["chart"]["cells"][0]
     assert cell["values"]["attacker"] == "dagger, chain, light horse"
     assert Fraction(cell["odds"]["fraction"]) == wins(*cell["values"].values(), parry="best")
+
+
+def test_a_kit_may_follow_a_troop_type_as_in_a_roster():
+    assert wins("knight: lance, plate", "mace") == wins("lance, plate, heavy horse", "mace")

@@ -67,10 +67,7 @@ class MusterRoll:
             self.thin()
             self.top_up()
         if len(self.recruits) < 2 and self.table is not None:
-            cause = (
-                "a fight needs two men at least. List them under [[men]], [[units]] or [[squads]]."
-            )
-            self._faults.add(cause, ())
+            self._faults.add("a fight needs two men at least. Add men, units or squads.", ())
 
     def add_man(self, man: SingleMan) -> Recruit:
         with at("troop"):

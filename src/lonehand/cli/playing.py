@@ -70,7 +70,8 @@ def companion(
         list[str] | None, typer.Option(help="A side or man that you play. Left out: it asks.")
     ] = None,
     roster: Annotated[
-        list[Path] | None, typer.Option(metavar="FILE", help="A side's list, or the arena's men.")
+        list[Path] | None,
+        typer.Option(metavar="FILE", help="A list of men. Two or more are sides."),
     ] = None,
     light: Annotated[
         bool, typer.Option("--light", help="You report only casualties and fights.")
