@@ -133,8 +133,8 @@ def test_a_tired_man_rests():
 def test_a_defender_goes_to_the_ladder_and_stays_there():
     garrison = side("Red", figure("Ann", 24, 19.5), castle=True)
     prepared = battle(garrison, [figure("Bob", 30, 30)], terrain=WALL)
-    assert choice(prepared, "Ann move")[0].startswith("toward 30.0 19.7")
-    garrison = side("Red", figure("Ann", 30, 19.7, facing=180), castle=True)
+    assert choice(prepared, "Ann move")[0].startswith("toward 30.0 18.5")
+    garrison = side("Red", figure("Ann", 30, 18.5, facing=180), castle=True)
     prepared = battle(garrison, [figure("Bob", 30, 27, "dagger")], terrain=WALL)
     assert choice(prepared, "Ann move")[0] == "stand"
 

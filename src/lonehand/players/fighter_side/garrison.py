@@ -14,11 +14,12 @@ from lonehand.players.fighter_side.errands import COMPASS, has_room, nearest_fre
 from lonehand.players.fighter_side.outlook import Outlook
 from lonehand.players.fighter_side.reckoning import is_mounted, is_shooter
 
-BACK_FROM_THE_HEAD: Final = 0.8
+BACK_FROM_THE_HEAD: Final = (2.0, 1.5, 1.0, 0.5)
+"""The further back he has room to stand, the fewer on the ladder can reach him at once."""
 BACK_FROM_THE_GATE: Final = 4.5
 """Out of melee range of whoever breaks it, and near enough to charge him."""
 AT_HIS_POST: Final = 1.8
-LADDER_GUARD: Final = 2
+LADDER_GUARD: Final = 4
 FOR_A_FULL_POST: Final = 30.0
 
 
@@ -36,16 +37,22 @@ class Post:
         return distance(self.x, self.y, spot.x, spot.y)
 
 
-def ladder_post(table: Table, ladder: Feature) -> Post | None:
+def ladder_post(table: Table, ladder: Feature, radius: float) -> Post | None:
     ends = [end for c in ladder.shape.capsules for end in ((c.ax, c.ay), (c.bx, c.by))]
     heads = [end for end in ends if table.height_at(end[0], end[1]) is not None]
     feet = [end for end in ends if table.height_at(end[0], end[1]) is None]
     if not heads or not feet:
         return None
     (x, y), foot = heads[0], feet[0]
-    back = BACK_FROM_THE_HEAD / distance(x, y, foot[0], foot[1])
-    stand = (x + (x - foot[0]) * back, y + (y - foot[1]) * back)
-    return Post(f"the head of {the(ladder.name)}", stand, foot, True)
+    words, length = f"the head of {the(ladder.name)}", distance(x, y, foot[0], foot[1])
+    for back in BACK_FROM_THE_HEAD:
+        at_x, at_y = x + (x - foot[0]) * back / length, y + (y - foot[1]) * back / length
+        if (
+            table.height_at(at_x, at_y) is not None
+            and table.obstacle_at(at_x, at_y, radius) is None
+        ):
+            return Post(words, (at_x, at_y), foot, True)
+    return Post(words, (x, y), foot, True)
 
 
 def gate_post(gate: Feature, outside: Point) -> Post:
@@ -69,7 +76,11 @@ class Walls:
         foes = [other for other in view.board.living if other.side != view.spot.side]
         self.intruders = [foe for foe in foes if self._is_in(foe)]
         outside = [foe for foe in foes if foe not in self.intruders]
-        posts = [ladder_post(table, each) for each in table.features if each.ground.ladder]
+        posts = [
+            ladder_post(table, each, view.spot.radius)
+            for each in table.features
+            if each.ground.ladder
+        ]
         self.posts = [post for post in posts if post is not None]
         self.posts += [gate_post(gate, middle_of(outside or foes)) for gate in table.gates]
         for foe in outside:
@@ -125,11 +136,11 @@ class Walls:
     def man_a_post(self) -> Order | None:
         """The nearest that is threatened and short of men."""
         view, held = self.view, self.post_held()
-        if held is not None:
+        if held is not None and self._is_well_placed(held):
             return view.stand(f"he guards {held.words}, which {held.threat} may try.")
-        best: Post | None = None
+        best = held
         least = NEVER
-        for post in self.posts:
+        for post in self.posts if held is None else []:
             if post.threat > 0 and not (post.above and is_mounted(view.man)):
                 guards = [o for o in view.board.living if o.side == view.spot.side]
                 manned = len([other for other in guards if self._is_at(post, other)])
@@ -145,6 +156,12 @@ class Walls:
             return None
         order = view.facing(order, view.field.spot_after(order))
         return view.because(order, f"he goes to guard {best.words}, which {best.threat} may try.")
+
+    def _is_well_placed(self, post: Post) -> bool:
+        """At a ladder, somebody should have the very spot."""
+        board, spot = self.view.board, self.view.spot
+        is_on_it = post.gap_to(spot) < spot.radius
+        return not post.above or is_on_it or not has_room(board, spot, post.x, post.y)
 
     def _room_at(self, post: Post) -> Point | None:
         board, spot = self.view.board, self.view.spot
