@@ -61,7 +61,7 @@ clean:
 	|| { echo "This Python has neither venv nor pip. On Debian or Ubuntu: apt install python3-venv" >&2; exit 1; }
 
 .venv/installed: pyproject.toml setup.py constraints.txt $(SOURCES) | .venv/bin/pip
-	@echo "Installing Lonehand into .venv. Compiling takes about three minutes." >&2
+	@echo "Installing Lonehand into .venv. Compiling takes about four minutes." >&2
 	@.venv/bin/python -m pip install -q -c constraints.txt . >&2
 	@touch $@
 

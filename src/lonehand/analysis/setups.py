@@ -49,7 +49,9 @@ class Setup:
         bots = catalog.bots(self.prepared.ruleset) if self.objectives() else {}
         game = self.prepared.in_squads, self.prepared.options
         return [
-            e for e in dict.fromkeys(kinds) if e in bots and not bots[e].heeds_objectives(*game)
+            e
+            for e in dict.fromkeys(kinds)
+            if e in bots and not bots[e].heeds_objectives(self.prepared.in_squads)
         ]
 
     def game(self, seed: int, save: Path | bool = False) -> Game:

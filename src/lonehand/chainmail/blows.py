@@ -25,7 +25,7 @@ THROWS: Final = "throws"
 def take_a_blow(book: Rulebook, bout: Bout, striker: Man, referee: Referee) -> str:
     """He says his aim, his foe says whether he parries, and he rolls."""
     target = bout.foe_of(striker)
-    bout.striker, bout.aim = striker, AT_MAN
+    bout.aim = AT_MAN
     if target.kit.bearing.horse is not None:
         bout.aim = referee.choose(AimQuestion(book, bout, striker, aims_of(book, bout, striker)))
     bout.parry = announce_parry(book, bout, striker, target, referee)

@@ -56,7 +56,6 @@ class Bout:
         # Within a step.
         self.turn = 0
         self.leader = attacker
-        self.striker = attacker
         self.aim = AT_MAN
         self.won_by_horse = False
         self.parry: Parry | None = None

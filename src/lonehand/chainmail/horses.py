@@ -28,7 +28,6 @@ def horse_strikes(bout: Bout, rider: Man, referee: Referee) -> bool:
     horse, target = rider.kit.bearing.horse, bout.foe_of(rider)
     assert horse is not None
     number = horse.weapon.kills[target.kit.column]
-    bout.striker = rider
     referee.fights(rider.id)
     dice = referee.roll(HORSES_BLOW, rider.id, (number,))
     if referee.listening:

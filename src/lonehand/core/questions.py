@@ -1,6 +1,5 @@
 """Questions, which the rules ask, and players, who answer them."""
 
-from collections.abc import Mapping
 from typing import Any, Final, Generic, TypeVar
 
 from mypy_extensions import mypyc_attr
@@ -85,7 +84,7 @@ class Player:
         self.plays_for_objectives = False
         self.searches = False
 
-    def heeds_objectives(self, in_squads: bool, options: Mapping[str, object]) -> bool:
+    def heeds_objectives(self, in_squads: bool) -> bool:
         """Does it play for them in such a game?"""
         return self.plays_for_objectives
 

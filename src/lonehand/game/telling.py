@@ -80,8 +80,7 @@ def remark_on(prepared: Prepared, state: State, seats: Seats) -> str:
     free = [side for side in sides if side not in seats.players]
     his = free if seats.to_pick and len(free) == 1 else []
     kinds = dict.fromkeys(seats.kind(side) for side in sides if side not in his)
-    game = (prepared.in_squads, prepared.options)
-    blind = [k for k in kinds if k in bots and not bots[k].heeds_objectives(*game)]
+    blind = [k for k in kinds if k in bots and not bots[k].heeds_objectives(prepared.in_squads)]
     if not blind:
         return ""
     who = f"bot {blind[0]} does" if len(blind) == 1 else f"bots {listed(blind)} do"

@@ -1,6 +1,5 @@
 """Chainmail's usual opponent, in the arena or as a side. It goes by the exact odds, and says why."""
 
-from collections.abc import Mapping
 from typing import Any
 
 from lonehand.chainmail.arena import Arena
@@ -39,8 +38,8 @@ class Fighter(Player):
     def __init__(self) -> None:
         super().__init__("fighter")
 
-    def heeds_objectives(self, in_squads: bool, options: Mapping[str, object]) -> bool:
-        return in_squads and options.get("fighter_orders") != "standing"
+    def heeds_objectives(self, in_squads: bool) -> bool:
+        return in_squads
 
     def decide(self, question: Question[Any], luck: Luck) -> object:
         if isinstance(question, ParryQuestion):

@@ -14,7 +14,6 @@ class FirstMoveQuestion(Question[bool]):
     def __init__(self, arena: Arena, man: Man, sides: int) -> None:
         super().__init__("move first", man.id, man.side)
         self.arena = arena
-        self.man = man
         self.later = "second" if sides == 2 else "last"
 
     def options(self) -> list[bool]:

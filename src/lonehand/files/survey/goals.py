@@ -23,7 +23,7 @@ SOMEBODY = NONE - 1
 def ignored(layout: Layout) -> Iterator[Finding]:
     usual = catalog.bots(layout.ruleset)[layout.ruleset.default_bot]
     in_squads = any(party.zone for party in layout.roll.sides)
-    if layout.objectives and not usual.heeds_objectives(in_squads, layout.options):
+    if layout.objectives and not usual.heeds_objectives(in_squads):
         names = some_of(list(dict.fromkeys(each.name for each in layout.objectives.values())))
         text = (
             f"The usual opponent ({layout.ruleset.default_bot}) only fights: it will not play "
