@@ -3,6 +3,7 @@
 import contextlib
 import io
 import sys
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated
 
@@ -42,7 +43,6 @@ def lonehand(
         serve()
 
 
-@app.command()
 def serve(
     port: Annotated[
         int | None, typer.Option(min=0, max=65535, help="Left out: the next free one from 8750.")
@@ -72,7 +72,6 @@ def serve(
             server.serve(port, browser=not no_browser)
 
 
-@app.command()
 def report(
     file: Annotated[Path, typer.Argument(help="A save.")],
     output: Annotated[
@@ -85,7 +84,6 @@ def report(
     write_report(file, output)
 
 
-@app.command()
 def sheet(
     what: Annotated[str, typer.Argument(help="A ruleset, a scenario's name or file, or a save.")],
     output: Annotated[Path, typer.Option("--output", "-o", help="An .html file.")],
@@ -98,12 +96,26 @@ def sheet(
     write_sheet(what, output, pairs(settings, "--set", "OPTION=VALUE"), house_rules)
 
 
-for command in (play, companion, resume, replay, scenarios, roster, muster, briefing, rules):
-    app.command()(command)
-app.command()(simulate)
-app.command()(balance)
-app.command("check")(check_scenario)
-app.command("house-rules")(house_rules_command)
+COMMANDS: dict[str, Callable[..., None]] = {
+    "serve": serve,
+    "play": play,
+    "companion": companion,
+    "resume": resume,
+    "replay": replay,
+    "report": report,
+    "scenarios": scenarios,
+    "check": check_scenario,
+    "briefing": briefing,
+    "sheet": sheet,
+    "roster": roster,
+    "muster": muster,
+    "simulate": simulate,
+    "balance": balance,
+    "rules": rules,
+    "house-rules": house_rules_command,
+}
+for name, command in COMMANDS.items():
+    app.command(name, short_help=command.__doc__)(command)  # Left to itself, Typer cuts it short.
 
 
 def main() -> None:

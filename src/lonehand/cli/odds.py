@@ -7,7 +7,7 @@ import typer
 from lonehand.cli.flags import HouseRulesFlag, Json, Settings, pairs
 
 odds = typer.Typer(
-    help="Give the exact odds of a Chainmail duel, or of a squad's blow or shot.",
+    help="Give the exact odds of a duel, a blow or a shot.",
     no_args_is_help=True,
     rich_markup_mode=None,
 )
