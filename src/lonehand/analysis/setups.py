@@ -47,7 +47,6 @@ class Setup:
     def blind(self, kinds: Iterable[str]) -> list[str]:
         """Those of our bots that ignore its objectives. Of a user's own, nothing is known."""
         bots = catalog.bots(self.prepared.ruleset) if self.objectives() else {}
-        game = self.prepared.in_squads, self.prepared.options
         return [
             e
             for e in dict.fromkeys(kinds)

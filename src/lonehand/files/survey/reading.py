@@ -40,7 +40,6 @@ class Layout:
     table: Table
     pieces: list[int]
     impassable: list[str]
-    options: dict[str, Value]
     roll: Roll = field(default_factory=Roll)
     objectives: dict[Place, Objective] = field(default_factory=dict)
 
@@ -136,7 +135,7 @@ def laid_out(
     pieces = [int(salvage.as_written(place)[1]) for place in kept]
     solid = [kind for kind, row in tables["terrain"].items() if row.get("solid")]
     palette = ruleset.surveyor.palette(tables, options)
-    layout = Layout(ruleset, palette, plan.unit, table, pieces, solid, options)
+    layout = Layout(ruleset, palette, plan.unit, table, pieces, solid)
     if forces is not None:
         roll = ruleset.surveyor.roll(tables, options, table, forces, faults)
         men = [
