@@ -9,8 +9,8 @@ import lonehand
 from lonehand.analysis import games
 from lonehand.analysis.intervals import Sums
 from lonehand.analysis.setups import Setup
-from lonehand.analysis.summing import Cast, measure_of, summary_of
-from lonehand.analysis.tallies import Tally
+from lonehand.analysis.summing import Cast, first_move_of, measure_of, summary_of
+from lonehand.analysis.tallies import Ending, Tally
 from lonehand.core.scorebook import Scorebook
 from lonehand.core.scorer import Card
 from lonehand.core.sides import Outfit
@@ -214,6 +214,20 @@ def test_a_first_move_that_is_always_one_side_s_is_not_weighed(tmp_path):
     path.write_text('first = "French"\n' + locate("patrol").read_text())
     first = simulate(path, 3).first_move
     assert (first.always, first.advantage) == ("French", None)
+
+
+@pytest.mark.parametrize(("first", "always"), [(90, None), (100, "Raiders")])
+def test_the_strength_of_a_side_that_mostly_moves_first_is_not_the_moves(first, always):
+    tally = Tally()
+    for mover, count in ((0, first), (1, 100 - first)):
+        for winner, tenths in ((0, 8), (1, 2)):
+            if won := count * tenths // 10:
+                tally.endings[Ending("win", winner, "", 1)] += won
+                tally.first_moves[2, True, winner == mover] += won
+                tally.first_movers[mover] += won
+    found = first_move_of(Cast(*setups("raid")), tally)
+    assert found.always == always
+    assert always or found.advantage.value == pytest.approx(0)
 
 
 def test_a_name_stays_text_in_a_spreadsheet(tmp_path):

@@ -119,7 +119,11 @@ def length_of(tally: Tally) -> Length | None:
 
 
 def first_move_of(cast: Cast, tally: Tally) -> FirstMove | None:
-    """Each game is set against an even share among those who might have moved first in it."""
+    """Each game is set against an even share among those who might have moved first in it.
+
+    Where the dice's winner chooses, one side may nearly always move first. Its own strength must then
+    not pass for the move's, so each game is set against its mover's share of all the wins.
+    """
     games = tally.first_moves.total()
     if not games:
         return None
@@ -127,9 +131,15 @@ def first_move_of(cast: Cast, tally: Tally) -> FirstMove | None:
     for (contenders, one_won, mover_won), count in sorted(tally.first_moves.items()):
         wins += mover_won * count
         even += one_won / contenders * count
-    if all(contenders == 1 for contenders, _, _ in tally.first_moves):
-        always = cast.sides[next(iter(tally.first_movers))]
+    movers = tally.first_movers
+    lopsided = bool(cast.squads) and share(max(movers.values()), games).low > 1 / len(cast.sides)
+    fixed = all(contenders == 1 for contenders, _, _ in tally.first_moves)
+    if fixed or (lopsided and len(movers) == 1):
+        always = cast.sides[next(iter(movers))]
         return FirstMove(games, share(wins, games), 1 / len(cast.sides), None, always)
+    if lopsided:
+        by_side = tally.wins(cast.sides)
+        even = sum(count * by_side[cast.sides[side]] for side, count in movers.items()) / games
     won, even_share = share(wins, games), even / games
     advantage = Estimate(won.value - even_share, won.low - even_share, won.high - even_share)
     return FirstMove(games, won, even_share, advantage, None)
