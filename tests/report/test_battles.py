@@ -5,6 +5,9 @@ import re
 import pytest
 
 from lonehand.chainmail.desk import luck
+from lonehand.chainmail.events import SeveralRound
+from lonehand.chainmail.narration_of_melee import of_several
+from lonehand.core.chronicle import called
 from lonehand.render.report import forms
 from lonehand.render.report.contents import Report
 
@@ -80,7 +83,7 @@ def test_a_gate_is_battered_down():
     assert "Blue held the castle with Bob." in story(game, 0)
     assert "the gate, to no effect." in story(game, 1)
     assert "struck home once: two more would bring it down." in story(game, 2)
-    assert "Ann's blow brought it down." in story(game, 4)
+    assert "the gate, and brought it down." in story(game, 4)
     assert kinds_of_luck(game, "Red")[luck.BATTERED] == (3, pytest.approx(4 * 10 / 36))
 
 
@@ -114,3 +117,20 @@ def test_a_shot_that_kills_the_horse_does_not_kill_the_man():
     assert re.search(r"Bob's horse.*its rider (came up unhurt|landed on his feet)", story(game, 1))
     assert not Report(game.record).losses
     assert luck.A_SIDES.shot_dead not in kinds_of_luck(game, "Red")
+
+
+def test_a_side_takes_the_if_its_name_is_that_of_a_body_of_men():
+    for name in ("Manor", "Garrison", "Raiders", "French", "Town Guard", "95th Rifles"):
+        assert called(name) == f"the {name}"
+    for name in ("Blue", "York", "Sir Giles", "Hugh's Company", "The Watch"):
+        assert called(name) == name
+
+
+def test_foes_who_lead_for_one_reason_share_a_sentence():
+    event = SeveralRound(
+        1, 0, 2, 1, [1, 2, 3], [1, 2, 1], [False, True, True], ["longer", "left", "left"]
+    )
+    assert of_several(event, ["Ann", "Bob", "Cy", "Dan"]) == (
+        "Round 1: Ann, against three, goes for Cy. He leads Bob (the longer weapon). "
+        "Cy and Dan lead (from the left). Blows: Cy 2."
+    )

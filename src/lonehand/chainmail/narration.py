@@ -8,6 +8,7 @@ from lonehand.chainmail.kit_text import write_kit
 from lonehand.chainmail.missiles import AT_CONTACT, PASSING, SECOND, SPLITTING
 from lonehand.chainmail.narration_of_melee import RESULTS, of_arms, of_blow, of_melee
 from lonehand.chainmail.story import story
+from lonehand.core.chronicle import called, with_number
 from lonehand.core.events import End, Event, Move, Reason, Removed, TurnBegins
 from lonehand.core.wording import a, capital, counted, inches, listed, sum_of
 
@@ -23,7 +24,8 @@ def narrate(event: Event, arena: Arena) -> str:
             return f"Turn {event.turn}."
         case TurnBegins() if arena.armies:
             sides = [
-                f"{arena.armies[s].name} {len(arena.men_of(s))}" for s in arena.sides_in_play()
+                with_number(arena.armies[s].name, len(arena.men_of(s)))
+                for s in arena.sides_in_play()
             ]
             together = " All move at once." if arena.book.simultaneous else ""
             return f"Turn {event.turn}: {', '.join(sides)}.{together}"
@@ -48,7 +50,7 @@ def narrate(event: Event, arena: Arena) -> str:
         case e.Halt():
             return story(arena, event)
         case End() if arena.armies and event.winner:
-            return f"Victory for {event.winner}: {event.reason}."
+            return f"Victory for {called(event.winner)}: {event.reason}."
         case End():
             return (
                 f"{event.winner} is the champion." if event.winner else f"A draw: {event.reason}."
@@ -67,16 +69,15 @@ def of_sides(event: Event, sides: list[str], men: list[str]) -> str:
     match event:
         case e.SidesDice():
             rolls = [
-                f"{sides[side]} {'/'.join(map(str, dice))}"
+                with_number(sides[side], "/".join(map(str, dice)))
                 for side, dice in zip(event.sides, event.dice, strict=True)
             ]
             again = " (ties roll again)" if any(dice[1:] for dice in event.dice) else ""
             return f"Dice for first move{again}: {', '.join(rolls)}."
         case e.OrderOfMoves():
             later = "second" if len(sides) == 2 else "last"
-            return (
-                f"The choice of {sides[event.side]}: to move {'first' if event.first else later}."
-            )
+            chooser = capital(called(sides[event.side]))
+            return f"{chooser} won the roll, and will move {'first' if event.first else later}."
         case e.SideMoves():
             return f"{sides[event.side]} to move."
         case e.Shaken():

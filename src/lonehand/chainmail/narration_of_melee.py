@@ -4,6 +4,7 @@ from lonehand.chainmail import events as e
 from lonehand.chainmail.blows import BREAK, KILL, MISS, PARRIED, THROWS
 from lonehand.chainmail.bout import AT_HORSE, UNHORSE
 from lonehand.chainmail.field import FRONT, LEFT, REAR, RIGHT
+from lonehand.core.chronicle import numeral
 from lonehand.core.events import Event
 from lonehand.core.wording import a, counted, listed, sum_of, tallied, things
 
@@ -28,6 +29,17 @@ WHY_FIRST = {
     "chose to parry": "{other} chooses to parry",
     "chose to lead": "the lighter weapon, by choice",
     "attacker": "the attacker",
+}
+WHY_AMONG_SEVERAL = WHY_FIRST | {
+    "unarmed": "against no weapon",
+    "stunned": "against the stunned",
+    "above": "from above",
+    "rear": "it counts as a rear attack",
+    "turning": "after the rear attack",
+    "led": "as in the last round",
+    "left": "from the left",
+    "chose to parry": "the other chooses to parry",
+    "attacker": "attacking",
 }
 RESULTS = {
     KILL: "A kill.",
@@ -72,18 +84,21 @@ def of_melee(event: Event, men: list[str]) -> str:
 
 
 def of_several(event: e.SeveralRound, men: list[str]) -> str:
-    lone = men[event.figure]
-    said = [f"Round {event.round}: {lone} against {listed([men[foe] for foe in event.foes])}."]
-    if event.target is None:
-        said.append(f"{lone} cannot strike.")
-    else:
-        said.append(f"He goes for {men[event.target]}, with {counted(event.blows, 'blow')}.")
-    for foe, blows, leads, why in zip(
-        event.foes, event.foes_blows, event.leads, event.why, strict=True
-    ):
-        leader, other = (men[foe], lone) if leads else (lone, men[foe])
-        more = "" if blows == 1 else f"; {men[foe]} has {counted(blows, 'blow')}"
-        said.append(f"{leader} leads {other} ({WHY_FIRST[why].format(other=other)}){more}.")
+    """Foes who lead, or are led, for one reason are named together."""
+    lone, foes = men[event.figure], [men[foe] for foe in event.foes]
+    aim = "cannot strike" if event.target is None else f"goes for {men[event.target]}"
+    said = [f"Round {event.round}: {lone}, against {numeral(len(foes))}, {aim}."]
+    alike: dict[tuple[bool, str], list[str]] = {}
+    for foe, leads, why in zip(foes, event.leads, event.why, strict=True):
+        alike.setdefault((leads, why), []).append(foe)
+    for (leads, why), those in sorted(alike.items(), key=lambda each: each[0][0]):
+        who = listed(those)
+        order = f"{who} lead{'' if those[1:] else 's'}" if leads else f"He leads {who}"
+        said.append(f"{order} ({WHY_AMONG_SEVERAL[why]}).")
+    blows = [] if event.target is None else [(lone, event.blows)]
+    blows += zip(foes, event.foes_blows, strict=True)
+    if unusual := [f"{man} {count}" for man, count in blows if count != 1]:
+        said.append(f"Blows: {listed(unusual)}.")
     return " ".join(said)
 
 

@@ -45,7 +45,8 @@ def typed_line(screen: Screen) -> str:
 def numbered(typed: str, choices: Sequence[T]) -> T:
     by_number = {str(number): choice for number, choice in enumerate(choices, start=1)}
     if typed not in by_number:
-        raise Refused(f"the choices are 1 to {len(choices)}.")
+        only = len(choices) == 1
+        raise Refused("the only choice is 1." if only else f"the choices are 1 to {len(choices)}.")
     return by_number[typed]
 
 

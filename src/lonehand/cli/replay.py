@@ -8,7 +8,7 @@ import typer
 from lonehand import catalog
 from lonehand.cli.flags import Brief, Json
 from lonehand.cli.screen import Screen, notice
-from lonehand.core.wording import counted
+from lonehand.core.chronicle import times
 from lonehand.files.text import in_file
 from lonehand.game.replay import DifferenceError, check
 from lonehand.game.saves import read_save
@@ -40,4 +40,4 @@ def replay(
     for event in events if as_json or not verify else []:
         screen.event(event)
     if record.undos:
-        screen.say(f"Undo was used {counted(record.undos, 'time')} in this game.")
+        screen.say(f"Undo was used {times(record.undos)} in this game.")

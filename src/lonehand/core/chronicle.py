@@ -12,6 +12,12 @@ NUMERALS = (
     "no one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
     "sixteen seventeen eighteen nineteen twenty"
 )
+BODIES = (
+    "army band castle cavalry column company convoy crew enemy escort foot garrison guard guards "
+    "horde horse host infantry levy manor militia mob patrol picket rearguard retinue rifles town "
+    "vanguard village warband watch"
+)
+"""A side whose name ends in one of these takes "the"."""
 ORDINALS = {3: "third", 4: "fourth", 5: "fifth", 6: "sixth", 7: "seventh", 8: "eighth"}
 LONG_ODDS = 0.17
 """A chance that a story remarks on: one in six, or less."""
@@ -224,9 +230,17 @@ def nth_victim(roll: Happening, victor: int) -> str:
 
 
 def called(side: str) -> str:
-    """A squad's name in a sentence: "the French" and "the Rifles", but "Blue"."""
-    plural = side.endswith(("ish", "ch", "ese", "s")) and side.isalpha()
-    return f"the {side}" if plural else side
+    """A side's name in a sentence: "the French" and "the Town Guard", but "Blue" and "Hugh's Men"."""
+    words = side.lower().split()
+    if not words or words[0] == "the" or not all(word.isalnum() for word in words):
+        return side
+    plural = words[-1].endswith(("ish", "ch", "ese", "s")) and not words[1:]
+    return f"the {side}" if plural or words[-1] in BODIES.split() else side
+
+
+def with_number(side: str, number: object) -> str:
+    """Such as "Manor 15", but "Side 1 (15)"."""
+    return f"{side} ({number})" if side[-1:].isdigit() else f"{side} {number}"
 
 
 def butchers_bill(side: str, men: Sequence[str], lost: Sequence[str], over: bool) -> str:

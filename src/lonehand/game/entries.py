@@ -1,6 +1,6 @@
 """The lines of a save, which are a header and then entries (docs/saves.md)."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from lonehand.core.aide import Entrant
@@ -64,8 +64,9 @@ class Seats:
     """Who plays each side. A human may have yet `to_pick` his, or `to_deploy` it.
 
     The umpire will give the next order of the `umpired` side, or has begun to. The default bot
-    is the `stand_in` for one side, by its number, in one episode, such as a melee. Rulings that
-    are `waiting` will be made once the present step is over.
+    is the `stand_in` for one side, by its number, in one episode, such as a melee, and still has
+    the episodes `handed_over` before that. Rulings that are `waiting` will be made once the
+    present step is over.
     """
 
     default: str
@@ -76,12 +77,23 @@ class Seats:
     order_begun: bool = False
     stand_in: tuple[int, str] | None = None
     waiting: list[Ruling] = field(default_factory=list)
+    handed_over: list[tuple[int, str]] = field(default_factory=list)
 
     def kind(self, side: str) -> str:
         return self.players.get(side, self.default)
 
     def humans(self, sides: list[str]) -> list[str]:
         return [side for side in sides if self.kind(side) == HUMAN]
+
+    def handing_over(self, side: int, episode: str) -> "Seats":
+        """It takes the place of that side's last episode of the kind, which the first word names."""
+        earlier = [*self.handed_over, self.stand_in] if self.stand_in else self.handed_over
+        like = (side, episode.partition(" ")[0])
+        kept = [(who, what) for who, what in earlier if what and (who, what.split()[0]) != like]
+        return replace(self, stand_in=(side, episode), handed_over=kept)
+
+    def taken_back(self) -> "Seats":
+        return replace(self, stand_in=None, handed_over=[])
 
 
 @dataclass

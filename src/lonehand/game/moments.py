@@ -74,7 +74,7 @@ def fork(record: Record, moment: Moment) -> Game:
     ruling = Ruling("fork", note="From here this is a new game, with the dice of the old one.")
     run = moment.checkpoint.rule(ruling)
     seats = replace(
-        record.seats_by_stretch[moment.stretch], umpired="", order_begun=False, stand_in=None
+        record.seats_by_stretch[moment.stretch].taken_back(), umpired="", order_begun=False
     )
     seats.to_pick = not seats.humans(state.sides())
     if seats.to_pick:

@@ -49,7 +49,7 @@ class Roles:
             return None
         side = self._side(question)
         kind = self.kind(side)
-        if self.seats.stand_in == (question.side, question.episode()):
+        if self._is_handed_over(question):
             kind = self.ruleset.default_bot if kind == HUMAN else kind
             self.seats = self.seats if question.episode() else replace(self.seats, stand_in=None)
         elif self.is_umpires(question):
@@ -76,7 +76,7 @@ class Roles:
         if self.is_umpires(question):
             self.seats = replace(self.seats, umpired="", order_begun=False)
         else:
-            self.seats = replace(self.seats, stand_in=(question.side, question.episode()))
+            self.seats = self.seats.handing_over(question.side, question.episode())
 
     def is_umpires(self, question: Question[Any]) -> bool:
         if not self.seats.umpired or self._side(question) != self.seats.umpired:
@@ -92,6 +92,10 @@ class Roles:
         note = "" if self.seats.order_begun else f"You give the order for {self.seats.umpired}."
         self.seats = replace(self.seats, order_begun=True)
         return Answer(question.name, question.figure, text, UMPIRE, note)
+
+    def _is_handed_over(self, question: Question[Any]) -> bool:
+        episode = (question.side, question.episode())
+        return episode == self.seats.stand_in or episode in self.seats.handed_over
 
     def _side(self, question: Question[Any]) -> str:
         """A man who joins a real table in mid-step may be of a side that has no seat yet."""

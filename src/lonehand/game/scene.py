@@ -3,7 +3,10 @@
 from dataclasses import dataclass
 
 from lonehand.core.desk import Look
+from lonehand.core.objectives import Exit
+from lonehand.core.places import ANY_EDGE
 from lonehand.core.ruleset import Figure, Marker
+from lonehand.core.shapes import Point
 from lonehand.core.state import State
 from lonehand.files.scenarios import Prepared
 
@@ -22,6 +25,17 @@ def scene_of(prepared: Prepared, state: State) -> Scene:
     ruleset = prepared.ruleset
     figures = list(ruleset.figures(state))
     return Scene(state.sides(), figures, ruleset.desk.looks(state), markers_of(prepared, state))
+
+
+def exits_of(state: State) -> list[tuple[Point, Point]]:
+    """The ends of each edge that men must leave by, unless any will do."""
+    lines: list[tuple[Point, Point]] = []
+    for goal in state.mission.objectives if state.mission else []:
+        if isinstance(goal, Exit) and goal.edge.edge != ANY_EDGE:
+            edge = goal.edge
+            corners = (0.0, 0.0), (edge.width, edge.depth)
+            lines.append((edge.nearest_point(*corners[0], 0), edge.nearest_point(*corners[1], 0)))
+    return lines
 
 
 def markers_of(prepared: Prepared, state: State) -> list[Marker]:

@@ -124,5 +124,5 @@ class DeployQuestion:
 
     def seats_after(self, answer: str) -> Seats:
         if names.plain(answer) != BEGIN:
-            raise Refused(f'the only answer is "{BEGIN}".')
+            raise Refused(f'name a man and his place, or type "{BEGIN}".')
         return replace(self.seats, to_deploy=False)

@@ -183,7 +183,7 @@ class Game:
         if self.record.open is None and undoable:
             self._write(Entry(self.roles.seats, pause=OpenStep([], [])))  # For undo to return to.
         self.checkpoint, self.view = run.after, run.after.state
-        self.roles.seats = replace(seats, stand_in=None) if seats else self.roles.seats
+        self.roles.seats = seats.taken_back() if seats else self.roles.seats
         if self.question is None and not self._answers:
             self._write(Entry(self.roles.seats, stretch))
         else:

@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 from typing import Any
 
+from lonehand.core.ruleset import Marker
 from lonehand.core.state import State
 from lonehand.files.scenarios import Prepared
 from lonehand.game.entries import EventData
 from lonehand.game.kinds import kinds_of_player, players_offered
-from lonehand.game.scene import scene_of
+from lonehand.game.scene import exits_of, scene_of
 from lonehand.render.art.liveries import colour, swatch
-from lonehand.render.art.markers import marker
+from lonehand.render.art.markers import marker, way_out
+from lonehand.render.art.svg import between
 from lonehand.render.art.terrain import ground
 from lonehand.render.art.tokens import Token, bearings, short_names, token
 from lonehand.render.svg_map import key
@@ -94,6 +96,11 @@ def scene_view(prepared: Prepared, state: State) -> View:
     base = min(figure.radius or 1.0 for figure in scene.figures)
     markers = "".join(marker(each, base) for each in scene.markers)
     objectives = [each for each in scene.markers if each.kind == "objective"]
+    table = prepared.table
+    middle = (table.width / 2, table.depth / 2) if table else (0.0, 0.0)
+    for start, end in exits_of(state):
+        markers += way_out(start, end, middle, base)
+        objectives.append(Marker("objective", "the way out", *between(start, end)))
     return {
         "figures": figures,
         "tokens": list(tokens),

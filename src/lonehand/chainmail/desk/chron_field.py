@@ -128,7 +128,7 @@ class Field:
             for shot in spell if deadly else ():
                 first, *others = kills[shot["target"]]
                 if shot is first:
-                    said += [self.kill(shot), long_odds(shot, self.pen)]
+                    said += [self.kill(shot), long_odds(shot, self.cast)]
                     too = f"{self.who(others)} hit him in the same moment" if others else ""
                     said.append(sentence(too))
         falls = [sentence(fall(each, run, self.cast)) for each in run if each.kind == "thrown"]

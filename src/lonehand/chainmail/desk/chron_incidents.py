@@ -58,6 +58,8 @@ def battering(blows: list[Happening], opened: Happening | None, cast: Cast) -> s
     last, who = blows[-1], cast.named(each["figure"] for each in blows)
     said = cast.pen.phrase(BATTERED, who=who, gate=the(last["gate"]))
     hits = sum(each["hit"] for each in blows)
+    if opened is not None and who == cast.names[opened["figure"]]:
+        return f"{said}, and brought it down"
     if opened is not None:
         return f"{said}, and {cast.names[opened['figure']]}'s blow brought it down"
     if not hits:

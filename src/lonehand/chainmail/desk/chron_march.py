@@ -11,6 +11,7 @@ MOST_BODIES = 3
 ERRANDS = {CHARGE: "charged", GATE: "made for the gate", FETCH: "went to fetch arms"}
 CLIMBED, CAME_DOWN = "climbed up", "came down"
 ADVANCED, FELL_BACK, MOVED = "advanced", "fell back", "moved"
+PRESSED_ON = "pressed on"
 LEADS = ("{side} moved first: ", "{side} had the first move: ")
 FOLLOWS = ("for {side}, ", "on the side of {side}, ")
 STOOD = ("{side} stood fast", "{side} held their ground", "{side} did not stir")
@@ -58,7 +59,7 @@ def going(moves: list[Happening], cast: Cast) -> Going:
 
 
 def bearing_on_the_enemy(moves: list[Happening], cast: Cast) -> str:
-    """By the nearest of them as he set out."""
+    """By the nearest of them as he set out. To leave them for an objective is no retreat."""
     man, places = moves[0]["figure"], moves[0].places
     start, end = places[man], end_of(moves)
     foes = [at for other, at in places.items() if cast.men[other].side != cast.men[man].side]
@@ -66,4 +67,8 @@ def bearing_on_the_enemy(moves: list[Happening], cast: Cast) -> str:
     gained, half = dist(start, foe) - dist(end, foe), dist(start, end) / 2
     if moves[0]["manner"] == ADVANCE or gained > half:
         return ADVANCED
+    mission = cast.chapter.before.mission
+    for goal in mission.goals(man, cast.men[man].side) if mission else []:
+        if goal.distance_from(*start, 0) - goal.distance_from(*end, 0) > half:
+            return PRESSED_ON
     return FELL_BACK if gained < -half else MOVED

@@ -76,7 +76,7 @@ class Melee:
             said = [sentence(opening + self.pen.phrase(phrases, **words))]
         else:
             said = [sentence(opening), *mishaps, sentence(self.ending(kill, words))]
-        return [*said, long_odds(kill, self.pen), self.reward(kill)]
+        return [*said, long_odds(kill, self.cast), self.reward(kill)]
 
     def words_for(self, kill: Happening) -> dict[str, str]:
         victor, loser = self.names[kill["figure"]], self.names[kill["target"]]
@@ -89,7 +89,8 @@ class Melee:
             return f"{' and '.join(pair)} fought on"
         a, b = self.names[first["attacker"]], self.names[first["defender"]]
         side = QUARTERS.get(first["quarter"], f" from the {first['quarter']}")
-        said = self.pen.phrase(self.coming(first), a=a, b=b) + side + self.heights()
+        said = self.pen.phrase(self.coming(first), a=a, b=b) + side
+        said = self.with_heights(said)
         at = self.where(first["defender"])
         return f"{at}, {said}" if at else said
 
@@ -99,6 +100,12 @@ class Melee:
     def coming(self, opening: Happening) -> tuple[str, ...]:
         charged = HAD_CHARGED if self.charged_earlier() else CHARGED
         return charged if opening["charge"] else MET
+
+    def with_heights(self, opening: str) -> str:
+        heights = self.heights()
+        if opening.endswith(QUARTERS[REAR]) and heights.startswith(", from"):
+            return opening + heights.replace(", from", " and")
+        return opening + heights
 
     def heights(self) -> str:
         above = [each["figure"] for each in self.of("above")]
@@ -191,11 +198,13 @@ def spoils(who: str, taken: list[str], pen: Pen) -> str:
     return pen.say(SPOILS, who=who, arms=things(taken)) if taken else ""
 
 
-def long_odds(kill: Happening, pen: Pen) -> str:
+def long_odds(kill: Happening, cast: Cast) -> str:
+    """A battle has so many rolls that it takes half the chance to be worth a remark."""
+    longest = LONG_ODDS / 2 if cast.chapter.after.armies else LONG_ODDS
     chance, least = chance_of(kill), least_roll(kill)
     needs = str(least) if least == 12 else f"{least} or more"
     return (
-        pen.say(ODDS, needs=needs, least=least, odds=one_in(chance))
-        if 0 < chance < LONG_ODDS
+        cast.pen.say(ODDS, needs=needs, least=least, odds=one_in(chance))
+        if 0 < chance < longest
         else ""
     )

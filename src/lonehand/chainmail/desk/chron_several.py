@@ -7,6 +7,7 @@ from lonehand.chainmail.field import REAR, RUN_ON
 from lonehand.core.chronicle import Happening, nth_victim, numeral, sentence
 
 RAN_ON = ("{a} {went} on into {b}", "{a} carried the charge on into {b}")
+RODE = ("{a} charged {b}", "{a} rode at {b}", "{a} spurred at {b}", "{a} bore down on {b}")
 BESET = ("{a} fell on {b} together", "{a} closed round {b}", "{a} set upon {b} at once")
 KILLED = (
     "{victor}'s {arm} killed {loser}",
@@ -39,7 +40,7 @@ class Affray(Melee):
         for each in self.run:
             said.append("" if each.kind == "shot" else sentence(self.mishap(each)))
             if killed(each):
-                said += [sentence(self.kill(each)), long_odds(each, self.pen)]
+                said += [sentence(self.kill(each)), long_odds(each, self.cast)]
         if self.blows and not (kills or cut_short or self.of("thrown")):
             said.append(self.pen.say(UNSETTLED))
         return [*said, "Some who could not harm each other broke off." * bool(self.of("break_off"))]
@@ -48,7 +49,8 @@ class Affray(Melee):
         man = opening["attacker"]
         move = self.cast.latest(man, opening, "move", "goes")
         if move is None or move["manner"] != RUN_ON:
-            return super().coming(opening)
+            ways = super().coming(opening)
+            return RODE if ways == CHARGED and self.cast.rides(man, opening) else ways
         went = "rode" if self.cast.rides(man, opening) else "ran"
         return tuple(each.replace("{went}", went) for each in RAN_ON)
 
@@ -73,7 +75,7 @@ class Affray(Melee):
                 said += f", and was himself attacked by {cast.named(e['attacker'] for e in comers)}"
         if earlier := [man for man in foes if all(man not in men_in(each) for each in openings)]:
             said += f", with {cast.named(earlier)} already in the fight"
-        return (f"{at}, {said}" if at else said) + self.heights()
+        return self.with_heights(f"{at}, {said}" if at else said)
 
     def lone_man(self) -> int:
         pairs = [men_in(each) for each in self.run if len(men_in(each)) == 2]
@@ -85,7 +87,7 @@ class Affray(Melee):
         ways = {self.coming(each) for each in comers}
         if not comers[1:] or (len(ways) == 1 and MET not in ways):
             return ways.pop()
-        return CHARGED if all(each["charge"] for each in comers) else BESET
+        return CHARGED[:1] if all(each["charge"] for each in comers) else BESET
 
     def from_behind(self, comers: list[Happening]) -> str:
         words = QUARTERS[REAR]

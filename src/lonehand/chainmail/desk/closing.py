@@ -47,8 +47,9 @@ def with_melee(
     whom = foe.name if on_his_card else melee_menus.described(foe)
     offer.target, offer.rows = foe.id, table_of(matches)
     offer.chances = either_wins(man, foe, meeting.chance, proviso)
+    far = f"after {inches(after.distance())}, " if after.moves() else ""
     offer.detail = (
-        f"{in_percent(meeting.chance)} to win{proviso}: after {inches(after.distance())}, "
+        f"{in_percent(meeting.chance)} to win{proviso}: {far}"
         f"{man.name} falls on {whom} {FROM[meeting.quarter]}."
     )
     if may_move and isinstance(question, MoveQuestion):
@@ -76,7 +77,8 @@ def with_both_moving(offer: Offer, question: MoveQuestion, order: Order, still: 
         offer.detail += f" They do not meet {proviso}."
         return
     meeting = Meeting(question, after, met)
-    offer.detail += f" {in_percent(meeting.chance)} {proviso}: then it is {FROM[meeting.quarter]}."
+    turned = "" if meeting.quarter == still.quarter else f": then it is {FROM[meeting.quarter]}"
+    offer.detail += f" {in_percent(meeting.chance)} {proviso}{turned}."
     offer.chances.append(to_win(meeting.chance, f"{man.name} wins {proviso}"))
     rows = [match.row() for match in meeting.matches]
     offer.rows += [[f"{row[0]}, both moving", *row[1:]] for row in rows if row not in offer.rows]

@@ -35,12 +35,24 @@ def captions(spots: list[Spot], arrowheads: list[Point], view: Box, size: float 
     for name, x, y, radius in spots:
         if name and overlap((x - radius, y - radius, x + radius, y + radius), view):
             boxes = [inside(box, view) for box in beside(name, x, y, radius, size)]
-            box = min(boxes, key=lambda box: sum(overlap(box, other) for other in taken))
+            box = clearest(boxes, taken)
             taken.append(box)
             middle, foot = (box[0] + box[2]) / 2, box[3] - size / 7
             written += label(name, round(middle, 1), round(foot, 1), size)
             pointers += "" if box in boxes[:2] else pointer((x, y), radius, box)
     return (line(pointers, INK, size / 12) if pointers else "") + written
+
+
+def clearest(boxes: list[Box], taken: list[Box]) -> Box:
+    """The first of those that cover least."""
+    lefts, tops, rights, bottoms = zip(*boxes, strict=True)
+    near = meeting((min(lefts), min(tops), max(rights), max(bottoms)), taken)
+    return min(boxes, key=lambda box: sum(overlap(box, other) for other in meeting(box, near)))
+
+
+def meeting(box: Box, others: list[Box]) -> list[Box]:
+    left, top, right, bottom = box
+    return [b for b in others if b[0] < right and b[2] > left and b[1] < bottom and b[3] > top]
 
 
 def pointer(centre: Point, radius: float, box: Box) -> str:

@@ -1,7 +1,7 @@
 """What lies on the table and is neither a figure nor terrain."""
 
 from lonehand.core.ruleset import GateMarker, Marker
-from lonehand.core.shapes import Shape
+from lonehand.core.shapes import Point, Shape
 from lonehand.render.art.castles import dents, passage
 from lonehand.render.art.miniatures import horse
 from lonehand.render.art.patches import Patch
@@ -10,13 +10,18 @@ from lonehand.render.art.svg import (
     INK,
     PAPER,
     ROUND,
+    between,
     cased,
     disc,
     group,
+    heading,
     label,
+    line,
     oval,
     placed,
+    polar,
     shape,
+    through,
     title,
 )
 from lonehand.render.art.textures import Textures
@@ -64,6 +69,22 @@ def marker(marker: Marker, base: float, lettering: float = 0.0) -> str:
         sign,
         name if marker.kind == "objective" else "",
         transform=placed(marker.x, marker.y, scale=base / 100),
+    )
+
+
+def way_out(start: Point, end: Point, middle: Point, base: float) -> str:
+    """A strip along an edge to leave by, on the side of the table's `middle`."""
+    ends = [(x * 100 / base, y * 100 / base) for x, y in (start, end, middle)]
+    foot = between(ends[0], ends[1])
+    inward = heading(foot, ends[2])
+    strip = through([polar(inward, 100, each) for each in ends[:2]])
+    rim = through([polar(inward, 200, each) for each in ends[:2]])
+    name = label("the way out", 0, LETTERING / 3, LETTERING, font_style="italic")
+    return group(
+        line(strip, GOLD, 200, stroke_opacity=0.3),
+        line(rim, GOLD, 11, stroke_dasharray="36 22"),
+        group(name, transform=placed(*polar(inward, 100, foot), 0 if start[1] == end[1] else -90)),
+        transform=placed(0, 0, scale=base / 100),
     )
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from itertools import groupby, takewhile
 
-from lonehand.core.chronicle import ASIDES, Chapter, Happening, Loss, Pen
+from lonehand.core.chronicle import ASIDES, Chapter, Happening, Loss, Pen, with_number
 from lonehand.core.ruleset import Figure, in_squads
 from lonehand.game.entries import Memo
 from lonehand.game.record import Record
@@ -156,7 +156,7 @@ class Report:
         standing = [figure.side for figure in scene.figures if figure.in_play]
         if not self.in_squads:
             return f"{len(standing)} standing"
-        return ", ".join(f"{side} {standing.count(side)}" for side in scene.sides)
+        return ", ".join(with_number(side, standing.count(side)) for side in scene.sides)
 
     def _sides(self) -> list[Side]:
         annals, chronicler = self._annals, self._annals.chronicler

@@ -113,7 +113,7 @@ class Landmarks:
 
 def landmark(feature: Feature, one_of_several: bool) -> Landmark:
     name, kind = feature.name, feature.ground.name
-    if one_of_several and name == kind and kind not in ("river", "stream"):
+    if one_of_several and name == kind and kind not in ("river", "stream", "ditch"):
         name = a(name)
     elif name[:1].islower() and not name.startswith(("the ", "a ", "an ")):
         name = f"the {name}"

@@ -49,7 +49,8 @@ class Missions:
             elif isinstance(goal, Search):
                 said += self.search(goal, was, now, men)
             elif isinstance(goal, Exit) and men:
-                share = f"{numeral(now.count)} of the {numeral(goal.figures)} needed"
+                share = "" if now.count == goal.figures else f"{numeral(now.count)} of "
+                share += f"the {numeral(goal.figures)} needed"
                 said.append(sentence(f"{listed(men)} got away by {goal.name}, making {share}"))
         return said
 

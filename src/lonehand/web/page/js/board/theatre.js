@@ -75,7 +75,7 @@ export class Theatre {
     if (line.event === "shot") {
       for (const id of line.shooters ?? [line.figure])
         board.traces.append(polyline([board.placeOf(id), to], "shot"));
-    } else if (to) board.traces.append(polyline([from, to], "fight"));
+    } else if (to && line.event !== "hasty_shot") board.traces.append(polyline([from, to], "fight"));
     if (isALoss(line) && from)
       board.traces.append(cross(from, board.scene.figures[line.figure]?.radius ?? 1));
     if (UNCAPTIONED.includes(line.event) || !line.text) return;
