@@ -116,6 +116,16 @@ class Arena(State):
     def defends_a_castle(self, man: Man) -> bool:
         return len(self.armies) > 0 and self.armies[man.side].castle
 
+    def may_work_a_gate(self, man: Man) -> bool:
+        """R27: he can open it, or has a weapon to batter it with."""
+        return man.kit.armed or self.defends_a_castle(man)
+
+    def shut_gates(self) -> list[Gate]:
+        return [gate for gate in self.gates if not gate.open]
+
+    def heaps_of_arms(self) -> list[Heap]:
+        return [heap for heap in self.heaps if heap.arms]
+
     def is_decided(self) -> bool:
         """Is one side left, or none?"""
         if self.standing <= 1 or not self.armies:
@@ -223,6 +233,9 @@ class Arena(State):
                 if bout.has(man):
                     return bout
         return None
+
+    def in_melee_with(self, man: Man) -> list[Man]:
+        return [bout.foe_of(man) for bout in self.bouts if bout.has(man)]
 
     def add_bout(self, bout: Bout) -> None:
         self.bouts.append(bout)

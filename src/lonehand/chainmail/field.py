@@ -83,6 +83,9 @@ class Order:
         self.others: list[Order] | None = None
         self.vacating: list[Man] | None = None
 
+    def with_the_others(self) -> list["Order"]:
+        return [self, *(self.others or [])]
+
     def share(self) -> float:
         """How much of his move it may use."""
         return 0.5 if self.then else self.man.share
@@ -91,6 +94,12 @@ class Order:
         """2.1: the charge replaces the normal move."""
         man = self.man
         return man.charge_move() if self.kind == CHARGE else man.troop.move * self.share()
+
+
+def in_one_breath(orders: list[Order]) -> Order:
+    """The first, which now carries the others."""
+    orders[0].others = orders[1:] or None
+    return orders[0]
 
 
 class Mark:

@@ -122,7 +122,7 @@ def enter_kill(arena: Arena, table: RealTable, referee: Referee) -> None:
 def pick_up(arena: Arena, table: RealTable, referee: Referee) -> None:
     man = which_man(table, "taker", "Who picks up arms?", fights.living(arena), "R15", referee)
     if man is not None:
-        heaps = [heap for heap in arena.heaps if heap.arms]
+        heaps = arena.heaps_of_arms()
         take_arms(arena, man, which_heap(table, man, heaps, referee), referee)
 
 

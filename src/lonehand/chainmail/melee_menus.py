@@ -189,7 +189,7 @@ def join_menu(question: JoinQuestion) -> Menu:
         Choice(
             question.write(way),
             f"Step up {inches(way.length)} to {described(way.foe)}, who fights "
-            f"{listed([bout.foe_of(way.foe).name for bout in arena.bouts if bout.has(way.foe)])}: "
+            f"{listed([each.name for each in arena.in_melee_with(way.foe)])}: "
             f"{percent(prospects.charging(arena, man, way, charge=False))} to win alone",
         )
         for way in question.ways

@@ -111,7 +111,7 @@ class OrderReader:
             raise Refused('"stand" may be followed only by "face NAME" and "shoot".')
 
     def _gate(self, text: str) -> Gate:
-        shut = [gate for gate in self.arena.gates if not gate.open]
+        shut = self.arena.shut_gates()
         if not shut:
             raise Refused("no gate is shut.")
         for gate in shut:
@@ -141,7 +141,7 @@ class OrderReader:
 
 def arms_for(arena: Arena, man: Man) -> list[Heap]:
     """The heaps of arms that he can get to, nearest first."""
-    return arena.field.heaps_by_distance(man, [heap for heap in arena.heaps if heap.arms])
+    return arena.field.heaps_by_distance(man, arena.heaps_of_arms())
 
 
 def horses_for(arena: Arena, man: Man) -> list[Heap]:

@@ -60,7 +60,7 @@ class MoveQuestion(Question[Order]):
         man, field = self.man, self.arena.field
         if (order.then or man.share < 1.0) and (objection := objection_to_halves(order)):
             return objection
-        if order.gate is not None and not (man.kit.armed or self.arena.defends_a_castle(man)):
+        if order.gate is not None and not self.arena.may_work_a_gate(man):
             return "he has no weapon to batter it with (R27)."
         if order.kind == CHARGE:
             if order.shoots or order.face is not None or order.most != FULL_MOVE:
@@ -114,7 +114,7 @@ class MoveQuestion(Question[Order]):
             orders.append(Order(man, ADVANCE, self.nearest.foe, EDGE_FORWARD))
         if not self.must_charge() and not (self.arena.armies and man.kit.armed):
             orders += [fetching(man, heap) for heap in self.heaps()[:2]]
-        orders += [to_the_gate(man, gate) for gate in self.arena.gates if not gate.open]
+        orders += [to_the_gate(man, gate) for gate in self.arena.shut_gates()]
         if man.kit.bearing.horse is not None:
             orders.append(and_then(Order(man, STAND), DISMOUNT))
         else:
@@ -139,8 +139,8 @@ class MoveQuestion(Question[Order]):
                     return fetching(self.man, heap)
         if self.nearest is not None:
             return Order(self.man, ADVANCE, self.nearest.foe)
-        for gate in self.arena.gates:
-            if not gate.open and not self.objection(to_the_gate(self.man, gate)):
+        for gate in self.arena.shut_gates():
+            if not self.objection(to_the_gate(self.man, gate)):
                 return to_the_gate(self.man, gate)
         return Order(self.man, STAND)
 

@@ -180,7 +180,7 @@ class Chainmail:
 def status(arena: Arena, man: Man) -> str:
     if not man.alive:
         return man.left or "fallen"
-    states = [f"in melee with {bout.foe_of(man).name}" for bout in arena.bouts if bout.has(man)]
+    states = [f"in melee with {foe.name}" for foe in arena.in_melee_with(man)]
     if man.stunned > 0:
         states.append("stunned")
     if man.kit.bearing.tired:

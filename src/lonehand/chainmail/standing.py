@@ -41,7 +41,7 @@ def as_one_of_a_side(arena: Arena, order: StandingOrder) -> None:
     if not order.holds:
         order.goals = [] if mission is None else mission.goals(man.id, man.side)
         if man.kit.armed and not arena.defends_a_castle(man):
-            order.gates = [gate for gate in arena.gates if not gate.open]
+            order.gates = arena.shut_gates()
 
 
 def is_breached(arena: Arena, side: int) -> bool:
@@ -59,7 +59,7 @@ def follow_as_a_side(arena: Arena, men: list[Man], at_once: bool, referee: Refer
     given = [standing_order(arena, man, []) for man in men]
     given[0].others = given[1:]
     first = arena.field.follow(given[0], at_once, referee)
-    orders = [first, *(first.others or [])]
+    orders = first.with_the_others()
     first.others = None
     return [o for o in orders if o.kind == CHARGE] + [o for o in orders if o.kind != CHARGE]
 

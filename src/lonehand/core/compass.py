@@ -1,5 +1,6 @@
 """Headings in steps of 15 degrees, with no trigonometry, whose last digits differ by platform."""
 
+from math import sqrt
 from typing import Final
 
 from lonehand.core.geometry import distance
@@ -15,6 +16,11 @@ def all_round() -> list[tuple[float, float]]:
 
 
 HEADINGS: Final = all_round()
+SLANT: Final = sqrt(0.5)
+EIGHT_WINDS: Final = [
+    (1.0, 0.0), (SLANT, SLANT), (0.0, 1.0), (-SLANT, SLANT),
+    (-1.0, 0.0), (-SLANT, -SLANT), (0.0, -1.0), (SLANT, -SLANT),
+]  # fmt: skip
 
 
 def turned(dx: float, dy: float, steps: int) -> tuple[float, float]:

@@ -31,6 +31,7 @@ from lonehand.chainmail.field import (
     Shot,
     StandingOrder,
     Way,
+    in_one_breath,
 )
 from lonehand.chainmail.men import Heap, Man
 from lonehand.chainmail.rulebook import Rulebook
@@ -62,9 +63,7 @@ class AskedField(Field):
     def follow(self, order: StandingOrder, at_once: bool, referee: Referee) -> Order:
         if order.army:
             reports = SideOrders(self.table, [order, *order.others], at_once, referee).follow()
-            others: list[Order] = list(reports[1:])
-            reports[0].others = others or None
-            return reports[0]
+            return in_one_breath([*reports])
         if at_once:
             return together.choose(self.table, order, referee)
         return orders.follow(self.table, order, False, referee)

@@ -72,7 +72,7 @@ def shooters(arena: Arena) -> list[Man]:
 
 
 def batterers(arena: Arena) -> list[Man]:
-    men = living(arena) if any(not gate.open for gate in arena.gates) else []
+    men = living(arena) if arena.shut_gates() else []
     return [m for m in men if m.is_free() and m.kit.fit and not arena.defends_a_castle(m)]
 
 
@@ -109,7 +109,7 @@ def what_next(arena: Arena, table: RealTable, referee: Referee) -> list[str]:
         SEVERAL: ("Several on one", bool(arena.armies and card.picks and men[2:])),
         GATE: ("Blows at the gate", bool(batterers(arena))),
         KILL: ("A kill that I settled", bool(men)),
-        ARMS: ("Arms picked up", bool(men) and any(heap.arms for heap in arena.heaps)),
+        ARMS: ("Arms picked up", bool(men and arena.heaps_of_arms())),
         NEXT_TURN: ("Next turn", True),
         END: ("End the game", bool(arena.men)),
     }
@@ -135,7 +135,7 @@ def several_on_one(
     lone = which_man(table, "lone man", "Who fights several?", living(arena), "A15", referee)
     if lone is None:
         return []
-    engaged = [bout.foe_of(lone) for bout in arena.bouts if bout.has(lone)]
+    engaged = arena.in_melee_with(lone)
     foes = [foe for foe in arena.foes_of(lone) if foe not in engaged]
     found = []
     for foe in ticked_men(

@@ -42,7 +42,7 @@ class OwnSide:
         self.men = men
         self.at_once = at_once
         self.referee = referee
-        self.gates = [gate for gate in arena.gates if not gate.open]
+        self.gates = arena.shut_gates()
 
     def next_told(self) -> list[Report]:
         """Nothing, if he thinks better of it."""
@@ -83,7 +83,7 @@ class OwnSide:
 
     def _for_the_gate(self) -> list[Man]:
         men = self.men if self.gates else []
-        return [man for man in men if man.kit.armed or self.arena.defends_a_castle(man)]
+        return [man for man in men if self.arena.may_work_a_gate(man)]
 
     def _other_doings(self) -> dict[str, list[Man]]:
         heaps = self.arena.heaps
@@ -91,7 +91,7 @@ class OwnSide:
             then: [man for man in self.men if halves.is_open_to(man, then, heaps)]
             for then in halves.HALVES
         }
-        doings[TO_ARMS] = self.men if any(heap.arms for heap in heaps) else []
+        doings[TO_ARMS] = self.men if self.arena.heaps_of_arms() else []
         return {doing: men for doing, men in doings.items() if men}
 
     def _something_else(self) -> Report | None:
@@ -108,7 +108,7 @@ class OwnSide:
         if man is None:
             return None
         if said == TO_ARMS:
-            return to_arms(table, man, [heap for heap in self.arena.heaps if heap.arms], referee)
+            return to_arms(table, man, self.arena.heaps_of_arms(), referee)
         return halves.first_half(table, man, said, self.arena.heaps, self.at_once, referee)
 
     def _the_rest(self) -> list[Report]:

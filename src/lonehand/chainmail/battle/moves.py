@@ -40,7 +40,7 @@ def orders_of(
     question = SideMoveQuestion(arena, waiting, given)
     question.secret = secret
     order = referee.ask(question)
-    orders = [order, *(order.others or [])]
+    orders = order.with_the_others()
     seekers = [each.man for each in orders if each.preferred is not None]
     followed = follow_as_a_side(arena, seekers, secret, referee)
     return [each for each in orders if each.preferred is None] + followed

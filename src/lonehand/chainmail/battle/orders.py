@@ -4,7 +4,7 @@ import re
 from typing import Final
 
 from lonehand.chainmail.arena import Arena
-from lonehand.chainmail.field import ADVANCE, CHARGE, STAND, Order
+from lonehand.chainmail.field import ADVANCE, CHARGE, STAND, Order, in_one_breath
 from lonehand.chainmail.men import Man
 from lonehand.chainmail.order_text import OrderReader
 from lonehand.chainmail.orders import MoveQuestion, question_for
@@ -36,7 +36,7 @@ class SideMoveQuestion(MoveQuestion):
     def write(self, answer: Order) -> str:
         if answer.man is self.man and not answer.others:
             return self.written(answer)
-        orders = [answer, *(answer.others or [])]
+        orders = answer.with_the_others()
         return "; ".join([f"#{order.man.id}: {self.written(order)}" for order in orders])
 
     def understand(self, text: str) -> Order:
@@ -54,8 +54,7 @@ class SideMoveQuestion(MoveQuestion):
                     raise Refused(whose + error.cause) from None
         if not orders:
             raise Refused("nobody is left to give that order to.")
-        orders[0].others = orders[1:] or None
-        return orders[0]
+        return in_one_breath(orders)
 
     def _whom_and_what(self, clause: str, ordered: list[Man]) -> tuple[list[Man], str]:
         left = [man for man in self.waiting if man not in ordered]

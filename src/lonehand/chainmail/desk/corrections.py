@@ -29,7 +29,7 @@ def corrections(arena: Arena, man: Man) -> list[Correction]:
 
 
 def melees(arena: Arena, man: Man) -> list[Correction]:
-    foes = [bout.foe_of(man) for bout in arena.bouts if bout.has(man)]
+    foes = arena.in_melee_with(man)
 
     def part(foe: Man, referee: Referee) -> None:
         leave_melees(arena, man, but=[each for each in foes if each is not foe])

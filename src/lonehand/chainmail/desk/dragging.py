@@ -76,8 +76,8 @@ def nearest_to(question: MoveQuestion, x: float, y: float) -> Spot:
 def gate_at(question: MoveQuestion, x: float, y: float, snap: float) -> Gate | None:
     board = board_of(question.arena)
     near = board.spots[question.man.id].radius + snap
-    for gate in question.arena.gates:
-        if not gate.open and within(board.table.gates[gate.id].shape.gap_to_point(x, y), near):
+    for gate in question.arena.shut_gates():
+        if within(board.table.gates[gate.id].shape.gap_to_point(x, y), near):
             return None if board.table.height_at(x, y) else gate
     return None
 

@@ -83,7 +83,7 @@ class Rehearsal:
 
     def met(self) -> list[Man]:
         """Those now in melee range: the man he made for, and then the nearest."""
-        foes = [bout.foe_of(self.man) for bout in self.arena.bouts if bout.has(self.man)]
+        foes = self.arena.in_melee_with(self.man)
         aim = None if self.order.foe is None else self.order.foe.id
         return sorted(foes, key=lambda foe: foe.id != aim)
 

@@ -73,7 +73,7 @@ def addressed(question: SideMoveQuestion, man: Man, preview: Preview) -> Preview
 
 
 def side_offer(question: SideMoveQuestion, order: Order) -> Offer:
-    orders = [order, *(order.others or [])]
+    orders = order.with_the_others()
     if len(orders) > 1 and all(each.preferred is None for each in orders):
         offer = groups.group_offer(question, some_of([each.man.name for each in orders]), orders)
         offer.detail = f"{in_words(Rehearsal(question, *orders), orders)}."

@@ -18,6 +18,7 @@ from lonehand.chainmail.field import (
     Shot,
     StandingOrder,
     Way,
+    in_one_breath,
 )
 from lonehand.chainmail.measured.board import Board
 from lonehand.chainmail.measured.fire import add_shot, around_in_range, placed, shots_from
@@ -139,8 +140,7 @@ class MeasuredField(Field):
             orders.append(self._follow(each, charged))
             if orders[-1].kind == CHARGE and orders[-1].foe is not None:
                 charged.append(orders[-1].foe)
-        orders[0].others = orders[1:] or None
-        return orders[0]
+        return in_one_breath(orders)
 
     def _follow(self, order: StandingOrder, charged: list[Man]) -> Order:
         man, stand = order.man, Order(order.man, STAND)

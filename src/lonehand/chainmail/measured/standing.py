@@ -5,9 +5,7 @@ from lonehand.chainmail.measured.board import Board
 from lonehand.chainmail.measured.plans import approaches_to, route_for
 from lonehand.chainmail.measured.spots import Spot
 from lonehand.chainmail.men import Man
-from lonehand.core.geometry import NEVER, distance
-from lonehand.core.places import Place
-from lonehand.core.sides import Piece
+from lonehand.core.geometry import NEVER
 
 
 def free_men_first(ways: list[Way], charged: list[Man]) -> list[Man]:
@@ -26,25 +24,19 @@ def hold_the_wall(board: Board, man: Man) -> Order:
 def make_for_a_goal(board: Board, order: StandingOrder) -> Order | None:
     """None if he has no goal, or no way to it."""
     man, spot = order.man, board.spots[order.man.id]
-    piece = Piece(man.id, man.name, man.side, True, True)
-    piece.place(spot.x, spot.y, spot.radius)
-    if any(goal.touches(piece) for goal in order.goals):
+    if any(goal.is_reached_at(spot.x, spot.y, spot.radius) for goal in order.goals):
         return Order(man, STAND)
     onward, far = Order(man, TOWARD), NEVER
     for goal in order.goals:
-        if gap_to(spot, goal) < far:
-            onward.place, far = goal.nearest_point(spot.x, spot.y, spot.radius), gap_to(spot, goal)
+        away = goal.distance_from(spot.x, spot.y, spot.radius)
+        if away < far:
+            onward.place, far = goal.nearest_point(spot.x, spot.y, spot.radius), away
     for foe in [] if order.goals else board.nearest(spot, NEVER, 1):
         far = spot.gap_to(foe)
     storm = to_the_gate(board, spot, order, far)
     if storm is not None:
         return storm
     return onward if order.goals and route_for(board, onward) is not None else None
-
-
-def gap_to(spot: Spot, goal: Place) -> float:
-    x, y = goal.nearest_point(spot.x, spot.y, spot.radius)
-    return distance(spot.x, spot.y, x, y)
 
 
 def to_the_gate(board: Board, spot: Spot, order: StandingOrder, far: float) -> Order | None:

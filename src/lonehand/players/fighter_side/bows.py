@@ -7,16 +7,14 @@ from lonehand.chainmail.halves import can_split
 from lonehand.chainmail.measured.fire import placed, shots_from
 from lonehand.chainmail.measured.spots import Spot
 from lonehand.chainmail.men import Man
-from lonehand.chainmail.missiles import (
-    can_shoot,
-    must_reload,
-)
+from lonehand.chainmail.missiles import can_shoot, must_reload
 from lonehand.chainmail.orders import and_then
 from lonehand.chainmail.prospects import chance_to_kill
+from lonehand.core.compass import EIGHT_WINDS
 from lonehand.core.geometry import NEVER, distance
 from lonehand.players.fighter_arms import best_of
 from lonehand.players.fighter_moves import WORTH_A_SHOT
-from lonehand.players.fighter_side.errands import COMPASS, has_room
+from lonehand.players.fighter_side.errands import has_room
 from lonehand.players.fighter_side.marks import mark_of, telling
 from lonehand.players.fighter_side.outlook import Outlook
 
@@ -87,7 +85,7 @@ def seek_a_line(view: Outlook, keeps_above: bool) -> Order | None:
     dx, dy = (free[0].x - spot.x) / away, (free[0].y - spot.y) / away
     best: Order | None = None
     most = 0.0
-    for ahead, aside in COMPASS[:3] + COMPASS[6:]:
+    for ahead, aside in EIGHT_WINDS[:3] + EIGHT_WINDS[6:]:
         x, y = spot.x + (dx * ahead - dy * aside) * half, spot.y + (dy * ahead + dx * aside) * half
         there = placed(spot, x, y)
         if (
@@ -148,7 +146,7 @@ def ride_clear(view: Outlook) -> Order:
         return view.stand("he is out of harm's way where he is.")
     best = (spot.x, spot.y)
     most = room_at(view, spot)
-    for dx, dy in COMPASS:
+    for dx, dy in EIGHT_WINDS:
         length = spot.ways.room(spot.x, spot.y, dx, dy, half) - 0.1
         there = placed(spot, spot.x + dx * length, spot.y + dy * length)
         if length > 1.0 and room_at(view, there) > most:

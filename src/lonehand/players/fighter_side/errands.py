@@ -3,14 +3,14 @@
 from typing import Final
 
 from lonehand.chainmail.arena import Arena
-from lonehand.chainmail.measured.board import COS_45, Board
+from lonehand.chainmail.measured.board import Board
 from lonehand.chainmail.measured.elbow_room import friend_at
 from lonehand.chainmail.measured.spots import Spot
+from lonehand.core.compass import EIGHT_WINDS
 from lonehand.core.geometry import NEVER, distance
 from lonehand.core.objectives import NONE, Exit, Hold, Objective, Progress, Search
 from lonehand.core.places import Area, Place
 from lonehand.core.shapes import Point
-from lonehand.core.sides import Piece
 
 HOLD: Final = "hold"
 SEARCH: Final = "search"
@@ -18,10 +18,6 @@ CARRY: Final = "carry"
 LEAVE: Final = "leave"
 STOP: Final = "stop"
 
-COMPASS: Final = [
-    (1.0, 0.0), (COS_45, COS_45), (0.0, 1.0), (-COS_45, COS_45),
-    (-1.0, 0.0), (-COS_45, -COS_45), (0.0, -1.0), (COS_45, -COS_45),
-]  # fmt: skip
 FOR_A_FRIEND_AHEAD: Final = 4.0
 """A site counts as this much further off for each friend who is nearer to it."""
 FOR_URGENCY: Final = 1000.0
@@ -44,14 +40,11 @@ class Errand:
 
 
 def way_to(place: Place, spot: Spot) -> float:
-    x, y = place.nearest_point(spot.x, spot.y, spot.radius)
-    return max(distance(spot.x, spot.y, x, y) - place.size(), 0.0)
+    return place.gap_from(spot.x, spot.y, spot.radius)
 
 
 def is_at(place: Place, spot: Spot) -> bool:
-    piece = Piece(spot.man.id, spot.man.name, spot.side, True, True)
-    piece.place(spot.x, spot.y, spot.radius)
-    return place.touches(piece)
+    return place.is_reached_at(spot.x, spot.y, spot.radius)
 
 
 def errand_of(arena: Arena, board: Board, spot: Spot) -> Errand | None:
@@ -126,7 +119,9 @@ def standing_room(board: Board, spot: Spot, place: Place) -> Point | None:
     x, y = place.nearest_point(spot.x, spot.y, spot.radius)
     if isinstance(place, Area):
         for out in (place.radius * 0.5, place.radius * 0.9, place.radius + spot.radius * 0.9):
-            found = nearest_free(board, spot, [(x + dx * out, y + dy * out) for dx, dy in COMPASS])
+            found = nearest_free(
+                board, spot, [(x + dx * out, y + dy * out) for dx, dy in EIGHT_WINDS]
+            )
             if found is not None:
                 return found
         return None

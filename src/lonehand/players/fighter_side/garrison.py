@@ -4,13 +4,14 @@ from typing import Final
 
 from lonehand.chainmail.field import Order
 from lonehand.chainmail.measured.spots import Spot
+from lonehand.core.compass import EIGHT_WINDS
 from lonehand.core.geometry import NEVER, distance
 from lonehand.core.ramparts import heading_of
 from lonehand.core.shapes import Capsule, Point
 from lonehand.core.sight import clear_line
 from lonehand.core.terrain import Feature, Table
 from lonehand.core.wording import the
-from lonehand.players.fighter_side.errands import COMPASS, has_room, nearest_free
+from lonehand.players.fighter_side.errands import has_room, nearest_free
 from lonehand.players.fighter_side.outlook import Outlook
 from lonehand.players.fighter_side.reckoning import is_mounted, is_shooter
 
@@ -166,7 +167,7 @@ class Walls:
     def _room_at(self, post: Post) -> Point | None:
         board, spot = self.view.board, self.view.spot
         apart = 2.0 * spot.radius + 0.1
-        places = [(post.x + dx * apart, post.y + dy * apart) for dx, dy in COMPASS]
+        places = [(post.x + dx * apart, post.y + dy * apart) for dx, dy in EIGHT_WINDS]
         if has_room(board, spot, post.x, post.y):
             places = [(post.x, post.y)]
         level = [at for at in places if (board.table.height_at(*at) is not None) == post.above]

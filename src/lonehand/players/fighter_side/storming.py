@@ -34,7 +34,7 @@ def by_the_gate(view: Outlook, goal: Goal, route: Route | None) -> Order | None:
     opens = arena.defends_a_castle(man)
     if opens and route is not None:
         return None
-    for gate in [gate for gate in arena.gates if not gate.open]:
+    for gate in arena.shut_gates():
         order = to_the_gate(man, gate)
         through = way_on(board.table.opened(gate.id), view, goal, is_mounted(man))
         if route is not None:

@@ -5,11 +5,10 @@ from typing import Final
 from lonehand.chainmail.arena import Arena
 from lonehand.chainmail.measured.board import Board
 from lonehand.chainmail.measured.spots import Spot
-from lonehand.core.geometry import NEVER, distance
+from lonehand.core.geometry import NEVER
 from lonehand.core.objectives import NONE, Hold, Progress, Search
 from lonehand.core.places import Area, Place
 from lonehand.core.routes import Route
-from lonehand.core.sides import Piece
 
 PULL: Final = 60.0
 """A man who is a turn from winning counts for a quarter of this many ordinary men."""
@@ -29,9 +28,7 @@ class Errand:
         self.turns_held = 0
 
     def is_reached(self, spot: Spot) -> bool:
-        piece = Piece(spot.man.id, "", spot.man.id, True, True)
-        piece.place(spot.x, spot.y, spot.radius)
-        return self.place.touches(piece)
+        return self.place.is_reached_at(spot.x, spot.y, spot.radius)
 
     def route(self, spot: Spot) -> Route | None:
         """To its middle; or if something stands there, to its rim or further along the edge."""
@@ -48,7 +45,7 @@ class Errand:
         """How far he is from winning by it: by the way round, or else as the crow flies."""
         if self.is_reached(spot):
             return self.after
-        length = way_to(self.place, spot.x, spot.y, spot.radius)
+        length = self.place.gap_from(spot.x, spot.y, spot.radius)
         if measured:
             route = self.route(spot)
             if route is None:
@@ -56,11 +53,6 @@ class Errand:
             length = max(length, route.cost(route.length) - self.place.size())
         begun_again = self.turns_held * HOLDING_IS_LIKE
         return 0.5 + length / spot.man.troop.move + self.after + begun_again
-
-
-def way_to(place: Place, x: float, y: float, radius: float) -> float:
-    to_x, to_y = place.nearest_point(x, y, radius)
-    return max(distance(x, y, to_x, to_y) - place.size(), 0.0)
 
 
 def errands_of(arena: Arena, board: Board, spot: Spot) -> list[Errand]:
@@ -107,10 +99,10 @@ def searching(board: Board, search: Search, progress: Progress, spot: Spot) -> l
     elif not progress.found:
         verb = "search"
         for site in areas[1:]:
-            in_vain += (1.0 + way_to(site, areas[0].x, areas[0].y, spot.radius) / move) / 2.0
+            in_vain += (1.0 + site.gap_from(areas[0].x, areas[0].y, spot.radius) / move) / 2.0
     errands: list[Errand] = []
     for area in areas:
-        after = in_vain + 1.0 + way_to(home, area.x, area.y, spot.radius) / move
+        after = in_vain + 1.0 + home.gap_from(area.x, area.y, spot.radius) / move
         errands.append(Errand(area, after, f"to {verb} {area.name}"))
     return errands
 

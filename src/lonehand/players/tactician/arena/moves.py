@@ -1,6 +1,5 @@
 """The moves that are worth a thought. Whether each is legal is asked only of the best."""
 
-from math import sqrt
 from typing import Final
 
 from lonehand.chainmail.field import ADVANCE, CHARGE, STAND, Order
@@ -9,6 +8,7 @@ from lonehand.chainmail.measured.spots import Spot
 from lonehand.chainmail.missiles import can_shoot, must_reload
 from lonehand.chainmail.orders import EDGE_FORWARD, MoveQuestion, going, shooting, to_the_gate
 from lonehand.chainmail.tactics import best_shelter, stalking
+from lonehand.core.compass import EIGHT_WINDS
 from lonehand.core.geometry import distance
 from lonehand.core.tolerance import short_of
 from lonehand.players.tactician.arena import choices as aims
@@ -16,11 +16,6 @@ from lonehand.players.tactician.arena.choices import Choice
 from lonehand.players.tactician.arena.errands import Errand
 from lonehand.players.tactician.arena.outlook import Outlook
 
-SLANT: Final = sqrt(0.5)
-HEADINGS: Final = [
-    (1.0, 0.0), (SLANT, SLANT), (0.0, 1.0), (-SLANT, SLANT),
-    (-1.0, 0.0), (-SLANT, -SLANT), (0.0, -1.0), (SLANT, -SLANT),
-]  # fmt: skip
 MOST_CHARGES: Final = 8
 SHUFFLE: Final = 0.1
 """All that a man who holds a place gives to the duty of coming nearer (10.3)."""
@@ -97,7 +92,7 @@ def is_shared(board: Board, spot: Spot, errand: Errand) -> bool:
 
 def closing_moves(question: MoveQuestion, pressing: bool) -> list[Choice]:
     if question.nearest is None:
-        shut = [gate for gate in question.arena.gates if not gate.open]
+        shut = question.arena.shut_gates()
         return [Choice(aims.AT_THE_GATE, to_the_gate(question.man, gate)) for gate in shut]
     moves = [Choice(aims.CLOSING, Order(question.man, ADVANCE, question.nearest.foe))]
     order, least = stalking(question), EDGE_FORWARD if pressing else 0.0
@@ -113,7 +108,7 @@ def wary_moves(question: MoveQuestion, outlook: Outlook) -> list[Choice]:
     moves = [] if must_close else [Choice(aims.WAITING, Order(man, STAND))]
     if question.nearest is not None:
         moves.append(Choice(aims.WAITING, Order(man, ADVANCE, question.nearest.foe, EDGE_FORWARD)))
-    for dx, dy in HEADINGS:
+    for dx, dy in EIGHT_WINDS:
         room = spot.ways.room(spot.x, spot.y, dx, dy, man.troop.move)
         for order in straight(spot, dx, dy, room) + straight(spot, dx, dy, room / 2.0):
             if not must_close or nears_somebody(outlook, order):

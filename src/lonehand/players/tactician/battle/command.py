@@ -5,7 +5,7 @@ from typing import Any, Final
 from lonehand.chainmail.arena import Arena
 from lonehand.chainmail.battle.first_move import FirstMoveQuestion
 from lonehand.chainmail.battle.orders import SideMoveQuestion
-from lonehand.chainmail.field import CHARGE, Order
+from lonehand.chainmail.field import CHARGE, Order, in_one_breath
 from lonehand.chainmail.measured.board import Board
 from lonehand.core.dice import Luck
 from lonehand.core.questions import Question
@@ -21,7 +21,7 @@ from lonehand.players.tactician.arena.search import Runner, race
 from lonehand.players.tactician.battle.fortunes import chance_of
 from lonehand.players.tactician.battle.plans import Planner, opens_the_move
 from lonehand.players.tactician.battle.postures import best_charge, halt
-from lonehand.players.tactician.battle.trials import SideRunner, together, with_first_move
+from lonehand.players.tactician.battle.trials import SideRunner, with_first_move
 
 AS_USUAL: Final = "each man does as he sees best"
 USUAL_PERIL: Final = 0.15
@@ -73,7 +73,7 @@ class Commander:
             question.reason = f"{best[0].aim}, so new orders go to {men}. {figures(best)}"
         elif question.explain:
             question.reason = f"{question.reason} {figures(best, f' if {AS_USUAL}')}".strip()
-        return together(orders) if orders else None
+        return in_one_breath(orders) if orders else None
 
     def _tried(
         self, arena: Arena, side: int, starts: list[Arena], choices: list[Choice], luck: Luck

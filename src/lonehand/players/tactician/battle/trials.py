@@ -7,7 +7,7 @@ from typing import Any, Final, TypeVar, cast
 
 from lonehand.chainmail.arena import MOVES, NEW_TURN, Arena
 from lonehand.chainmail.battle.moves import begin_moves_of_side
-from lonehand.chainmail.field import Order
+from lonehand.chainmail.field import Order, in_one_breath
 from lonehand.chainmail.missiles import ShotQuestion
 from lonehand.chainmail.orders import MoveQuestion
 from lonehand.core.questions import Question
@@ -22,11 +22,6 @@ A = TypeVar("A")
 LEFT_STANDING: Final = 0.7
 """A trial goes on until no more than this share of the men is left, so that waiting hides no loss."""
 MOST_WORK: Final = 15_000
-
-
-def together(orders: list[Order]) -> Order:
-    orders[0].others = orders[1:] or None
-    return orders[0]
 
 
 def with_first_move(real: Arena, side: int, first: bool) -> Arena:
@@ -65,7 +60,7 @@ class SideTrial(BatchReferee):
         asked, orders = cast(Question[Any], question), self._orders
         if orders and question.side == self._side and isinstance(asked, MoveQuestion):
             self._orders = []
-            return cast(A, together(orders))
+            return cast(A, in_one_breath(orders))
         if isinstance(asked, (MoveQuestion, ShotQuestion)):
             self.work += self.arena.standing
         return super().ask(question)
