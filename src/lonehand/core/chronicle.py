@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, Protocol
 
 from lonehand.core.shapes import Point
+from lonehand.core.state import State
 from lonehand.core.wording import capital, listed
 
 NUMERALS = (
@@ -200,6 +201,10 @@ def paragraphs(*runs: Sequence[str], most: int = 5) -> list[str]:
     return [" ".join(each) for each in gathered]
 
 
+def in_twos(clauses: list[str]) -> list[list[str]]:
+    return [clauses[at : at + 2] for at in range(0, len(clauses), 2)]
+
+
 def has_words(passages: Sequence[Passage]) -> bool:
     return any(any(each) for each in passages if isinstance(each, list))
 
@@ -241,6 +246,17 @@ def called(side: str) -> str:
 def with_number(side: str, number: object) -> str:
     """Such as "Manor 15", but "Side 1 (15)"."""
     return f"{side} ({number})" if side[-1:].isdigit() else f"{side} {number}"
+
+
+def bills_of_sides(state: State, losses: Sequence[Loss], fate: Callable[[Loss], str]) -> str:
+    """What each side has lost, and who did the most harm."""
+    men, said = state.pieces(), []
+    for number, side in enumerate(state.sides()):
+        own = [each for each in losses if each.casualty and men[each.figure].side == number]
+        fates = ["ruled out" if each.ruled else fate(each) for each in own]
+        names = [man.name for man in men if man.side == number]
+        said.append(butchers_bill(called(side), names, fates, state.over))
+    return " ".join(filter(None, [*said, deadliest([man.name for man in men], losses)]))
 
 
 def butchers_bill(side: str, men: Sequence[str], lost: Sequence[str], over: bool) -> str:

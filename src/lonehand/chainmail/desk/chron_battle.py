@@ -2,7 +2,7 @@
 
 from lonehand.chainmail.arena import Arena
 from lonehand.chainmail.desk.chron_cast import Cast, plural
-from lonehand.chainmail.desk.chron_field import Field
+from lonehand.chainmail.desk.chron_field import FieldStory
 from lonehand.chainmail.desk.chron_incidents import INCIDENTS, incidents, weariness
 from lonehand.chainmail.desk.chron_march import march
 from lonehand.chainmail.desk.chron_melee import FIGHTING, men_in, spoils
@@ -80,14 +80,14 @@ def belongs(each: Happening, run: list[Happening]) -> bool:
     return not (each.kind == "melee" and begun) and any(men_in(each) & men_in(one) for one in run)
 
 
-class Archery(Field):
+class Archery(FieldStory):
     def misses(self, shots: list[Happening]) -> str:
         if shots[0]["occasion"] != SECOND:
             return super().misses(shots)
         return self.pen.say(MISSED_AGAIN, who=self.who(shots))
 
 
-class Battle:
+class BattleStory:
     def __init__(self, cast: Cast) -> None:
         self.cast = cast
         self.field = Archery(cast)

@@ -9,7 +9,7 @@ from lonehand.chainmail.desk.chron_phrases import CHARGED
 from lonehand.chainmail.desk.luck import killed, throws
 from lonehand.chainmail.field import ADVANCE, CHARGE, FETCH
 from lonehand.chainmail.missiles import PASSING, SECOND, SPLITTING
-from lonehand.core.chronicle import Happening, grouped, numeral, sentence, some
+from lonehand.core.chronicle import Happening, grouped, in_twos, numeral, sentence, some
 from lonehand.core.wording import listed
 
 A_STEP = 2.0
@@ -43,7 +43,7 @@ MISSED_ALL = ("{who} shot to no effect", "shots from {who} did no harm", "{who} 
 DRAWN = ("the shooting drew {who} after {him}", "{him}'s shooting set {who} on his trail")
 
 
-class Field:
+class FieldStory:
     def __init__(self, cast: Cast) -> None:
         self.cast = cast
         self.chapter = cast.chapter
@@ -67,8 +67,7 @@ class Field:
         clauses = self.unmeasured(others) if "goes" in kinds else self.goings(others)
         if stood := [each for each in kinds.get("stands", []) if each["figure"] not in fighting]:
             clauses.append(self.pen.phrase(STOOD, who=self.who(stood)))
-        pairs = [clauses[at : at + 2] for at in range(0, len(clauses), 2)]
-        return said + [sentence(", while ".join(pair)) for pair in pairs]
+        return said + [sentence(", while ".join(pair)) for pair in in_twos(clauses)]
 
     def unmeasured(self, moves: dict[int, list[Happening]]) -> list[str]:
         """On a real table: neither how far they went is known, nor mostly whom they made for."""

@@ -5,7 +5,7 @@ from math import dist
 from lonehand.chainmail.desk.chron_cast import MOST_NAMED, Cast
 from lonehand.chainmail.desk.chron_field import A_STEP, end_of
 from lonehand.chainmail.field import ADVANCE, CHARGE, FETCH, GATE
-from lonehand.core.chronicle import Happening, grouped, numeral, sentence
+from lonehand.core.chronicle import Happening, grouped, in_twos, numeral, sentence
 
 MOST_BODIES = 3
 ERRANDS = {CHARGE: "charged", GATE: "made for the gate", FETCH: "went to fetch arms"}
@@ -38,7 +38,7 @@ def march(side: int, run: list[Happening], first: bool, cast: Cast) -> list[str]
         who = f"{numeral(len(men))} others" if told and men[MOST_NAMED:] else cast.body(men)
         how = "shifted their ground" if verbs - {rest[0][0]} else rest[0][0]
         clauses.append(f"{who} {how if rest[1:] else ''.join(rest[0])}")
-    pairs = [", while ".join(clauses[at : at + 2]) for at in range(0, len(clauses), 2)]
+    pairs = [", while ".join(pair) for pair in in_twos(clauses)]
     lead = pen.phrase(LEADS if first else FOLLOWS, side=cast.side(side))
     return [sentence(lead + pairs[0]), *map(sentence, pairs[1:])]
 

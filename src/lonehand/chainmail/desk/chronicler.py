@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from lonehand.chainmail.arena import Arena
 from lonehand.chainmail.desk import luck
-from lonehand.chainmail.desk.chron_battle import Battle, musters
+from lonehand.chainmail.desk.chron_battle import BattleStory, musters
 from lonehand.chainmail.desk.chron_cast import Cast
-from lonehand.chainmail.desk.chron_field import Field
+from lonehand.chainmail.desk.chron_field import FieldStory
 from lonehand.chainmail.desk.chron_incidents import INCIDENTS, incidents, weariness
 from lonehand.chainmail.desk.chron_melee import FIGHTING, Melee, men_in, spoils
 from lonehand.chainmail.kit_text import write_kit
@@ -22,9 +22,7 @@ from lonehand.core.chronicle import (
     Stake,
     Stroke,
     Trial,
-    butchers_bill,
-    called,
-    deadliest,
+    bills_of_sides,
     has_words,
     numeral,
     sentence,
@@ -48,7 +46,7 @@ class ArenaChronicler:
 
     def story(self, chapter: Chapter, pen: Pen) -> list[Passage]:
         cast = Cast(chapter, pen)
-        field = Field(cast)
+        field = FieldStory(cast)
         if not chapter.turn:
             count = len(field.names)
             muster = f"{numeral(count)} men took the field, each for himself" if count > 1 else ""
@@ -138,16 +136,10 @@ class BattleChronicler(ArenaChronicler):
         if not chapter.turn:
             return [musters(chapter.after), *chapter.of(*ASIDES)]
         cast = Cast(chapter, pen)
-        return or_quiet(Battle(cast).told(), cast)
+        return or_quiet(BattleStory(cast).told(), cast)
 
     def epilogue(self, state: Arena, losses: Sequence[Loss], pen: Pen) -> str:
-        said = []
-        for number, side in enumerate(state.sides()):
-            men = state.all_of(number)
-            own = [each for each in losses if each.casualty and state.men[each.figure] in men]
-            fates = ["ruled out" if e.ruled else "fled" if e.fled else "killed" for e in own]
-            said.append(butchers_bill(called(side), [man.name for man in men], fates, state.over))
-        return " ".join(filter(None, [*said, deadliest(state.names(), losses)]))
+        return bills_of_sides(state, losses, lambda loss: "fled" if loss.fled else "killed")
 
 
 def or_quiet(passages: list[Passage], cast: Cast) -> list[Passage]:

@@ -117,7 +117,7 @@ def warnings(meeting: Meeting, after: Rehearsal) -> list[str]:
 
 def among_others(meeting: Meeting, after: Rehearsal) -> list[str]:
     foe, others = after.arena.men[meeting.foe.id], [each.name for each in after.met()[1:]]
-    friends = [bout.foe_of(foe) for bout in after.arena.bouts if bout.has(foe)]
+    friends = after.arena.in_melee_with(foe)
     names = [friend.name for friend in friends if friend is not after.man]
     lines = [f"{foe.name} also has {some_of(names)} to fight (A15)."] if names else []
     if others:

@@ -7,7 +7,7 @@ from lonehand.chainmail.desk import snaps
 from lonehand.chainmail.desk.closing import Meeting
 from lonehand.chainmail.desk.rehearsal import Rehearsal, board_of, field_of
 from lonehand.chainmail.desk.shown import in_percent
-from lonehand.chainmail.field import ADVANCE, CHARGE, STAND, Gate, Order
+from lonehand.chainmail.field import ADVANCE, CHARGE, STAND, Gate, Order, in_one_breath
 from lonehand.chainmail.men import NOBODY, Man
 from lonehand.chainmail.missiles import can_shoot, must_reload
 from lonehand.chainmail.orders import making_for, to_the_gate
@@ -24,7 +24,7 @@ def offers_for(question: SideMoveQuestion, men: list[Man]) -> list[Offer]:
     """What needs no place or enemy to be pointed at."""
     arena = question.arena
     plans = {"Attack": [attacking(question, man) for man in men]}
-    for gate in [gate for gate in arena.gates if not gate.open]:
+    for gate in arena.shut_gates():
         if not arena.defends_a_castle(men[0]):
             plans[f"Make for {the(gate.name)}"] = storming(question, men, gate)
     goals = [] if arena.mission is None else arena.mission.goals(men[0].id, question.side)
@@ -116,8 +116,8 @@ def walking(question: SideMoveQuestion, man: Man, place: Point) -> Order:
 def group_offer(question: SideMoveQuestion, label: str, orders: list[Order]) -> Offer:
     all_of_them = Rehearsal(question, *orders)
     each = [all_of_them.of(order) for order in orders]
-    orders[0].others = orders[1:] or None
-    offer = Offer(question.write(orders[0]), label, group=[order.man.id for order in orders])
+    answer = question.write(in_one_breath(orders))
+    offer = Offer(answer, label, group=[order.man.id for order in orders])
     offer.ghosts = [ghost for after in each for ghost in after.ghosts()]
     if any(map(does_something, orders)):
         doings = Counter(doing(after) for after in each)

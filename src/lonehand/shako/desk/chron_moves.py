@@ -9,6 +9,7 @@ from lonehand.core.chronicle import (
     Happening,
     Pen,
     called,
+    in_twos,
     numeral,
     sentence,
     some,
@@ -98,7 +99,7 @@ class Marches:
             self.unsaid.remove(order)
             who = self.battle.men[order["figure"]].name
             return [self.pen.say(AT_HIS_WORD, who=who, clause=", and ".join(clauses))]
-        return [self.joined(clauses[at : at + 2]) for at in range(0, len(clauses), 2)]
+        return [self.joined(pair) for pair in in_twos(clauses)]
 
     def manner(self, going: Going, first: Happening) -> str:
         """By how much nearer it took him to the enemy."""

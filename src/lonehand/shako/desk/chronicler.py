@@ -11,9 +11,8 @@ from lonehand.core.chronicle import (
     Stake,
     Stroke,
     Trial,
-    butchers_bill,
+    bills_of_sides,
     called,
-    deadliest,
     has_words,
 )
 from lonehand.shako.battle import Battle
@@ -46,9 +45,7 @@ class SquadChronicler:
         return told
 
     def epilogue(self, state: Battle, losses: Sequence[Loss], pen: Pen) -> str:
-        said = [bill_of(state, side, losses) for side in range(len(state.squads))]
-        best = deadliest([man.name for man in state.men], losses)
-        return " ".join(filter(None, [*said, best]))
+        return bills_of_sides(state, losses, lambda loss: fate_of(loss, state))
 
     def losses(self, chapter: Chapter) -> list[Loss]:
         found, last = [], ""
@@ -92,10 +89,3 @@ def how(removed: Happening, last_attack: str) -> str:
 def fate_of(loss: Loss, battle: Battle) -> str:
     """The state does not yet hold a loss of the step at which the record stops."""
     return battle.men[loss.figure].fate or (FLED if loss.fled else loss.how.split()[0])
-
-
-def bill_of(battle: Battle, side: int, losses: Sequence[Loss]) -> str:
-    men = [man.name for man in battle.men if man.side == side]
-    own = [each for each in losses if each.casualty and battle.men[each.figure].side == side]
-    fates = ["ruled out" if each.ruled else fate_of(each, battle) for each in own]
-    return butchers_bill(called(battle.squads[side].name), men, fates, battle.over)
