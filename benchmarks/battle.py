@@ -88,6 +88,8 @@ def results(name: str, games: int) -> None:
     for reason, count in Counter(end.reason for end in ends).most_common():
         print(f"  {reason}: {count / games:.1%}")
     print(f"  drawn: {sum(end.winner is None for end in ends) / games:.1%}")
+    if ends[0].gates:
+        print(f"  the gate fell: {sum(end.gates[0].open for end in ends) / games:.1%}")
     for side, title in enumerate(ends[0].sides()):
         cells = [f"fighter on both sides {share(sum(end.winner == side for end in ends), games)}"]
         for own in (fighter, rush):
