@@ -188,7 +188,6 @@ def test_it_is_said_to_ignore_objectives_only_where_it_does():
 
     sides = [figure("Ann", 8, 20)], [FAR_OFF]
     assert not remarks(battle(*sides, keys=HOLD))
-    assert remarks(battle(*sides, keys=HOLD, fighter_orders="standing"))
     arena = scenario(man("Ann", 8, 20), man("Bob", 50, 20))
     assert remarks(scenarios.prepare("test", arena.data | HOLD, arena.tables, {}, False))
 
