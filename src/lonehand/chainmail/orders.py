@@ -55,6 +55,10 @@ class MoveQuestion(Question[Order]):
         self._looked = True
         return self._nearest
 
+    def episode(self) -> str:
+        """A side's moves in a turn, with the second halves of any, can be handed over together."""
+        return f"moves of turn {self.arena.turn}" if self.arena.armies else ""
+
     def objection(self, order: Order) -> str:
         """Why he may not give this order, or nothing if he may."""
         man, field = self.man, self.arena.field
