@@ -84,7 +84,9 @@ def test_ticks_keep_to_a_limit_survive_a_reload_and_are_confirmed_together(phone
     phone.press("All")
     phone.tap(phone.key(keys[0]["answer"]))
     before["card"]["picks"][0]["most"] = len(keys) - 1
-    page.route(f"**{phone.path.removeprefix('/api/v1')}", lambda route: route.fulfill(json=before), times=1)
+    page.route(
+        f"**{phone.path.removeprefix('/api/v1')}", lambda route: route.fulfill(json=before), times=1
+    )
     page.reload()
     assert phone.key(keys[0]["answer"]).is_disabled()
     assert "All" not in page.locator(".confirm").inner_text()

@@ -126,3 +126,17 @@ def test_a_rampart_hides_a_man_behind_it_even_from_an_indirect_shot_or_along_a_l
 def test_a_man_above_sees_over_the_men_below():
     red, blue = [figure("Ann", 30, 20.5, "crossbow")], [figure("Bob", 30, 26), figure("Cy", 30, 28)]
     assert shots(assault(red, blue)) == [("Bob", 0), ("Cy", 0)]
+
+
+def test_nobody_presses_on_past_a_friend_to_the_top():
+    stormers = [figure(name, 10, 24.6 + at) for at, name in enumerate(["Ann", "Bea", "Cy", "Dot"])]
+    script = assault(stormers, [figure("Bob", 10, 19.6, facing=180)], orders=["all: advance Bob"])
+    assert len(script.until("melee", 2)) == 2
+    assert all(script.arena.field.spot(man).y > 22 for man in script.arena.men_of(0))
+
+
+def test_a_lone_man_faces_the_man_whom_he_attacks_as_the_others_come_on():
+    red = [figure("Ann", 10, 24), figure("Bea", 13, 28)]
+    blue = [figure("Bob", 15, 20, facing=90), figure("Cy", 58, 2)]
+    script = SideScript(battle(blue, red), ["Bob: go 11 20.2"], ["Bea: charge Bob"])
+    assert [melee["quarter"] for melee in script.until("melee", 2)][1] == "front"

@@ -218,4 +218,4 @@ def test_a_battle_of_a_hundred_a_side_ends():
     path = Path(__file__).parents[2] / "benchmarks" / "hundred-a-side.toml"
     prepared = scenarios.load(str(path), {}, house_rules="none")
     end = play_unrecorded(prepared, 1, [catalog.bots(prepared.ruleset)["fighter"]] * 2)
-    assert (len(end.men), end.reason) == (200, "holds the field")
+    assert (len(end.men), end.reason) == (200, "held the field")

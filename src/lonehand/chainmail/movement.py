@@ -171,10 +171,9 @@ def arrive(arena: Arena, moved: Moved, referee: Referee) -> None:
     if not man.charged and man.moved != OVER_HALF and not (arena.armies and foes):
         man.closed_on = NOBODY  # R2: edging forward is not closing.
     arena.engage(man, foes, closed=True, referee=referee)
-    if arena.armies and foes and man.moved == OVER_HALF and arena.memory() is None:
-        for bout in arena.bouts:
-            if bout.has(man) and bout.foe_of(man).busy:
-                bout.fought_on_turn = arena.turn  # 2.8: he is too late for that man's melee.
+    for bout in arena.bouts if arena.armies and foes else []:
+        if bout.has(man) and not may_attack(arena, order, bout.foe_of(man)):
+            bout.fought_on_turn = arena.turn  # He waits for the survivor of that man's melee.
     if heap is not None and moved.arrived and order.then != MOUNT:
         take_arms(arena, man, arena.heaps[heap.id], referee)
     if order.gate is not None and moved.arrived and man.is_free():
@@ -184,9 +183,11 @@ def arrive(arena: Arena, moved: Moved, referee: Referee) -> None:
 
 
 def foes_met(arena: Arena, moved: Moved) -> list[Way]:
-    """2.8, R21: he is in nobody else's melee, unless he came to it within half a move."""
-    man, meant = moved.order.man, moved.order.foe
-    in_time = man.moved != OVER_HALF or arena.memory() is not None
-    if any(not way.foe.busy or (way.foe is meant and in_time) for way in moved.foes):
-        return moved.foes
-    return []
+    """None, if all those in range are in melees that he has not come into."""
+    return moved.foes if any(may_attack(arena, moved.order, way.foe) for way in moved.foes) else []
+
+
+def may_attack(arena: Arena, order: Order, foe: Man) -> bool:
+    """2.8, R21: a man in another's melee, only if he went for him and came within half a move."""
+    in_time = order.man.moved != OVER_HALF or arena.memory() is not None
+    return not foe.busy or (foe is order.foe and in_time)

@@ -52,10 +52,13 @@ def fight_several(arena: Arena, lone: Man, bouts: list[Bout], referee: Referee) 
 
 
 def close_with_several(arena: Arena, lone: Man, bouts: list[Bout], referee: Referee) -> None:
-    """They all come at him as he stands, before he turns to any."""
+    """They all come at him as he stands, or as he faces the man whom he attacks himself (R20)."""
     was_fighting = lone.fighting
+    bouts = [b for b in bouts if b.attacker is lone] + [b for b in bouts if b.attacker is not lone]
     for bout in bouts:
         open_melee(arena, bout, referee)
+        if bout is bouts[0] and bout.attacker is lone and not was_fighting:
+            arena.field.face(lone, bout.defender)
     for bout in bouts:
         arena.field.face(bout.foe_of(lone), lone)
     if not was_fighting:

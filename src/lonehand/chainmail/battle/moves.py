@@ -5,7 +5,7 @@ from lonehand.chainmail.asked.own_side import own_moves
 from lonehand.chainmail.battle.orders import SideMoveQuestion
 from lonehand.chainmail.events import SideMoves
 from lonehand.chainmail.field import ADVANCE, CHARGE, STAND, Order
-from lonehand.chainmail.men import STILL, Man
+from lonehand.chainmail.men import Man
 from lonehand.chainmail.movement import carry_out
 from lonehand.chainmail.standing import follow_as_a_side
 from lonehand.core.referee import Referee
@@ -85,7 +85,7 @@ def move_all_at_once(arena: Arena, referee: Referee) -> None:
 
 
 def zeal_of(order: Order) -> int:
-    """He went for an enemy, moved otherwise, or stood."""
-    if order.man.moved == STILL:
+    """He was sent at an enemy, or elsewhere, or told to stand."""
+    if order.kind == STAND:
         return 0
     return 2 if order.kind in (CHARGE, ADVANCE) else 1

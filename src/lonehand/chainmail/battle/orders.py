@@ -30,9 +30,6 @@ class SideMoveQuestion(MoveQuestion):
         question.secret = self.secret
         return question
 
-    def episode(self) -> str:
-        return f"moves of turn {self.arena.turn}"
-
     def write(self, answer: Order) -> str:
         if answer.man is self.man and not answer.others:
             return self.written(answer)

@@ -29,6 +29,11 @@ def is_taken(board: Board, spot: Spot, route: Route, travelled: float) -> bool:
     return friend_at(board, spot, x, y) is not None
 
 
+def is_raised(board: Board, route: Route, travelled: float) -> bool:
+    x, y, _ = route.at(travelled)
+    return board.table.height_at(x, y) is not None
+
+
 def stopping_place(board: Board, spot: Spot, route: Route, limit: float) -> float:
     """How far he gets, up to `limit`. If a friend has his place in a melee, he presses on past."""
     stop = board.first_meeting(spot, route, limit)
@@ -38,6 +43,8 @@ def stopping_place(board: Board, spot: Spot, route: Route, limit: float) -> floa
     further = stop
     while further < farthest:
         further = min(further + PEEK, farthest)
+        if is_raised(board, route, further) != is_raised(board, route, stop):
+            break  # R26: nobody gets to the top past a friend on the ladder.
         if not is_taken(board, spot, route, further):
             return further
     return short_of_friends(board, spot, route, stop)
@@ -61,6 +68,8 @@ def pressed_on(board: Board, spot: Spot, route: Route) -> Route:
         if not (
             spot.ways.is_clear(x, y, to_x, to_y) and board.table.holds(to_x, to_y, spot.radius)
         ):
+            break
+        if is_raised(board, route, route.length) != (board.table.height_at(to_x, to_y) is not None):
             break
         if friend_at(board, spot, to_x, to_y) is None:
             return board.table.survey(route.longer_by(more))
