@@ -28,9 +28,9 @@ INTERPRETED = {
     "narration_of_melee ruleset saved sheets snapshot story",
     "shako": "events forces menus muster narration profile_text ruleset sheets snapshot",
     "battle": "muster",
-    "asked": "aiming charges contacts fights gateways halves joining marches marksmen meetings moves "
-    "orders own_morale own_moves own_side passing places ranges reports retreats shots side_orders "
-    "table together",
+    "asked": "aiming arrivals charges contacts fights gateways halves joining marches marksmen "
+    "meetings moves orders own_morale own_moves own_side passing places ranges reports retreats shots "
+    "side_orders table together",
 }
 # Fused multiply-add would round differently from the interpreter, and so change some games.
 SAME_FLOATS = ["-ffp-contract=off", "-fno-tree-vectorize"]

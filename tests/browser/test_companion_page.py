@@ -152,3 +152,11 @@ def test_a_battle_is_set_up_with_a_castle_and_a_charge_is_told_in_two_taps(phone
     assert "At the gate" in page.locator("#keys").inner_text() and phone.out_of_view() == []
     assert phone.give(phone.view()["card"], "#0; #1") == 2
     assert "Red 1 charges Blue 1" in page.locator("main").inner_text()
+
+
+def test_in_fights_only_the_defender_is_picked_from_the_other_side(phone):
+    sides = {"Ann": "Red", "Bob": "Red", "Cid": "Blue"}
+    men = [{"label": man, "profile": "heavy foot, sword", "side": sides[man]} for man in sides]
+    phone.start({"game": "chainmail", "men": men, "own": ["Red"], "light": True})
+    phone.tap(phone.key("#0"))
+    assert [phone.key(f"#{man}").count() for man in range(3)] == [0, 0, 1]

@@ -160,3 +160,11 @@ def test_men_who_stand_still_share_a_line_of_the_news():
     table = Battle([BOW] * 3, [SWORD]).say("done", "nobody")
     assert sight_of(table.game).news[0]["text"] == "R0, R1 and R2 stand still."
     assert len(table.events("stands")) == 3
+
+
+def test_in_a_simultaneous_turn_the_apps_men_are_at_the_gate_only_after_the_move():
+    table = Battle([SWORD], [SWORD] * 2, castle="Red", turn_sequence="simultaneous")
+    table.say("done", "nobody")
+    assert "at the gate" not in [key.answer for key in table.card.keys]
+    table.say("moved", "at the gate", "#2", "nobody", HIT)
+    assert table.game.view.gates[0].hits == 1

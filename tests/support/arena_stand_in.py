@@ -137,7 +137,10 @@ class StandIn:
 
     def all_move(self, question):
         self.set_all_off(question.intention)
-        met = [[each.order.man, way.foe] for each in self.finish_move() for way in each.foes]
+        return self.pairs_met(question, self.finish_move())
+
+    def pairs_met(self, question, moves):
+        met = [[each.order.man, way.foe] for each in moves for way in each.foes]
         pairs = {together.pair_value(pair): named(pair) for pair in met}
         declared = [each for each in together.declared_pairs(question.intention) if each in pairs]
         self.pairs = [pair for value, pair in pairs.items() if value not in declared]

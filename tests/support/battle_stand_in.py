@@ -8,9 +8,9 @@ from dataclasses import dataclass
 
 from lonehand.chainmail.arms import BANDS
 from lonehand.chainmail.asked import aiming, meetings, side_orders
-from lonehand.chainmail.asked.gateways import AT_THE_GATE
+from lonehand.chainmail.asked.arrivals import AT_THE_GATE
 from lonehand.chainmail.asked.moves import MOVED, WALKED_INTO
-from lonehand.chainmail.asked.table import DONE, NOBODY
+from lonehand.chainmail.asked.table import DONE, NOBODY, heap_value
 from lonehand.chainmail.battle.moves import as_it_now_stands
 from lonehand.chainmail.bout import Bout
 from lonehand.chainmail.field import CHARGE, STAND
@@ -36,13 +36,16 @@ class BattleStandIn(StandIn):
         self.arena = start
         self.planned = set()
         self.moves, self.halfway_boards, self.told = {}, {}, set()
-        self.turning = []
+        self.opening, self.fighting, self.ended = [], [], None
 
     def catch_up(self, game):
         self.view, horses = game.view, [man.kit.bearing.horse for man in self.men]
+        super().catch_up(game)
         if getattr(game.question, "name", "") not in ("quarter", "roll attacker"):
             self.turn_to_fight()
-        super().catch_up(game)
+        if not self.opening:
+            bouts = [bout for bout in game.view.bouts if bout.round > 0]
+            self.fighting = [self.own([bout.attacker, bout.defender]) for bout in bouts]
         for man, booked in zip(self.men, game.view.men, strict=True):
             man.troop = booked.troop
             if man.kit.bearing.horse is not horses[man.id]:
@@ -54,22 +57,31 @@ class BattleStandIn(StandIn):
         self.arena.mission = game.view.mission
 
     def hear(self, event):
+        if event["event"] == "melee":
+            self.come_at(self.men[event["attacker"]], self.men[event["defender"]])
+        elif event["event"] in ("shot", "round", "several", "turn"):
+            self.turn_to_fight()
         if event["event"] == "turn":
-            self.closed_on, self.moves = {}, {}
+            self.closed_on, self.moves, self.ended = {}, {}, None
         elif event["event"] == "shot" and event["occasion"] != AT_CONTACT:
             self.field.aim_at(self.men[event["figure"]], self.men[event["target"]])
-        elif event["event"] == "melee":
-            self.turning.append((self.men[event["attacker"]], self.men[event["defender"]]))
-        elif event["event"] in ("round", "several"):
-            self.turn_to_fight()
+        elif event["event"] == "removed":
+            self.fighting = [p for p in self.fighting if self.men[event["figure"]] not in p]
+
+    def come_at(self, attacker, defender):
+        """R20: a man who makes the first attack turns at once."""
+        if not any(attacker in pair for pair in self.fighting + self.opening):
+            self.field.face(attacker, defender)
+        self.opening.append([attacker, defender])
 
     def turn_to_fight(self):
         """A lone man turns only when all have come at him, and then to the first."""
-        for pair in reversed(self.turning):
+        for pair in self.opening:
             for one, other in (pair, pair[::-1]):
-                if self.view.men[one.id].fights <= sum(one in each for each in self.turning):
+                if not any(one in each for each in self.fighting):
                     self.field.face(one, other)
-        self.turning = []
+            self.fighting.append(pair)
+        self.opening = []
 
     def move_side(self, question):
         side, at_once = self.men[question.figure].side, self.board.book.simultaneous
@@ -111,7 +123,7 @@ class BattleStandIn(StandIn):
             if moved.foes and moved.order.kind != STAND:
                 self.walker = moved
                 return WALKED_INTO
-        if self.gate_goers(question):
+        if AT_THE_GATE in offered and self.gate_goers(question):
             return AT_THE_GATE
         if side_orders.EXCEPT in offered and self.exceptions(question):
             return side_orders.EXCEPT
@@ -141,7 +153,33 @@ class BattleStandIn(StandIn):
     def gate_goers(self, question):
         return [m.order.man for m in self.untold(question) if m.order.gate and m.arrived]
 
+    def order(self, question):
+        """Only a man with no weapon has a card to himself."""
+        self.move_side(question)
+        moved = self.moves[self.men[question.figure]]
+        if moved.order.heap is None:
+            return MOVED if not question.intention.heaps else CANT
+        self.told.add(moved.order.man)
+        self.met = [way.foe for way in moved.foes]
+        return WALKED_INTO if self.met and not moved.arrived else self.at_arms(question)
+
+    def at_arms(self, question):
+        moved = self.moves[self.men[question.figure]]
+        return heap_value(moved.order.heap) if moved.order.heap and moved.arrived else MOVED
+
+    def all_move(self, question):
+        self.set_all_off(question.intention)
+        self.finish_move()
+        if any(key.answer == AT_THE_GATE for key in question.card.keys) and self.at_a_gate():
+            return AT_THE_GATE
+        return self.pairs_met(question, self.ended)
+
+    def at_a_gate(self):
+        return [moved.order.man for moved in self.ended if moved.order.gate and moved.arrived]
+
     def at_the_gate(self, question):
+        if self.ended is not None:
+            return named([man for man in self.own(question.intention) if man in self.at_a_gate()])
         men = self.gate_goers(question)
         self.told |= set(men)
         return named(men)
@@ -150,7 +188,11 @@ class BattleStandIn(StandIn):
         if question.name == "side moves":
             self.holds = {o.man.id: o.holds for o in question.intention if o.advances}
         moves = [m for m in self.untold(question) if m.order.man.id in self.holds]
-        return [m.order.man for m in moves if self.holds[m.order.man.id] == (m.spent > 0)]
+        return [m.order.man for m in moves if self.holds[m.order.man.id] == self.goes(m)]
+
+    def goes(self, moved):
+        """Where all move at once, it is his order that is asked for."""
+        return moved.order.kind != STAND if self.board.book.simultaneous else moved.spent > 0
 
     def excepted(self, question):
         men = self.exceptions(question)
@@ -168,12 +210,13 @@ class BattleStandIn(StandIn):
         return moved is not None and not within(moved.spent, man.troop.move / 2)
 
     def set_all_off(self, reports):
-        if self.movement is None:
+        if self.movement is None and self.ended is None:
             given = [self.moves[self.men[report.man.id]].order for report in reports]
             self.movement = self.field.set_off(given, True, UNHEARD)
 
     def finish_move(self):
         moves = super().finish_move()
+        self.ended = moves or self.ended
         self.moves |= {moved.order.man: moved for moved in moves}
         return moves
 

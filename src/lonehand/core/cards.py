@@ -32,6 +32,7 @@ class Pick:
 
     If it takes `several`, it is the whole answer, and starts with those that are `ticked`. `none`
     is then the answer that ticks nothing, and `most` how many may be ticked, if there is a limit.
+    One that is `against` the pick before it need not show that man, nor any under his heading.
     """
 
     prompt: str
@@ -41,6 +42,7 @@ class Pick:
     none: str = "nobody"
     columns: int = 2
     most: int = 0
+    against: bool = False
 
 
 @dataclass

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from lonehand.chainmail.field import ADVANCE, FRONT, GO, TOWARD, Moved, Order, Way
-from lonehand.chainmail.men import Man
+from lonehand.chainmail.field import ADVANCE, FRONT, GO, TOWARD, Gate, Moved, Order, Way
+from lonehand.chainmail.men import Heap, Man
 from lonehand.core.cards import Card
 from lonehand.core.errors import Refused
 from lonehand.core.table_questions import TableQuestion, values_in
@@ -38,7 +38,8 @@ class Report(Order):
     """An order together with how it ends, since the player tells both at once.
 
     Nothing is measured: `used` of his move stands for "up to half" or "over half". `heading`
-    says where a move goes that is toward no one man.
+    says where a move goes that is toward no one man. Where all move at once, whether he gets to one
+    of the `gates` or `heaps` is told afterwards, since others may stop him.
     """
 
     def __init__(self, man: Man, kind: str, foe: Man | None, met: list[Man], used: float) -> None:
@@ -47,6 +48,8 @@ class Report(Order):
         self.used = used
         self.arrived = False
         self.heading = ""
+        self.gates: list[Gate] = []
+        self.heaps: list[Heap] = []
         self.horse = man.kit.bearing.horse
 
     def is_plain(self) -> bool:

@@ -17,6 +17,10 @@ FACING = (
     "A man faces the way he last moved, fought or shot. Each side is a quarter of the circle. "
     "Back to back counts as the front (R2)."
 )
+SEVERAL = (
+    "A man against several stays as he stands until all have come at him. But if the first attack is "
+    "his own, he turns to that man at once (R20)."
+)
 HEIGHT = "A man on a rampart or an earthwork is above one who is not. Say that first (R26)."
 
 
@@ -74,6 +78,7 @@ def quarter(table: RealTable, attacker: Man, defender: Man, referee: Referee) ->
     if known := table.memory.known(topic_of(attacker, defender)):
         return known[0]
     card = quarter_card(attacker, defender)
+    card.why += [SEVERAL] if table.book.between_sides and defender.foes > 1 else []
     said = ask_with_height(table, "quarter", card, [attacker, defender], referee)
     learn_quarter(table, attacker, defender, said)
     return said

@@ -1,6 +1,6 @@
 """The cards of "fights only" (R15), on which the player tells what has happened on his table."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from lonehand.chainmail.arena import Arena
 from lonehand.chainmail.arms import HIGHEST_ROLL
@@ -99,7 +99,7 @@ def what_next(arena: Arena, table: RealTable, referee: Referee) -> list[str]:
     if not arena.is_decided():
         card.picks = [
             pick_of("Attacker", keys_by_side(arena, men)),
-            pick_of("Defender", keys_by_side(arena, men)),
+            replace(pick_of("Defender", keys_by_side(arena, men)), against=True),
             openings_pick(),
         ]
     else:

@@ -3,8 +3,8 @@
 from lonehand.chainmail.arena import Arena
 from lonehand.chainmail.asked import halves, meetings
 from lonehand.chainmail.asked.answers import Report
+from lonehand.chainmail.asked.arrivals import AT_THE_GATE, at_the_gate, gate_key
 from lonehand.chainmail.asked.field import AskedField
-from lonehand.chainmail.asked.gateways import AT_THE_GATE, at_the_gate
 from lonehand.chainmail.asked.moves import HALF, WALKED_INTO, WALKED_INTO_KEY, WHOLE, standing
 from lonehand.chainmail.asked.own_moves import TO_ARMS, to_arms
 from lonehand.chainmail.asked.table import (
@@ -72,7 +72,7 @@ class OwnSide:
             card.details = ["Move nobody yet. Tell only charges, and what is listed below."]
             card.keys[1] = Key(WALKED_INTO, "Advance on a man", weight="minor")
         if self._for_the_gate():
-            card.keys.append(Key(AT_THE_GATE, "At the gate", weight="minor"))
+            card.keys.append(gate_key())
         if doings := self._other_doings():
             label = "Dropped arms" if list(doings) == [TO_ARMS] else "Horses and more"
             card.keys.append(Key(MORE, label, weight="minor"))

@@ -2,14 +2,21 @@
 
 from lonehand.chainmail.asked import meetings
 from lonehand.chainmail.asked.answers import Report
-from lonehand.chainmail.asked.gateways import AT_THE_GATE, at_the_gate
+from lonehand.chainmail.asked.arrivals import AT_THE_GATE, at_the_gate, gate_key
 from lonehand.chainmail.asked.marches import HOW_TO_CHARGE, heading_of, headline, marches
-from lonehand.chainmail.asked.moves import HALF, MOVED, WALKED_INTO, WALKED_INTO_KEY, standing
+from lonehand.chainmail.asked.moves import (
+    HALF,
+    MOVED,
+    WALKED_INTO,
+    WALKED_INTO_KEY,
+    WHOLE,
+    standing,
+)
 from lonehand.chainmail.asked.orders import follow
 from lonehand.chainmail.asked.passing import HALFWAY, declare_a_shot, own_watchers
 from lonehand.chainmail.asked.ranges import when_they_shoot
 from lonehand.chainmail.asked.table import RealTable, charger_keys, pick_of, ticked_men
-from lonehand.chainmail.field import ADVANCE, CHARGE, STAND, TOWARD, StandingOrder
+from lonehand.chainmail.field import ADVANCE, CHARGE, FETCH, STAND, TOWARD, StandingOrder
 from lonehand.chainmail.men import Man
 from lonehand.core.cards import Card, Key
 from lonehand.core.referee import Referee
@@ -17,6 +24,7 @@ from lonehand.core.table_questions import TableQuestion
 
 EXCEPT = "but for some"
 WHOM = "He charges the nearest with no note under his name, or else the nearest"
+TO_ARMS = "toward the nearest dropped weapon"
 NOT_YET = "Settle your own orders first, and move nobody yet."
 
 
@@ -37,7 +45,7 @@ class SideOrders:
     def follow(self) -> list[Report]:
         self._who_shoots()
         for order in [order for order in self.left.values() if order.heaps]:
-            self._note(follow(self.table, order, self.at_once, self.referee))
+            self._note(self._fetch_arms(order))
         while self._has_anything_to_ask() and self._hear_more():
             pass
         for order in list(self.left.values()):
@@ -58,6 +66,13 @@ class SideOrders:
             stay = ticked_men(self.table, "shooters", card, men, self.referee, topic, self.orders)
             self._note(*(standing(man, shoots=True) for man in stay))
 
+    def _fetch_arms(self, order: StandingOrder) -> Report:
+        if not self.at_once:
+            return follow(self.table, order, False, self.referee)
+        report = Report(order.man, FETCH, None, [], WHOLE)
+        report.heading, report.heaps = TO_ARMS, order.heaps
+        return report
+
     def _has_anything_to_ask(self) -> bool:
         return any(order.charges or order.advances for order in self.left.values())
 
@@ -72,7 +87,7 @@ class SideOrders:
             men = [order.man for order in left if order.gates]
             self._note(*at_the_gate(table, men, self.left[men[0]].gates[0], referee))
         elif answer == [EXCEPT]:
-            card = Card("", "Who moved?" if movers[0].holds else "Who did not move?", rule="R28")
+            card = Card("", f"Who {self._other_thing(movers)}?", rule="R28")
             self.excepted = ticked_men(table, "excepted", card, [o.man for o in movers], referee)
         elif answer == [HALFWAY]:
             passers = [man for man, report in self.told.items() if report.kind != STAND]
@@ -96,16 +111,20 @@ class SideOrders:
             card.why = [HOW_TO_CHARGE]
         if movers and not at_once:
             card.keys.append(WALKED_INTO_KEY)
-        if any(order.gates for order in left):
-            card.keys.append(Key(AT_THE_GATE, "At the gate", weight="minor"))
+        if not at_once and any(order.gates for order in left):
+            card.keys.append(gate_key())
         if any(order.holds or order.goals for order in movers):
-            label = "Some moved" if movers[0].holds else "Some stood"
-            card.keys.append(Key(EXCEPT, label, weight="minor"))
+            card.keys.append(Key(EXCEPT, f"Some {self._other_thing(movers)}", weight="minor"))
         if not at_once:
             card.moves = [order.man.id for order in left if order.advances and not order.holds]
             if own_watchers(table):
                 card.keys.append(Key(HALFWAY, "I shoot halfway", weight="minor"))
         return card
+
+    def _other_thing(self, movers: list[StandingOrder]) -> str:
+        if self.at_once:
+            return "will move" if movers[0].holds else "will stay"
+        return "moved" if movers[0].holds else "stood"
 
     def _plain_words(self, charges: bool, movers: list[StandingOrder]) -> str:
         stay = not movers or movers[0].holds
@@ -119,7 +138,7 @@ class SideOrders:
         if not order.advances or order.holds != (order.man in self.excepted):
             return standing(order.man)
         report = Report(order.man, kind_of(order), None, [], HALF)
-        report.heading = heading_of(order)
+        report.heading, report.gates = heading_of(order), order.gates
         return report
 
 

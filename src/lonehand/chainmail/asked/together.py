@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from lonehand.chainmail.asked.answers import CheckedQuestion, Report
+from lonehand.chainmail.asked.arrivals import AT_THE_GATE, gate_key, hear_of_arms, hear_of_the_gate
 from lonehand.chainmail.asked.marches import NEAREST, paces
 from lonehand.chainmail.asked.moves import WHOLE
 from lonehand.chainmail.asked.orders import follow
@@ -116,18 +117,26 @@ def moves_card(table: RealTable, orders: list[Report], words: str, keys: list[Ke
 
 
 def finish(table: RealTable, orders: list[Report], paused: bool, referee: Referee) -> None:
-    """Tells each order whom its man has met."""
+    """Tells each order whom its man has met, and what he has got to."""
     if all(order.kind == STAND for order in orders):
         return
     declared = declared_pairs(orders)
     card = moves_card(table, orders, "Finish the moves" if paused else "All move at once", [])
     offer_pairs(card, table, declared)
-    answer = referee.ask(TableQuestion("all move", orders[0].man.id, card, orders))
+    stormers = [order for order in orders if order.gates and order.man.alive]
+    offer = replace(card, keys=[*card.keys, gate_key()]) if stormers else card
+    answer = referee.ask(TableQuestion("all move", orders[0].man.id, offer, orders))
+    if answer == [AT_THE_GATE]:
+        hear_of_the_gate(table, stormers, stormers[0].gates[0], referee)
+        card = replace(card, order="Who is now in melee range?", details=[], moves=[], why=[])
+        answer = referee.ask(TableQuestion("all move", orders[0].man.id, card, orders))
     pairs = [set(pair) for value, pair in declared.items() if value in answer]
     while SOME in answer and (pair := next_pair(table, ALL, pairs, referee)):
         pairs.append(pair)
     for order in orders:
         order.met = [foe for foe in table.men if {order.man, foe} in pairs]
+        if order.heaps and order.man.alive:
+            hear_of_arms(table, order, referee)
 
 
 def pair_value(men: list[Man]) -> str:

@@ -95,14 +95,19 @@ export class Keys {
 
   #laterPick() {
     const { card, entered } = this;
-    const made = entered.map((answer, at) => card.picks[at].keys.find((key) => key.answer === answer)?.label);
+    const made = entered.map((answer, at) => card.picks[at].keys.find((key) => key.answer === answer));
+    const pick = card.picks[entered.length];
+    const last = made.at(-1);
+    /** @param {Key} key */
+    const isFoe = (key) => (key.heading ? key.heading !== last?.heading : key.answer !== last?.answer);
+    const soFar = made.map((key) => key?.label).join(", ");
     const back = () => {
       this.#enter(entered.slice(0, -1));
       steady();
     };
     return [
-      ...this.#pick(card.picks[entered.length]),
-      html("div", { class: "minor" }, button(labelled("‹ Back", made.join(", ")), back, { class: "tap" })),
+      ...this.#pick(pick.against ? { ...pick, keys: pick.keys.filter(isFoe) } : pick),
+      html("div", { class: "minor" }, button(labelled("‹ Back", soFar), back, { class: "tap" })),
     ];
   }
 

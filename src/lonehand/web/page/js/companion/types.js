@@ -10,6 +10,7 @@
  * @property {string} none
  * @property {number} columns
  * @property {number} most 0 if there is no limit
+ * @property {boolean} against the man picked before is left out, with all under his heading
  */
 /**
  * @typedef {object} Card
