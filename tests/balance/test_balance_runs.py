@@ -127,7 +127,7 @@ def test_a_bot_that_ignores_the_objectives_does_not_judge_beside_a_user_s_own(tm
 def test_the_terminal_shows_rows_and_verdict_and_writes_nothing_unconfirmed(duel, tmp_path):
     flags = ["--bots", "rush,fighter", "--games", "1", "--seed", "1", "--workers", "1"]
     shown = commands.lonehand("balance", duel, *flags, "--output", tmp_path / "even.toml")
-    for words in ("  fighter *", "Rich sits still", "That rests on", "No change"):
+    for words in ("  fighter *", "Rich sitting still", "That rests on", "No change"):
         assert words in shown.stdout
     assert "was not written" in shown.stderr
     assert not (tmp_path / "even.toml").exists()

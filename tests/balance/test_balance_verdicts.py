@@ -155,7 +155,7 @@ def test_two_bots_change_sides(said, reds, words):
 @pytest.mark.parametrize(
     ("wins", "draws", "words"),
     [
-        ((80, 20), 0, "A silly plan pays: if Red just sits still, it wins 80%"),
+        ((80, 20), 0, "A silly plan pays: just sitting still wins 80%"),
         ((56, 44), 0, "No side clearly beats"),
         ((4, 0), 96, "No side clearly beats"),
     ],

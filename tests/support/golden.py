@@ -17,6 +17,8 @@ GAMES = {
     "arena": ("arena", 1, {}),
     "arena-20": ("arena-20", 2, {}),
     "arena-other-readings": ("arena", 4, OTHER_READINGS),
+    "raid": ("raid", 1, {}),
+    "gatehouse-simultaneous": ("gatehouse", 2, {"turn_sequence": "simultaneous", "fatigue": True}),
     "dragoon-at-the-wood": ("dragoon-at-the-wood", 1, {}),
     "patrol": ("patrol", 2, {}),
     "outpost-15mm": ("outpost", 3, {"scale": "15mm", "spare_actions": "repeat"}),

@@ -99,9 +99,9 @@ def of_a_plan(evidence: Evidence, row: Row, among: int) -> Iterator[str]:
     [(side, verb)] = [(side, PLANS[bot]) for side, bot in row.players.items() if bot != lead]
     if share(row.wins[side], row.games, among).low > 1 / len(row.wins):
         won = share_of(share(row.wins[side], row.games))
-        yield f"A silly plan pays: if {side} just {verb}, it wins {won} of all games against {lead}."
+        yield f"A silly plan pays: just {verb} wins {won} of all games for {side} against {lead}."
     if exceeds(row.wins, usual.wins, side, among):
-        yield f"{side} does better if it {verb} than with {lead}, so the verdict may underrate it."
+        yield f"For {side}, {verb} does better than {lead}, so the verdict may underrate that side."
 
 
 def outcome_of(row: Row) -> str:

@@ -14,7 +14,7 @@ from lonehand.game.seating import EVERY_SIDE
 
 TACTICIANS = ["tactician-quick", "tactician-quick-cautious", "tactician-quick-bold"]
 RUSH, IDLE = "rush", "idle"
-PLANS = {RUSH: "rushes", IDLE: "sits still"}
+PLANS = {RUSH: "rushing", IDLE: "sitting still"}
 MOST_BOTS = 12
 FEW_SIDES = 4
 """Among more, no side is tried with a plan of its own."""
