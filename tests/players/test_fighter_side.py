@@ -6,6 +6,7 @@ import pytest
 
 from lonehand import catalog
 from lonehand.chainmail.orders import MoveQuestion
+from lonehand.core.dice import BOTS, Luck
 from lonehand.core.questions import Player
 from lonehand.files import scenarios
 from lonehand.game.played import play_unrecorded
@@ -25,7 +26,7 @@ FAR_OFF = figure("Zed", 58, 38, troop="armored foot")
 
 def answer_to(question):
     question.explain = True
-    text = question.write(Fighter().decide(question, None))
+    text = question.write(Fighter().decide(question, Luck(0, BOTS)))
     question.read(text)
     return text, question.reason
 
@@ -218,4 +219,4 @@ def test_a_battle_of_a_hundred_a_side_ends():
     path = Path(__file__).parents[2] / "benchmarks" / "hundred-a-side.toml"
     prepared = scenarios.load(str(path), {}, house_rules="none")
     end = play_unrecorded(prepared, 1, [catalog.bots(prepared.ruleset)["fighter"]] * 2)
-    assert (len(end.men), end.reason) == (200, "held the field")
+    assert (len(end.men), end.reason) == (200, "last side on the field")

@@ -168,7 +168,7 @@ class Arena(State):
         """Once it `is_decided`."""
         for man in self.men:
             if man.alive and self.armies:
-                return Verdict(man.side, "held the field", "R19")
+                return Verdict(man.side, "last side on the field", "R19")
             if man.alive:
                 return Verdict(man.id, "last man standing", "10.3")
         if self.armies:

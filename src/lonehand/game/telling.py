@@ -80,6 +80,8 @@ def remark_on(prepared: Prepared, state: State, seats: Seats) -> str:
     free = [side for side in sides if side not in seats.players]
     his = free if seats.to_pick and len(free) == 1 else []
     kinds = dict.fromkeys(seats.kind(side) for side in sides if side not in his)
+    if prepared.table is None:  # One that searches leaves its turns there to the usual bot.
+        bots |= {k: bots[prepared.ruleset.default_bot] for k, bot in bots.items() if bot.searches}
     blind = [k for k in kinds if k in bots and not bots[k].heeds_objectives(prepared.in_squads)]
     if not blind:
         return ""

@@ -84,9 +84,11 @@ class Missions:
         if reason.startswith(("held ", "carried off ", "got ")):
             return sentence(f"{side} had {reason}, and the day was won")
         beaten = [each for each in self.losses if self.figures[each.figure].side != end["winner"]]
-        if reason in ("rout", "held the field") and not any(each.fled for each in beaten[-1:]):
+        if reason in ("rout", "last side on the field") and not any(
+            each.fled for each in beaten[-1:]
+        ):
             reason = "destruction"  # The result is a rout if any of them ever ran.
-        elif reason == "held the field":
+        elif reason == "last side on the field":
             reason = "rout"
         return sentence(
             WON.get(reason, "{side} had won ({reason})").format(side=side, reason=reason)
