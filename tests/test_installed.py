@@ -33,7 +33,7 @@ for name, data in scenarios.built_in().items():
             if kind.startswith("tactician"):
                 continue
             games = [lonehand.play(name, seed=2**64 - 1, players={"all": kind}, options=options).events()]
-            for seed in range((3 if prepared.in_squads and kind == "fighter" else 8) if kind in ("fighter", "lone-shako") else 1):
+            for seed in range({"fighter": 3 if prepared.in_squads else 8, "lone-shako": 8}.get(kind, 1)):
                 games.append(repr(prepared.ruleset.snapshot(play_unrecorded(prepared, seed, [bot] * 20))))
             print(name, kind, digest(games))
     found = lonehand.simulate(name, 3, seed=1, workers=1)
