@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support.balances import DUEL
+from support.wire import Wire
 
 TEXT = DUEL.replace('"Rich"', '"<i>Rich"')
 
@@ -54,11 +55,10 @@ def test_a_proposal_is_saved_from_the_editor_beside_the_scenario(page, lopsided)
 
 @pytest.mark.parametrize("name", ["balance", "simulate"])
 def test_run_cannot_be_pressed_before_the_form_is_filled_in(page, name):
-    held = []
-    page.route("**/api/page/scenarios", lambda route: held.append(route))
+    wire = Wire(page, "**/api/page/scenarios")
+    wire.hold_next()
     page.goto(f"/{name}.html?scenario=duel")
-    while not held:
-        page.wait_for_timeout(10)
+    held = wire.held()
     expect(page.locator("#run")).to_be_disabled()
-    held[0].continue_()
+    held.continue_()
     expect(page.locator("#run")).to_be_enabled()

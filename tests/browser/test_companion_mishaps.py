@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from support.phones import PHONE, Phone
 from support.real_tables import RealTable, first_answer
 from support.servers import running
+from support.wire import Wire
 
 DUEL = {"game": "duel", "own": ["Aldric"], "seed": 1}
 LAN = ("--lan", "--address", "127.0.0.1", "--port", "0")
@@ -21,6 +22,11 @@ def served_at(address, **settings):
 @pytest.fixture
 def phone(new_page):
     return Phone(new_page(PHONE, has_touch=True, is_mobile=True))
+
+
+@pytest.fixture
+def wire(phone):
+    return Wire(phone.page, "**/actions")
 
 
 @pytest.fixture
@@ -70,18 +76,18 @@ def test_a_tap_waits_out_a_lost_connection(phone, table, errors):
     forgive(errors, "ERR_INTERNET_DISCONNECTED")
 
 
-def test_a_tap_whose_reply_never_comes_counts_once(phone, table, errors):
-    page, heard = phone.page, []
-    page.route("**/actions", lambda route: heard.extend([route.fetch(), route]), times=1)
+def test_a_tap_whose_reply_never_comes_counts_once(phone, wire, table, errors):
+    page = phone.page
+    wire.hold_next()
     first_key(phone, table).tap()
-    while not heard:
-        page.wait_for_timeout(10)
+    held = wire.held()
+    unheard = held.fetch().json()
     page.clock.fast_forward(TIMED_OUT_MS)
     expect(page.locator("#trouble")).to_contain_text("No answer")
     page.clock.fast_forward(RETRY_MS)
-    expect(page.locator("#order")).to_have_text(heard[0].json()["card"]["order"])
+    expect(page.locator("#order")).to_have_text(unheard["card"]["order"])
     expect(page.locator("#trouble")).to_be_hidden()
-    heard[1].abort()
+    held.abort()
     assert is_one_answer_on(table)
     forgive(errors, "409")
 

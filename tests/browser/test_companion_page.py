@@ -7,6 +7,7 @@ import pytest
 
 from support.phones import PHONE, Phone
 from support.real_tables import first_answer
+from support.wire import Wire
 
 MARKUP = "<img src=x>3, hat"
 
@@ -77,6 +78,7 @@ def test_a_duel_is_played_to_its_end_undone_and_offered_on_the_start_page(phone)
 
 
 def test_ticks_keep_to_a_limit_survive_a_reload_and_are_confirmed_together(phone):
+    wire = Wire(phone.page, "**/companion/games/*")
     page = phone.start({"game": "patrol", "own": ["British"], "seed": 2}).page
     play_until(phone, lambda view: any(pick["several"] for pick in view["card"]["picks"]))
     before = phone.view()
@@ -84,9 +86,7 @@ def test_ticks_keep_to_a_limit_survive_a_reload_and_are_confirmed_together(phone
     phone.press("All")
     phone.tap(phone.key(keys[0]["answer"]))
     before["card"]["picks"][0]["most"] = len(keys) - 1
-    page.route(
-        f"**{phone.path.removeprefix('/api/v1')}", lambda route: route.fulfill(json=before), times=1
-    )
+    wire.answer_next(before)
     page.reload()
     assert phone.key(keys[0]["answer"]).is_disabled()
     assert "All" not in page.locator(".confirm").inner_text()

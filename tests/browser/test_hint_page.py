@@ -3,9 +3,11 @@
 from playwright.sync_api import expect
 
 from support.tabletop import Tabletop
+from support.wire import Wire
 
 
 def test_the_tactician_is_seated_with_its_style_and_a_hint_is_taken_by_key(page):
+    wire = Wire(page, "**/hints")
     page.goto("/")
     card = page.locator("[data-scenario=dragoon-at-the-wood]")
     card.get_by_role("button", name="Set up").click()
@@ -14,6 +16,7 @@ def test_the_tactician_is_seated_with_its_style_and_a_hint_is_taken_by_key(page)
     page.get_by_label("Strength for").last.select_option("quick")
     page.get_by_label("Temperament for").last.select_option("bold")
     expect(page.get_by_role("dialog")).to_contain_text("Bold: ")
+    page.get_by_label("Seed").fill("1")
     table = Tabletop(page)
     page.get_by_role("button", name="Begin").click()
     page.wait_for_url("**/table.html*")
@@ -21,13 +24,10 @@ def test_the_tactician_is_seated_with_its_style_and_a_hint_is_taken_by_key(page)
     if table.view()["ask"]["kind"] == "deploy":
         table.press("Begin the battle")
 
-    held = []
-    page.route("**/hints", lambda route: held.append(route))
+    wire.hold_next()
     page.keyboard.press("h")
     expect(page.locator("#inspector")).to_contain_text("thinking")
-    while not held:
-        page.wait_for_timeout(10)
-    held[0].continue_()
+    wire.held().continue_()
     advised = page.locator("#inspector .offer").get_attribute("data-answer")
     with page.expect_request("**/actions") as sent:
         table.does(page.keyboard.press, "1")

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from support.chromium import TABLET
+from support.wire import Wire
 
 MARKUP = '<img src=x onerror=alert(1)> & "*_|['
 
@@ -59,16 +60,16 @@ def test_bad_text_is_explained_beside_its_field_and_stays_text(page):
 
 
 def test_an_answer_that_comes_late_is_not_shown(page):
+    wire = Wire(page, "**/duel")
     page.goto("/odds.html?attacker=sword&defender=flail")
     expect(row(page, "Attacker wins")).to_be_visible()
-    held = []
-    page.route("**/duel", lambda route: held.append(route), times=1)
-    with page.expect_request("**/duel"):
-        page.get_by_label("Attack from").select_option("rear")
+    wire.hold_next()
+    page.get_by_label("Attack from").select_option("rear")
+    held = wire.held()
     page.get_by_label("Attack from").select_option("left")
     expect(row(page, "Attacker wins")).to_contain_text("12/17")
     with page.expect_request_finished():
-        held[0].continue_()
+        held.continue_()
     page.evaluate("fetch('/api/page/rules').then((reply) => reply.json())")
     assert "12/17" in row(page, "Attacker wins").inner_text()
     assert page.get_by_label("Attack from").input_value() == "left"

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support.tabletop import Tabletop
+from support.wire import Wire
 
 
 @pytest.fixture
@@ -125,11 +126,13 @@ def test_until_he_rolls_a_click_on_another_man_picks_that_one_instead(table, pag
     expect(page.locator("#ask h2")).to_have_text("Munro has 2 actions.")
 
 
-def test_the_page_says_when_the_server_is_gone_and_finds_it_again(table, page, errors):
-    page.route("**/api/**", lambda route: route.abort())
+def test_the_page_says_when_the_server_is_gone_and_finds_it_again(page, errors):
+    wire = Wire(page, "**/api/**")
+    table = Tabletop(page).start()
+    wire.cut = True
     table.button("Begin the battle").click()
     expect(page.locator("#notice")).to_contain_text("not running")
-    page.unroute("**/api/**")
+    wire.cut = False
     expect(page.locator("#notice")).to_be_hidden(timeout=20_000)
     assert table.press("Begin the battle").view()["turn"] == 2
     errors[:] = [error for error in errors if "ERR_FAILED" not in error]
