@@ -63,12 +63,17 @@ def figures(choices: list[Choice], arena: Arena, board: Board) -> str:
         other = "the next best place"
     elif best.aim == second.aim == aims.CHARGING and second.odds > best.odds + MUCH_EASIER:
         other = f"{other} (an easier fight, at {percent(second.odds)})"
+    return line + beside(best, second, f"for {other}")
+
+
+def beside(best: Choice, second: Choice, when: str) -> str:
+    """The end of a sentence that has given the best choice's chance. `when` names the second."""
     if percent(second.worth) == percent(best.worth):
-        return f"{line}, and much the same for {other}."
+        return f", and much the same {when}."
     if second.worth > best.worth:
         bent = "keener on a fight" if best.peril > second.peril else "too wary for that"
-        return f"{line}; {other} would give {percent(second.worth)}, but he is {bent}."
-    return f"{line}, against {percent(second.worth)} for {other}."
+        return f"; it is {percent(second.worth)} {when}, but he is {bent}."
+    return f", against {percent(second.worth)} {when}."
 
 
 def about(chance: float) -> str:

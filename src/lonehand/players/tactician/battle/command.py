@@ -9,14 +9,14 @@ from lonehand.chainmail.field import CHARGE, Order, in_one_breath
 from lonehand.chainmail.measured.board import Board
 from lonehand.core.dice import Luck
 from lonehand.core.questions import Question
-from lonehand.core.wording import counted, percent, some_of
+from lonehand.core.wording import counted, some_of
 from lonehand.players.fighter import field_of_battle
 from lonehand.players.fighter_side.reckoning import is_shooter
 from lonehand.players.tactician.arena.by_eye import is_pressing
 from lonehand.players.tactician.arena.character import Effort, Temper
 from lonehand.players.tactician.arena.choices import Choice
 from lonehand.players.tactician.arena.imagining import FIGHTER
-from lonehand.players.tactician.arena.reasons import about
+from lonehand.players.tactician.arena.reasons import about, beside
 from lonehand.players.tactician.arena.search import Runner, race
 from lonehand.players.tactician.battle.fortunes import chance_of
 from lonehand.players.tactician.battle.plans import Planner, opens_the_move
@@ -112,9 +112,4 @@ def figures(choices: list[Choice], how: str = "") -> str:
     best, second = choices
     trials = counted(best.trials, "trial")
     line = f"In {trials} the side's chance of winning is {about(best.worth)}{how}"
-    if percent(second.worth) == percent(best.worth):
-        return f"{line}, and much the same if {second.aim}."
-    if second.worth > best.worth:
-        bent = "keener on a fight" if best.peril > second.peril else "too wary for that"
-        return f"{line}; it is {percent(second.worth)} if {second.aim}, but he is {bent}."
-    return f"{line}, against {percent(second.worth)} if {second.aim}."
+    return line + beside(best, second, f"if {second.aim}")
