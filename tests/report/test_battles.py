@@ -8,8 +8,10 @@ from lonehand.chainmail.desk import luck
 from lonehand.chainmail.events import SeveralRound
 from lonehand.chainmail.narration_of_melee import of_several
 from lonehand.core.chronicle import called
+from lonehand.files import scenarios
 from lonehand.render.report import forms
 from lonehand.render.report.contents import Report
+from lonehand.render.report.maps import Maps, place_names
 
 from support import arenas
 from support.arenas import Script, bots_play, man
@@ -40,6 +42,21 @@ def test_each_death_and_fall_is_told_in_its_turn_and_both_forms_are_written(seed
     assert fled == {each.id for each in game.view.men if each.left}
     assert report.epilogue in Page(forms.as_html(game.record)).text
     assert f"### {report.sides[0].name}: " in forms.as_markdown(game.record, "pictures")[0]
+
+
+@pytest.mark.parametrize(("name", "exits"), [("gatehouse", 1), ("raid", 0)])
+def test_the_first_map_marks_an_edge_to_leave_by(name, exits):
+    report = Report(bots_play(scenarios.load(name, {}), "fighter", 1).record)
+    assert Maps(report).of(report.sections[0]).count(">the way out<") == exits
+
+
+def test_the_name_of_a_wall_does_not_hide_the_men_on_it():
+    report = Report(bots_play(scenarios.load("gatehouse", {}), "fighter", 1).record)
+    scene = report.sections[0].scene
+    svg = place_names(report.table, scene, size=1.0)
+    across, down = re.search(r"translate\(([\d.]+) ([\d.]+)\)[^>]*>the west wall<", svg).groups()
+    level = [man for man in scene.figures if abs(man.y - float(down)) < 2]
+    assert min(abs(man.x - float(across)) for man in level) > 4
 
 
 def test_several_on_one_are_one_melee_and_the_dead_come_in_order():

@@ -1,6 +1,6 @@
 """All that stands on the table at one moment, for whatever draws it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from lonehand.core.desk import Look
 from lonehand.core.objectives import Exit
@@ -19,12 +19,13 @@ class Scene:
     figures: list[Figure]
     looks: list[Look]
     markers: list[Marker]
+    exits: list[tuple[Point, Point]] = field(default_factory=list)
 
 
 def scene_of(prepared: Prepared, state: State) -> Scene:
     ruleset = prepared.ruleset
-    figures = list(ruleset.figures(state))
-    return Scene(state.sides(), figures, ruleset.desk.looks(state), markers_of(prepared, state))
+    figures, looks = list(ruleset.figures(state)), ruleset.desk.looks(state)
+    return Scene(state.sides(), figures, looks, markers_of(prepared, state), exits_of(state))
 
 
 def exits_of(state: State) -> list[tuple[Point, Point]]:

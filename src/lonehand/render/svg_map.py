@@ -9,7 +9,7 @@ from lonehand.core.terrain import Table
 from lonehand.game.scene import Scene
 from lonehand.render.art.captions import SIZE, Spot, captions, scale_bar
 from lonehand.render.art.legend import key, trace_key
-from lonehand.render.art.markers import marker
+from lonehand.render.art.markers import marker, way_out
 from lonehand.render.art.svg import INK, disc, document, group, number, placed, tag, title
 from lonehand.render.art.terrain import ground, ground_id, zoom_of
 from lonehand.render.art.tokens import bearings, short_names, token
@@ -73,6 +73,7 @@ def picture(
     parts = [
         tag("rect", x=x, y=y, width=width, height=height, rx=edge / 2, fill="#4b3320"),
         tag("use", href=f"#{ground_id(table)}") if shared_ground else ground(table),
+        *(way_out(*ends, (table.width / 2, table.depth / 2), base) for ends in scene.exits),
         *(marker(each, base, lettering) for each in scene.markers),
         group(under, transform=f"scale({number(1 / zoom)})"),
         figures(scene),

@@ -8,7 +8,7 @@ from lonehand.core.state import State
 from lonehand.files.scenarios import Prepared
 from lonehand.game.entries import EventData
 from lonehand.game.kinds import kinds_of_player, players_offered
-from lonehand.game.scene import exits_of, scene_of
+from lonehand.game.scene import scene_of
 from lonehand.render.art.liveries import colour, swatch
 from lonehand.render.art.markers import marker, way_out
 from lonehand.render.art.svg import between
@@ -98,7 +98,7 @@ def scene_view(prepared: Prepared, state: State) -> View:
     objectives = [each for each in scene.markers if each.kind == "objective"]
     table = prepared.table
     middle = (table.width / 2, table.depth / 2) if table else (0.0, 0.0)
-    for start, end in exits_of(state):
+    for start, end in scene.exits:
         markers += way_out(start, end, middle, base)
         objectives.append(Marker("objective", "the way out", *between(start, end)))
     return {

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from markupsafe import Markup
 
-from lonehand.core.terrain import Table
-from lonehand.render.art.captions import Box, overlap
+from lonehand.core.terrain import Feature, Table
+from lonehand.game.scene import Scene
+from lonehand.render.art.captions import LETTER, Box, clearest, inside
 from lonehand.render.art.legend import WORDING
 from lonehand.render.art.liveries import colour, swatch
 from lonehand.render.art.svg import (
@@ -24,7 +25,7 @@ from lonehand.render.art.traces import KINDS
 from lonehand.render.report.annals import PASSING_MARKS
 from lonehand.render.report.contents import Report, Section
 from lonehand.render.report.framing import views_of
-from lonehand.render.svg_map import ground_defs, key, picture, trace_key
+from lonehand.render.svg_map import ground_defs, key, picture, spots, trace_key
 
 TURN_LINES, FIRST_LINES, TALLEST = 38, 52, 1.6
 """A map is so many times as wide as its names are high, which prints them at 6.5 points on A4.
@@ -53,7 +54,7 @@ class Maps:
             return Markup(picture(table, scene, traces, True, "", shared, view, size))
         size = max(table.width / FIRST_LINES, table.depth / TALLEST / TURN_LINES)
         svg = picture(table, scene, traces, True, self.report.unit, shared, lettering=size)
-        return Markup(svg.removesuffix("</svg>") + place_names(table, size) + "</svg>")
+        return Markup(svg.removesuffix("</svg>") + place_names(table, scene, size) + "</svg>")
 
     def key(self) -> list[tuple[str, Markup]]:
         """Of all that the maps show, in any turn."""
@@ -96,17 +97,35 @@ def badge(side: int) -> str:
     return document(art, (-1, -1, 2, 2), width=28, height=28, aria_hidden="true")
 
 
-def place_names(table: Table, size: float) -> str:
+def place_names(table: Table, scene: Scene, size: float) -> str:
     """The story names places, so the first map says which is which."""
     names = []
-    taken: list[Box] = []
+    taken = room_for_men(scene, size)
     for feature in table.features:
         if feature.name != feature.ground.name:
-            shape, half = feature.shape, min(len(feature.name) * size * 0.3, table.width / 2)
-            x = min(max((shape.left + shape.right) / 2, half), table.width - half)
-            y = max((shape.top + shape.bottom) / 2 + size / 3, size)
-            while any(overlap((x - half, y - size, x + half, y), box) for box in taken):
-                y += size * 1.2
-            taken.append((x - half, y - size, x + half, y))
-            names.append(label(feature.name, x, y, size, font_style="italic"))
+            boxes = [
+                inside(box, (0, 0, table.width, table.depth)) for box in labels_of(feature, size)
+            ]
+            box = clearest(boxes, taken)
+            taken.append(box)
+            names.append(
+                label(feature.name, (box[0] + box[2]) / 2, box[3], size, font_style="italic")
+            )
     return "".join(names)
+
+
+def room_for_men(scene: Scene, size: float) -> list[Box]:
+    """Each with his name, which goes under or over him."""
+    return [
+        (x - radius - size, y - radius - size, x + radius + size, y + radius + size)
+        for _, x, y, radius in spots(scene, 1.0)
+    ]
+
+
+def labels_of(feature: Feature, size: float) -> list[Box]:
+    """Where its name may go, the best first: in its middle, farther along it, then beside it."""
+    shape, half = feature.shape, len(feature.name) * size * LETTER / 2
+    x, y = (shape.left + shape.right) / 2, (shape.top + shape.bottom) / 2 + size / 3
+    spare = max((shape.right - shape.left) / 2 - half, 0.0)
+    ways = [(along * spare, rows * size * 1.2) for rows in (0, 1, -1, 2) for along in (0, -1, 1)]
+    return [(x + dx - half, y + dy - size, x + dx + half, y + dy) for dx, dy in ways]
