@@ -39,11 +39,15 @@ def batter_gates(arena: Arena, referee: Referee) -> None:
 
 
 def open_gate(arena: Arena, gate: Gate, by: Man, referee: Referee) -> None:
-    """Those whom it kept apart are now in melee."""
-    arena.gates[gate.id] = Gate(gate.id, gate.name, gate.hits, True)
     if referee.listening:
         broken = gate.hits >= arena.book.gate_strength
         referee.tell(GateOpens(by.id, gate.name, broken, rule="R27"))
+    clear_the_gateway(arena, gate, referee)
+
+
+def clear_the_gateway(arena: Arena, gate: Gate, referee: Referee) -> None:
+    """Those whom the gate kept apart are now in melee."""
+    arena.gates[gate.id] = Gate(gate.id, gate.name, gate.hits, True)
     arena.field.open_gate(gate, referee)
     for man in arena.men:
         if man.alive:

@@ -132,6 +132,16 @@ def test_the_umpire_keeps_horses_off_ramparts_and_may_use_an_open_gateway():
     assert red.place_of(0) == (19, 19.5)
 
 
+def test_the_umpire_opens_a_gate_from_afar_and_those_whom_it_parted_are_in_melee():
+    red = Side([figure("Al", 19, 21), figure("Bo", 5, 35)], terrain=CASTLE)
+    overrides.set_down(red.game, "move", [Place(2, 19, 18)])
+    assert red.game.view.men[0].is_free()
+    red.rule(1, "opens gate #0")
+    assert red.game.view.shut_gates() == []
+    assert not red.game.view.men[0].is_free()
+    assert any("Bo opens the gate" in event["text"] for event in red.game.events())
+
+
 def test_the_umpire_takes_a_move_away_and_gives_one_back_after_the_side_has_moved():
     red = Side(three())
     red.rule(0, "stunned")

@@ -1,4 +1,4 @@
-"""What else the player can put right at a real table, where the books may have parted from it."""
+"""What else the umpire can put right: a gate, or books that have parted from a real table."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -6,13 +6,14 @@ from functools import partial
 
 from lonehand.chainmail.arena import Arena
 from lonehand.chainmail.arms import Arm, Armor
-from lonehand.chainmail.field import FRONT, Way
+from lonehand.chainmail.field import FRONT, Gate, Way
+from lonehand.chainmail.gates import clear_the_gateway
 from lonehand.chainmail.kit import can_use, in_the_way
 from lonehand.chainmail.melees import leave_melees
 from lonehand.chainmail.men import Man
 from lonehand.core.referee import Referee
 from lonehand.core.umpire import Condition
-from lonehand.core.wording import a, capital
+from lonehand.core.wording import a, capital, the
 
 
 @dataclass
@@ -22,10 +23,17 @@ class Correction:
 
 
 def corrections(arena: Arena, man: Man) -> list[Correction]:
-    """None on a measured table, where the umpire moves the figure instead."""
-    if arena.memory() is None or not man.alive:
+    if not man.alive:
         return []
+    if arena.memory() is None:  # For the rest, the umpire moves the figure instead.
+        return [opening(arena, gate) for gate in arena.shut_gates()]
     return [*melees(arena, man), *shooters(arena, man), *arms(arena, man), *armors(arena, man)]
+
+
+def opening(arena: Arena, gate: Gate) -> Correction:
+    name = the(gate.name)
+    condition = Condition(f"opens gate #{gate.id}", f"Opens {name}", f"opens {name}")
+    return Correction(condition, partial(clear_the_gateway, arena, gate))
 
 
 def melees(arena: Arena, man: Man) -> list[Correction]:
