@@ -60,6 +60,16 @@ def test_he_can_be_shot_at_in_the_pause(sequence):
     assert (script.man("Ann").alive, script.place("Ann")) == (False, (32, 20))
 
 
+@pytest.mark.parametrize("sequence", ["alternating", "simultaneous"])
+def test_he_can_be_shot_at_in_the_pause_though_he_has_not_yet_moved(sequence):
+    bob = figure("Bob", 32, 20, "short bow", facing=270)
+    answers = {"Bob pass-through shot": ["short bow at #0"]}
+    script = archer(bob, answers=answers, dice={"shot": ["6 6"]}, turn_sequence=sequence)
+    script.order("stand split").through(1)
+    assert script.names(script.events("shot")) == ["Bob"]
+    assert not script.man("Ann").alive
+
+
 @pytest.mark.parametrize(
     ("kit", "troop"),
     [("short bow", "archer"), ("light crossbow", "light horse"), ("sword, javelin", "light horse")],

@@ -127,3 +127,31 @@ def test_an_archer_who_has_shot_must_draw_and_is_struck_by_all_as_from_the_rear(
     script = two_on_bob(bobs="short bow", answers={"Bob pass-through shot": ["short bow at #0"]})
     assert script.blows(2) == ["Ann Bob", "Bea Bob"]
     assert [added(blow) for blow in script.events("blow")[:2]] == [1, 1]
+
+
+def test_a_parry_against_one_does_not_put_him_ahead_of_a_charging_lance():
+    lancer = figure("Cal", 20, 8, "lance, chain", "medium horse")
+    sides = battle(
+        [figure("Ann", 10, 20, "spear, chain"), lancer],
+        [figure("Bob", 20, 20, "sword, chain", facing=270)],
+    )
+    answers = {"Bob target": ["#1"], "Bob parry": ["yes", "no"], "Bob aim": ["rider"]}
+    script = SideScript(sides, ["all: charge Bob"], answers=answers)
+    assert script.blows(3) == ["Ann Bob", "Cal Bob", "Bob Cal"]
+
+
+def test_only_the_first_to_reach_him_may_throw():
+    red = [figure("Ann", 14, 20, "spear, sword"), figure("Bea", 14, 22, "spear, sword")]
+    sides = battle(red, [figure("Bob", 20, 20, "sword", facing=270)])
+    script = SideScript(sides, ["all: advance Bob"])
+    script.until("blow")
+    assert script.melees() == ["Ann Bob", "Bea Bob"]
+    assert [label for label in script.asked if label.endswith("throw")] == ["Ann throw"]
+
+
+def test_nobody_throws_at_a_man_who_is_already_fighting():
+    red = [figure("Ann", 10, 10, "sword, plate"), figure("Cal", 14, 18, "spear, dagger")]
+    sides = battle(red, [figure("Bob", 14, 10, "sword")], melee_length="one_round")
+    script = SideScript(sides, ["", "Cal: advance Bob"]).through(2)
+    assert "Cal Bob" in script.melees()
+    assert "Cal throw" not in script.asked

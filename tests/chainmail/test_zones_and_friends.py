@@ -72,3 +72,13 @@ def test_men_in_file_all_make_their_whole_move(sequence):
     assert [script.x(name) for name in ("Ann", "Bea", "Dot")] == pytest.approx(
         [19, 20, 21], abs=0.1
     )
+
+
+@pytest.mark.parametrize("x", [14.3, 14.7, 15, 15.4, 15.8])
+def test_a_man_who_was_halted_by_a_zone_of_control_can_walk_away(x):
+    red = [figure("Ann", 14, 6, "dagger, plate"), figure("Cal", x, 17)]
+    sides = battle(red, [figure("Bob", 14, 10, "dagger, plate")], melee_length="one_round")
+    script = SideScript(sides, [f"Cal: toward {x} 1", f"Cal: go {x} 16"]).through(1)
+    halted = script.arena.field.spot(script.man("Cal"))
+    assert halted.gap_to(script.arena.field.spot(script.man("Bob"))) == pytest.approx(1)
+    assert script.through(2).place("Cal") == (x, 16)

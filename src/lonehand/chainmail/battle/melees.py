@@ -63,12 +63,7 @@ def close_with_several(arena: Arena, lone: Man, bouts: list[Bout], referee: Refe
         arena.field.face(bout.foe_of(lone), lone)
     if not was_fighting:
         face_off(arena, bouts[0])
-    for bout in bouts:
-        for man in (bout.defender, bout.attacker):
-            if bout.attacker.alive and bout.defender.alive and not (was_fighting and man is lone):
-                weapon = throw_at_contact(arena, bout, man, referee)
-                if weapon is not None:
-                    arena.fall(bout.foe_of(man), man, weapon, referee)
+        throw_as_they_close(arena, lone, bouts, referee)
     bouts = [bout for bout in bouts if bout.attacker.alive and bout.defender.alive]
     if bouts and not was_fighting:
         caught = next((bout for bout in bouts if not bout.helpless(lone)), bouts[0])
@@ -77,3 +72,13 @@ def close_with_several(arena: Arena, lone: Man, bouts: list[Bout], referee: Refe
         ready_weapon(arena, bout, bout.foe_of(lone), referee)
     for bout in bouts:
         bout.attacker.bow_in_hand = bout.defender.bow_in_hand = False
+
+
+def throw_as_they_close(arena: Arena, lone: Man, bouts: list[Bout], referee: Referee) -> None:
+    """4.11: those who come after the first would be throwing into a melee."""
+    for bout in bouts:
+        for man in (bout.defender, bout.attacker):
+            if bout.attacker.alive and bout.defender.alive and (man is lone or bout is bouts[0]):
+                weapon = throw_at_contact(arena, bout, man, referee)
+                if weapon is not None:
+                    arena.fall(bout.foe_of(man), man, weapon, referee)

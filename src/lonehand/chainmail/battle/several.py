@@ -25,6 +25,7 @@ class Round:
         self.target: Bout | None = None
         self.earned: list[int] = []
         self.struck = 0
+        self.yet_to_lead: list[Man] = []
 
     def fight(self) -> None:
         self._draw_weapons()
@@ -82,6 +83,7 @@ class Round:
                 )
             )  # fmt: skip
         before = [foe for at, foe in enumerate(foes) if leads[at]]
+        self.yet_to_lead = [foe for foe in before if foe.blows > 0]
         return [*before, lone, *[foe for foe in foes if foe not in before]]
 
     def _take_his_turn(self, man: Man) -> None:
@@ -97,11 +99,18 @@ class Round:
             man.blows = 0
             return
         target = bout.foe_of(man)
+        if man in self.yet_to_lead:
+            self.yet_to_lead.remove(man)
         self.arena.striking = bout
         if take_a_blow(self.book, bout, man, self.referee) == KILL:
             self.arena.fall(target, man, man.kit.weapon, self.referee)
-        elif bout.parry is not None and target.blows > 0:  # A6: the next blow is the parrier's.
-            self._strike(target)
+        elif bout.parry is not None and target.blows > 0 and not self._is_forestalled(target):
+            self._strike(target)  # A6: the next blow is the parrier's.
+
+    def _is_forestalled(self, man: Man) -> bool:
+        """A parry against one foe does not put the lone man ahead of another."""
+        target = self.target
+        return man is self.lone and target is not None and target.foe_of(man) in self.yet_to_lead
 
     def _bout_of(self, foe: Man) -> Bout:
         return next(bout for bout in self.bouts if bout.has(foe))

@@ -211,7 +211,8 @@ class Board:
     def _meeting(self, spot: Spot, other: Spot, apart: float, leg: Leg, limit: float) -> float:
         """Where on this leg he comes so near to that man, or `limit` if he does not."""
         along, leave = through_circle(leg.x, leg.y, leg.dx, leg.dy, other.x, other.y, apart)
-        if along >= leg.length or along >= limit or leave <= 0.0:
+        is_leaving = leave <= (HAIR if other.man.busy else 0.0)  # He may stand at a zone's edge.
+        if along >= leg.length or along >= limit or is_leaving:
             return limit
         bump, past = through_circle(
             leg.x, leg.y, leg.dx, leg.dy, other.x, other.y, spot.radius + other.radius

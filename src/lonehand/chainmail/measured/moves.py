@@ -94,15 +94,18 @@ class MoveAlone(Movement):
             self._half = short_of_friends(board, self._mover.spot, plan.route, self._half)
 
     def go_on(self) -> bool:
-        if self._paused or self._plan.route is None:
+        route = self._plan.route
+        if self._paused or (route is None and self._mover.order.then != SPLIT):
             return False
-        self._mover.follow(self._plan.route, 0.0, self._half)
+        if route is not None:
+            self._mover.follow(route, 0.0, self._half)
         self._paused = True
         return True
 
     def halfway(self) -> list[Man]:
         mover = self._mover
-        return [mover.order.man] if not mover.is_down() and self._plan.travelled > 0.0 else []
+        passes = self._plan.travelled > 0.0 or mover.order.then == SPLIT
+        return [mover.order.man] if passes and not mover.is_down() else []
 
     def may_pass_by(self, man: Man) -> bool:
         return may_aim_at(self._board.spots[man.id], self._mover.spot)

@@ -1,6 +1,6 @@
 """Moves that are all made at once (1.5, 10.4)."""
 
-from lonehand.chainmail.field import CHARGE, Moved, Movement, Order
+from lonehand.chainmail.field import CHARGE, SPLIT, Moved, Movement, Order
 from lonehand.chainmail.measured.board import COS_45, Board
 from lonehand.chainmail.measured.elbow_room import stopping_place
 from lonehand.chainmail.measured.fire import may_aim_at
@@ -76,7 +76,8 @@ class MoveTogether(Movement):
     def _is_in_passing(self, mover: Mover) -> bool:
         """4.9: he can be shot at in his pause."""
         if mover.order.then:
-            return mover.travelled > 0.0 and not (mover.is_down() or self._held[mover.order.man.id])
+            passes = mover.travelled > 0.0 or mover.order.then == SPLIT
+            return passes and not (mover.is_down() or self._held[mover.order.man.id])
         return self._is_moving(mover)
 
     def _take_step(self) -> None:
