@@ -121,7 +121,9 @@ class Screen:
         tag = ""
         if "rule" in event and not self.brief and name not in UNTAGGED:
             evidence = str(event.get("evidence"))
-            tag = f" [{event['rule']}: {SHORT_TAGS.get(evidence, evidence)}]"
+            for long, short in SHORT_TAGS.items():
+                evidence = evidence.replace(long, short)
+            tag = f" [{event['rule']}: {evidence}]"
         text = without_notes(event) if self.brief else event["text"]
         if text:
             self.say(text, STYLES.get(name, ""), indent, tag=tag)

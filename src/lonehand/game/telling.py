@@ -1,12 +1,12 @@
 """Events as they are shown and saved: plain data, with their words and their evidence tag."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import fields, is_dataclass, replace
 from itertools import groupby
 from typing import Any
 
 from lonehand import catalog
-from lonehand.core.changes import CHANGES
 from lonehand.core.events import Aside, Briefing, Event, ObjectiveNews, Placed, Reason, Ruled
 from lonehand.core.options import HOUSE_RULE
 from lonehand.core.ruleset import Figure, in_squads
@@ -48,16 +48,21 @@ def told(prepared: Prepared, event: Event, state: State) -> EventData:
 
 
 def evidence_for(prepared: Prepared, rule: str, data: EventData) -> str:
-    """The tag of its rule, which also names any house rule behind a modifier to its rolls."""
+    """The tag of its rule. It also names a modifier's rule that is ours, unconfirmed or a house rule."""
     evidence = prepared.notes.evidence(rule)
-    if evidence == HOUSE_RULE or CHANGES not in prepared.tables:
-        return evidence
     rolls = data.get("throws") or [data]
     added = {each["rule"] for r in rolls for each in r.get("modifiers") or r.get("bonuses") or []}
-    amended = [
-        each.id for each in prepared.notes.rules if each.id in added and each.evidence == HOUSE_RULE
-    ]
-    return resting_on(evidence, amended)
+    if evidence == HOUSE_RULE or not added:
+        return evidence
+    others = [each for each in prepared.notes.rules if each.id in added and each.id != rule]
+    doubts = [f"{each.id} {doubt}" for each in others if (doubt := doubt_in(each.evidence))]
+    amended = [each.id for each in others if each.evidence == HOUSE_RULE]
+    return resting_on(evidence, amended, doubts)
+
+
+def doubt_in(evidence: str) -> str:
+    doubt = re.search(r"\b(ours|unconfirmed)\b", evidence)
+    return "" if doubt is None else f"in part {doubt[0]}" if doubt.start() else doubt[0]
 
 
 def roll_call(figures: Sequence[Figure]) -> list[str]:

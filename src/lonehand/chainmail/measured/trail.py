@@ -23,6 +23,7 @@ class Trail:
         self._untold = 0.0
         self._way: list[Point] = []
         self._through: list[str] = []
+        self._climbed = False
 
     def extend(self, route: Route, start: float, end: float) -> None:
         """He has come this far."""
@@ -31,6 +32,7 @@ class Trail:
         self.stopped_by = None
         for stretch in route.stretches:
             if stretch.start < end and stretch.end > start:
+                self._climbed = self._climbed or stretch.ground.ladder
                 if stretch.ground.name not in self._through:
                     self._through.append(stretch.ground.name)
             elif stretch.ground.crossing > 0.0 and within(abs(stretch.start - end), BANK):
@@ -44,7 +46,7 @@ class Trail:
             self._turn_told = True
         if self._way:
             hindered = self._through or self.stopped_by
-            rule = RULES.get(order.kind, "2.3" if hindered else "2.1")
+            rule = RULES.get(order.kind, "R26" if self._climbed else "2.3" if hindered else "2.1")
             referee.tell(
                 Move(
                     order.man.id, spot.x, spot.y, self._way, self._untold,
@@ -53,4 +55,4 @@ class Trail:
                     rule="10.7" if order.drawn else rule,
                 )
             )  # fmt: skip
-            self._untold, self._way, self._through = 0.0, [], []
+            self._untold, self._way, self._through, self._climbed = 0.0, [], [], False

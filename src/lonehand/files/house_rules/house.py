@@ -1,6 +1,7 @@
 """One set of house rules."""
 
 import copy
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from lonehand.core.changes import CHANGES
@@ -92,8 +93,9 @@ def marked(rule: Rule, amended: dict[str, list[str]], rests: dict[str, list[str]
     return replace(rule, evidence=resting_on(rule.evidence, others))
 
 
-def resting_on(evidence: str, amended: list[str]) -> str:
-    """The tag of a rule that is ours, but takes numbers from these that are not."""
+def resting_on(evidence: str, amended: list[str], doubts: Sequence[str] = ()) -> str:
+    """The tag of a rule that is ours, but takes numbers from these that are not, or are in doubt."""
     own, _, named = evidence.partition(RESTS)
+    own = "; ".join([own, *doubts])
     rules = dict.fromkeys([*filter(None, named.split(", ")), *amended])
     return f"{own}{RESTS}{', '.join(rules)}" if rules else own
