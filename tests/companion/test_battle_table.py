@@ -88,6 +88,14 @@ def test_a_charger_whose_horse_is_shot_halfway_meets_nobody():
     assert table.events("thrown") and not table.events("contact")
 
 
+def test_a_thrown_rider_is_dismounted_and_laid_down_and_undo_puts_him_back():
+    table = Battle([BOW], [HORSE_BOW.replace("horse bow, ", "")], first=False)
+    table.say("#1; #0", "short, open", "horse", HIT)
+    assert sight_of(table.game).chores == ["Dismount B0.", "Lay B0 down."]
+    table.undo()
+    assert sight_of(table.game).put_back == ["Put B0 in the saddle.", "Stand B0 up."]
+
+
 def test_a_pass_through_shot_is_asked_about_only_if_he_says_so():
     table = Battle([BOW], [SWORD, SWORD], first=False).say("a shot halfway", "#0; #2", "moved")
     assert table.card.order == "Shoot B1 halfway?"

@@ -23,13 +23,24 @@ CHORES = {
     (OFF, UP): "Put {} back on the table.",
     (OFF, DOWN): "Put {} back on the table, lying down.",
 }
+LYING = {"fallen", "stunned"}
+OF_RIDERS: dict[tuple[bool | None, bool | None], str] = {
+    (True, False): "Dismount {}.",
+    (False, True): "Put {} in the saddle.",
+}
 
 
 def postures(ruleset: Ruleset, state: State) -> list[str]:
     looks = zip(ruleset.figures(state), ruleset.desk.looks(state), strict=True)
     return [
-        OFF if not man.in_play else DOWN if "fallen" in look.marks else UP for man, look in looks
+        OFF if not man.in_play else DOWN if LYING & set(look.marks) else UP for man, look in looks
     ]
+
+
+def riders(ruleset: Ruleset, state: State) -> dict[int, bool]:
+    """Whether each man in play is mounted."""
+    looks = zip(ruleset.figures(state), ruleset.desk.looks(state), strict=True)
+    return {man.id: look.mounted for man, look in looks if man.in_play}
 
 
 def chores(
@@ -43,9 +54,12 @@ def chores(
     who: dict[str, list[str]] = {}
     figures = max(ruleset.figures(was), ruleset.figures(now), key=len)
     changes = zip_longest(postures(ruleset, was), postures(ruleset, now), fillvalue=NOT_YET)
+    rode, rides = riders(ruleset, was), riders(ruleset, now)
     for figure, change in zip(figures, changes, strict=True):
-        if change in CHORES and figure.id not in but_for:
-            who.setdefault(CHORES[change], []).append(figure.name)
+        saddle = rode.get(figure.id), rides.get(figure.id)
+        for chore in (OF_RIDERS.get(saddle), CHORES.get(change)):
+            if chore is not None and figure.id not in but_for:
+                who.setdefault(chore, []).append(figure.name)
         carried = now.mission is not None and now.mission.carried_by(figure.id)
         if change in ((UP, OFF), (DOWN, OFF)) and (carried or figure.id in spots):
             who.setdefault(MARK, []).append(figure.name)
