@@ -108,6 +108,18 @@ def test_with_no_facing_he_looks_at_the_enemy_in_play_or_the_one_he_fights():
     assert bearings(scene(man(0), man(1, side="French", x=None, y=None))) == [0, 0]
 
 
+def test_a_short_name_is_not_the_end_of_an_epithet():
+    names = [
+        "Lt Sharpe, officer",
+        "Perkins the drummer boy",
+        "3, bandaged head",
+        "Hob (old)",
+        "the Kid",
+    ]
+    short = short_names(scene(*(man(at, name) for at, name in enumerate(names))))
+    assert short == ["Sharpe", "Perkins", "3", "Hob", "Kid"]
+
+
 def test_short_names_are_short_and_never_shared():
     names = [
         "Lt Ward",

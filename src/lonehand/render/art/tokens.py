@@ -1,6 +1,7 @@
 """A figure on his base, which way he is turned, and the name under him."""
 
 import math
+import re
 from collections import Counter
 from dataclasses import dataclass
 from functools import lru_cache
@@ -62,7 +63,7 @@ def degrees_from_up(dx: float, dy: float) -> float:
 
 def short_names(scene: Scene) -> list[str]:
     """By figure's id: his surname, with an initial or a number if another man shares it."""
-    names = [printable(figure.name).split() or ["?"] for figure in scene.figures]
+    names = [without_epithet(printable(figure.name)).split() or ["?"] for figure in scene.figures]
     shared = Counter(map(surname, names))
     given: list[str] = []
     for name in names:
@@ -71,6 +72,11 @@ def short_names(scene: Scene) -> list[str]:
             short = f"{name[0][0]}.{short[: LETTERS - 2]}"
         given.append(unused(short, given))
     return given
+
+
+def without_epithet(name: str) -> str:
+    """ "Perkins the drummer" and "Sharpe, officer" are known by what comes first."""
+    return re.split(r"(?<=\w)(?:, | \(| the )", name, maxsplit=1)[0]
 
 
 def surname(name: list[str]) -> str:
