@@ -21,7 +21,7 @@ def test_when_all_move_at_once_a_charge_has_odds_for_a_man_who_stands_and_for_on
         ("Sword", "Ann", "56%"),
         ("Sword, both moving", "Bob, later Ann", "33%"),
     ]
-    assert "allows for the dice for attacker (A7); the table of weapons does not" in charge.detail
+    assert "dice for who attacks (A7); the table of weapons supposes that" in charge.detail
 
 
 @pytest.mark.parametrize(("order", "quarter"), [("stand", "left"), ("charge Ann", "front")])

@@ -87,14 +87,16 @@ def with_both_moving(offer: Offer, question: MoveQuestion, order: Order, still: 
 def small_print(meeting: Meeting) -> list[str]:
     """Why the chance to win may not be the table's, and which weapon the table is against."""
     foe, matches = meeting.foe, meeting.matches
-    allowed = ["the dice for attacker (A7)"] if meeting.diced else []
-    allowed += [f"{foe.name}'s throw (R8)"] if meeting.thrown_at else []
     lines = [f"{foe.name} has shot, and must draw in melee (A14)."] if foe.bow_in_hand else []
     if meeting.height:
         upper = meeting.man if meeting.height > 0 else foe
         lines.append(f"{upper.name} stands above, which gives him the first blow (6.1).")
-    if allowed and matches:
-        lines.append(f"This allows for {listed(allowed)}; the table of weapons does not.")
+    if meeting.diced and matches:
+        lines.append(
+            f"They dice for who attacks (A7); the table of weapons supposes that {meeting.man.name} does."
+        )
+    if meeting.thrown_at and matches:
+        lines.append(f"This allows for {foe.name}'s throw (R8); the table of weapons does not.")
     held = matches[0].foe.kit.weapon if matches else None
     if held is not None and len(set(foe.kit.weapons)) > 1:
         lines.append(f"The table is against {foe.name}'s {held.name}.")
