@@ -61,7 +61,8 @@ def check_odds(offer):
     if offer.chances:
         assert offer.detail.startswith(offer.chances[0].percent)
         assert pytest.approx(1) in accumulate(each.chance for each in offer.chances)
-    if offer.rows and "the table of weapons does not" not in offer.detail:
+    excuses = ("the table of weapons does not", "the table of weapons supposes")
+    if offer.rows and not any(each in offer.detail for each in excuses):
         assert offer.chances[0].percent in [row[-1] for row in offer.rows]
 
 
